@@ -1,0 +1,46 @@
+// The entry point of every npm script. It needs only Node and npm, and sets up the rest.
+import { join } from "node:path";
+import { repairGlobalGitInstall } from "./git-install.mjs";
+import { build, install, pnpm, ROOT, run } from "./workspace.mjs";
+
+const [task = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const TASKS = {
+  async start() {
+    build();
+    // The command runs in this process, so that it gets the terminal and its signals directly.
+    process.chdir(process.env.INIT_CWD ?? ROOT);
+    process.argv = [process.execPath, join(ROOT, "dist/cli/pelman.cjs"), ...args];
+    await import(new URL("../dist/cli/pelman.cjs", import.meta.url).href);
+  },
+  build,
+  prepare() {
+    build();
+    repairGlobalGitInstall();
+  },
+  test() {
+    build();
+    pnpm(["exec", "biome", "check", "--error-on-warnings"]);
+    pnpm(["exec", "turbo", "run", "typecheck", "--output-logs=errors-only"]);
+    pnpm(["exec", "tsc", "--project", "scripts"]);
+    pnpm(["exec", "vitest", "run"]);
+    pnpm(["--filter", "@pelman/web", "run", "--if-present", "test:browser"]);
+  },
+  "test:properties"() {
+    install();
+    pnpm(["exec", "vitest", "run", ".property.test", ...args]);
+  },
+  "test:package"() {
+    build();
+    pnpm(["exec", "vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);
+  },
+  bench() {
+    build();
+    run(process.execPath, ["apps/bench/dist/main.js", ...args]);
+  },
+};
+
+const chosen = TASKS[task];
+if (!chosen) throw new Error(`No task "${task}"; there are ${Object.keys(TASKS).join(", ")}.`);
+await chosen();
