@@ -1,0 +1,13 @@
+const MiB = 2 ** 20;
+
+/** The largest inputs that Pelman takes. Anything larger is refused before it is held in memory. */
+export const LIMITS = {
+  cards: 1_000_000,
+  symbolFileBytes: MiB,
+  /** CPython's own limit on the digits of an integer. */
+  seedLength: 4300,
+  transcriptBytes: 256 * MiB,
+  /** Room for a header that lists the largest symbol file. */
+  transcriptLineLength: 8 * MiB,
+  logBytes: 64 * MiB,
+} as const;

@@ -1,0 +1,82 @@
+const WORDS = 624;
+const SHIFT = 397;
+
+/** MT19937, keyed and drawn from exactly as CPython's `random` module does. */
+export class Twister {
+  readonly #state: Int32Array;
+  #next = WORDS;
+
+  /** The generator after Python's `random.seed(seed)`. */
+  constructor(seed: bigint) {
+    this.#state = keyedState(keyOf(seed));
+  }
+
+  /** `random.getrandbits(32)`. */
+  word(): number {
+    if (this.#next === WORDS) this.#twist();
+    let word = this.#state[this.#next++] as number;
+    word ^= word >>> 11;
+    word ^= (word << 7) & 0x9d2c5680;
+    word ^= (word << 15) & 0xefc60000;
+    return (word ^ (word >>> 18)) >>> 0;
+  }
+
+  /** `random.randrange(bound)`: as many top bits as `bound` has, drawn until they are below it. */
+  below(bound: number): number {
+    const unused = Math.clz32(bound);
+    let drawn: number;
+    do drawn = this.word() >>> unused;
+    while (drawn >= bound);
+    return drawn;
+  }
+
+  #twist(): void {
+    const state = this.#state;
+    for (let i = 0; i < WORDS; i++) {
+      const high = (state[i] as number) & 0x80000000;
+      const low = (state[(i + 1) % WORDS] as number) & 0x7fffffff;
+      const far = state[(i + SHIFT) % WORDS] as number;
+      state[i] = far ^ ((high | low) >>> 1) ^ (-(low & 1) & 0x9908b0df);
+    }
+    this.#next = 0;
+  }
+}
+
+/** The seed's magnitude in 32-bit words, the lowest first. */
+function keyOf(seed: bigint): number[] {
+  const key: number[] = [];
+  let rest = seed < 0n ? -seed : seed;
+  do {
+    key.push(Number(rest & 0xffffffffn));
+    rest >>= 32n;
+  } while (rest > 0n);
+  return key;
+}
+
+/** Matsumoto and Nishimura's 2002 initialisation from a key of any length. */
+function keyedState(key: readonly number[]): Int32Array {
+  const state = new Int32Array(WORDS);
+  const spread = (index: number, factor: number): number => {
+    const previous = state[index - 1] as number;
+    return Math.imul(previous ^ (previous >>> 30), factor);
+  };
+
+  state[0] = 19650218;
+  for (let i = 1; i < WORDS; i++) state[i] = spread(i, 1812433253) + i;
+
+  let at = 1;
+  const stir = (factor: number, addend: number): void => {
+    state[at] = ((state[at] as number) ^ spread(at, factor)) + addend;
+    if (++at < WORDS) return;
+    state[0] = state[WORDS - 1] as number;
+    at = 1;
+  };
+  for (let step = 0; step < Math.max(WORDS, key.length); step++) {
+    const index = step % key.length;
+    stir(1664525, (key[index] as number) + index);
+  }
+  for (let step = 1; step < WORDS; step++) stir(1566083941, -at);
+
+  state[0] = 0x80000000;
+  return state;
+}
