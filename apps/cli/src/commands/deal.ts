@@ -1,0 +1,24 @@
+import { deal, formatBoard, symbolOn } from "@pelman/core";
+import type { Command } from "commander";
+import { type BoardOptions, boardOptions, setupFrom } from "../board-options.ts";
+import { examples } from "../help.ts";
+import { print, printNote } from "../output.ts";
+
+/** `pelman deal`: the answer key. */
+export function define(command: Command): void {
+  boardOptions(command).description("Print a board face up: the answer key").action(run);
+  examples(command, [
+    [
+      "pelman deal --deal pymatch --rows 3 --cols 3 --seed 1234 --symbols abcd.sym",
+      "the board of the course's sample run",
+    ],
+    ["pelman deal --seed kittens --symbols fruit", "pairs of fruit, from a text seed"],
+  ]);
+}
+
+function run(options: BoardOptions): void {
+  const setup = setupFrom(options);
+  if (options.seed === undefined) printNote(`Seed: ${setup.seed}`);
+  const board = deal(setup);
+  print(formatBoard(board, (cell) => symbolOn(board, cell)));
+}

@@ -1,0 +1,3 @@
+export * from "./finding.ts";
+export * from "./replay.ts";
+export * from "./verification.ts";

@@ -1,0 +1,34 @@
+import type { Finding, Rule, RuleStatus } from "./finding.ts";
+
+/** `valid` means consistent with the seed and the rule, as far as the recording goes. */
+export type Verdict = "valid" | "invalid" | "unreadable";
+
+/** What a recording is read with. */
+export interface VerifyOptions {
+  /** The symbols that a log's games were dealt from. */
+  readonly symbols?: readonly string[];
+  /** Looks for a symbol file beside the log. It is only ever asked for a base name. */
+  readonly findSymbolFile?: (name: string) => Uint8Array | undefined;
+  /** The lines that were typed, for piped output that lacks them. */
+  readonly input?: string;
+  /** Lets a `style` finding make the verdict invalid. */
+  readonly strict?: boolean;
+}
+
+/** The judgement of one recording, which may hold several games. */
+export interface Verification {
+  readonly verdict: Verdict;
+  /** Why the verdict is `unreadable`, and what to do about it. */
+  readonly reason?: string;
+  /** Told from the content. Absent if the file is neither. */
+  readonly format?: "transcript" | "log";
+  /** Whether every game was won. */
+  readonly won: boolean;
+  /** Accepted picks, over all games. */
+  readonly picks: number;
+  readonly games: number;
+  readonly findings: readonly Finding[];
+  readonly rules: Readonly<Record<Rule, RuleStatus>>;
+  /** What a reader should know that is no fault: that symbols were inferred, say. */
+  readonly notes: readonly string[];
+}
