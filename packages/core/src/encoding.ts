@@ -24,7 +24,8 @@ export function* decodeChunks(chunks: Iterable<Uint8Array>): Generator<string> {
       continue;
     }
     head = concatBytes([head, chunk]);
-    if (head.length < SAMPLE_BYTES) continue;
+    // A line is sample enough: someone who is typing sends no more until it is answered.
+    if (head.length < SAMPLE_BYTES && !head.includes(0x0a)) continue;
     decoder = new TextDecoder(sniffEncoding(head));
     yield decoder.decode(head, { stream: true });
   }

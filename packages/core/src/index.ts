@@ -5,6 +5,7 @@ export * from "./dialogue.ts";
 export * from "./encoding.ts";
 export * from "./game.ts";
 export * from "./limits.ts";
+export * from "./lines.ts";
 export * from "./puzzle.ts";
 export * from "./random.ts";
 export * from "./result.ts";

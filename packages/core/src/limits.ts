@@ -7,7 +7,7 @@ export const LIMITS = {
   /** CPython's own limit on the digits of an integer. */
   seedLength: 4300,
   transcriptBytes: 256 * MiB,
-  /** Room for a header that lists the largest symbol file. */
-  transcriptLineLength: 8 * MiB,
+  /** Room for a transcript's header that lists the largest symbol file. */
+  lineLength: 8 * MiB,
   logBytes: 64 * MiB,
 } as const;

@@ -1,12 +1,8 @@
-import { decodeChunks } from "./encoding.ts";
 import { LIMITS } from "./limits.ts";
+import { readLines, type Source } from "./lines.ts";
 import { fail, ok, type Problem, type Result } from "./result.ts";
 import type { Header, RecordedPick, Transcript } from "./transcript.ts";
 import { checkHeader, checkPick, claimsHeader, parsePlainPick } from "./transcript-line.ts";
-import { formatMiB } from "./wording.ts";
-
-/** A file's text, its bytes, or its bytes as they arrive. */
-export type Source = string | Uint8Array | Iterable<Uint8Array>;
 
 /** One line of a transcript. A header after the first starts another game. */
 export type Entry = { readonly line: number } & (
@@ -30,7 +26,7 @@ export function* readTranscript(source: Source, maxCards?: number): Generator<En
   /** A line that stops short is a crash if it is the last, and damage if more follows. */
   let shortLine: number | undefined;
 
-  for (const batch of lineBatches(source)) {
+  for (const batch of readLines(source, LIMITS.transcriptBytes)) {
     if (!batch.ok) return yield { kind: "unreadable", line: line + 1, problem: batch.problem };
     for (const untrimmed of batch.value) {
       line++;
@@ -98,49 +94,5 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     return undefined;
-  }
-}
-
-/** The lines of each piece of the source, whatever its line ends, until a limit is passed. */
-function* lineBatches(source: Source): Generator<Result<string[]>> {
-  let bytes = 0;
-  function* counted(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
-    for (const chunk of chunks) {
-      bytes += chunk.length;
-      yield chunk;
-    }
-  }
-  const whole = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  if (whole instanceof Uint8Array && whole.length > LIMITS.transcriptBytes) return yield TOO_LARGE;
-
-  let partial = "";
-  let afterReturn = false;
-  for (const piece of decodeChunks(counted(whole instanceof Uint8Array ? slices(whole) : whole))) {
-    if (bytes > LIMITS.transcriptBytes) return yield TOO_LARGE;
-    if (piece === "") continue;
-    const text = afterReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
-    afterReturn = piece.endsWith("\r");
-    const lines = text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
-    lines[0] = partial + lines[0];
-    if (lines[0].length > LIMITS.transcriptLineLength) return yield LINE_TOO_LONG;
-    partial = lines.pop() as string;
-    yield ok(lines);
-  }
-  yield ok([partial]);
-}
-
-const TOO_LARGE = fail(
-  "too-large",
-  `The transcript is larger than the limit of ${formatMiB(LIMITS.transcriptBytes)}.`,
-);
-const LINE_TOO_LONG = fail(
-  "line-too-long",
-  `This line is longer than the limit of ${formatMiB(LIMITS.transcriptLineLength)}.`,
-);
-
-function* slices(bytes: Uint8Array): Generator<Uint8Array> {
-  const size = 2 ** 16;
-  for (let start = 0; start < bytes.length; start += size) {
-    yield bytes.subarray(start, start + size);
   }
 }
