@@ -3,8 +3,9 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{apps,packages}/*/src/**/*.test.ts", "test/*.test.ts"],
-    // No test measures time; this only stops one that hangs, even on a slow and busy machine.
-    testTimeout: 120_000,
+    setupFiles: ["packages/testkit/src/testing/setup.ts"],
+    // No test measures time. This only stops one that hangs, and a long run is never stopped.
+    testTimeout: process.env.PELMAN_RUNS ? 0 : 120_000,
     hookTimeout: 120_000,
   },
 });

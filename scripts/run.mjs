@@ -1,7 +1,9 @@
 // The entry point of every npm script. It needs only Node and npm, and sets up the rest.
+import { randomInt } from "node:crypto";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
-import { build, install, pnpm, ROOT, run } from "./workspace.mjs";
+import { build, pnpm, ROOT, run } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -28,8 +30,16 @@ const TASKS = {
     pnpm(["--filter", "@pelman/web", "run", "--if-present", "test:browser"]);
   },
   "test:properties"() {
-    install();
-    pnpm(["exec", "vitest", "run", ".property.test", ...args]);
+    const { values, positionals } = parseArgs({
+      args,
+      options: { seed: { type: "string" }, runs: { type: "string" } },
+      allowPositionals: true,
+    });
+    const seed = values.seed === "random" ? String(randomInt(2 ** 31)) : values.seed;
+    if (seed) process.env.PELMAN_SEED = seed;
+    if (values.runs) process.env.PELMAN_RUNS = values.runs;
+    build();
+    pnpm(["exec", "vitest", "run", ...(positionals.length ? positionals : [".property.test"])]);
   },
   "test:package"() {
     build();

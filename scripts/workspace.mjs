@@ -52,7 +52,7 @@ export function pnpm(args, options) {
 }
 
 /** @returns {void} */
-export function install() {
+function install() {
   unlessCurrent("node_modules/.installed", MANIFESTS, "Installing Pelman's tools…", () =>
     // Without --ignore-scripts, `prepare` would call itself.
     pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"], { quiet: true }),
