@@ -1,0 +1,100 @@
+import { execFile } from "node:child_process";
+import { readdirSync, readlinkSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { fail, ok, type Result } from "@pelman/core";
+import { findOnPath } from "./command.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Turns a command line into one that runs it in the sandbox. */
+export type Sandbox = (argv: readonly string[], workspace: Workspace) => string[];
+
+const ISOLATION = "--unshare-all --die-with-parent --new-session --cap-drop ALL".split(" ");
+
+/** The folders of an installation that hold software. A project may keep its own files beside them. */
+const SOFTWARE = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "pyvenv.cfg"];
+
+/** What programs need of the system, besides its software. */
+const SYSTEM = [
+  "/usr/share",
+  "/usr/local/share",
+  "/nix/store",
+  "/etc/alternatives",
+  "/etc/ld.so.cache",
+  "/etc/localtime",
+];
+
+/** The paths to show of something installed under `prefix`. */
+export function softwareIn(prefix: string): string[] {
+  // Homebrew's programs reach their libraries by links through the whole of its tree.
+  const brew = /^(.*)\/(?:Cellar|opt)\/python[^/]*(?:\/|$)/.exec(prefix)?.[1];
+  const shared = brew ? ["Cellar", "opt", "lib"].map((name) => join(brew, name)) : [];
+  return [...shared, ...SOFTWARE.map((name) => join(prefix, name))];
+}
+
+/** A bubblewrap sandbox that shows the system's software and `readable`, once `trial` runs in it. */
+export async function openSandbox(
+  readable: readonly string[],
+  trial: readonly string[],
+): Promise<Result<Sandbox>> {
+  if (process.platform !== "linux") return fail("no-sandbox", "bubblewrap runs only on Linux");
+  const bwrap = findOnPath("bwrap");
+  if (!bwrap) return fail("no-sandbox", "bubblewrap is not installed");
+
+  const java = readdirSync("/etc").filter((name) => name.startsWith("java"));
+  const paths = [
+    ...["/usr", "/usr/local"].flatMap(softwareIn),
+    ...SYSTEM,
+    ...java.map((name) => join("/etc", name)),
+    ...readable,
+  ];
+  const mounts = [
+    ...softwareIn("/").flatMap(mirror),
+    ...outermost(paths, softwareIn("/")).flatMap((path) => ["--ro-bind-try", path, path]),
+  ];
+  const devices = ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"];
+  const shut = ["--remount-ro", "/", "--"];
+  try {
+    const options = { env: {}, timeout: 60_000 };
+    await promisify(execFile)(
+      bwrap,
+      [...ISOLATION, ...devices, ...mounts, ...shut, ...trial],
+      options,
+    );
+  } catch (error) {
+    const [cause] = String((error as { stderr?: string }).stderr || error).split("\n");
+    return fail("no-sandbox", `bubblewrap does not work here (${cause})`);
+  }
+  return ok((argv, { root, folder, home }) => {
+    const own = ["--bind", root, root, "--chdir", folder];
+    return [
+      bwrap,
+      ...ISOLATION,
+      ...devices,
+      "--bind",
+      home,
+      "/tmp",
+      ...mounts,
+      ...own,
+      ...shut,
+      ...argv,
+    ];
+  });
+}
+
+/** `/bin` and its like are links into `/usr` on most systems, and folders on the rest. */
+function mirror(path: string): string[] {
+  try {
+    return ["--symlink", readlinkSync(path), path];
+  } catch {
+    return ["--ro-bind-try", path, path];
+  }
+}
+
+/** Drops the paths that others contain: bubblewrap cannot mount on a link in a read-only folder. */
+function outermost(paths: readonly string[], shown: readonly string[]): string[] {
+  const all = [...paths, ...shown];
+  return [...new Set(paths)].filter(
+    (path) => !shown.includes(path) && !all.some((other) => path.startsWith(`${other}/`)),
+  );
+}

@@ -1,0 +1,67 @@
+/** What a program may use up. */
+export const PROGRAM_LIMITS = {
+  outputBytes: 2 ** 20,
+  memoryBytes: 512 * 2 ** 20,
+  /** Milliseconds for the launcher to start. They are not the program's, so they are generous. */
+  startUp: 60_000,
+} as const;
+
+/** An error that a program did not catch. */
+export interface Crash {
+  /** The error's type, or the signal or status that ended the program. */
+  readonly error: string;
+  readonly message: string;
+  /** The last line of the student's own code in the traceback. */
+  readonly place?: { readonly file: string; readonly line: number; readonly source: string };
+}
+
+/** Why a program asks for nothing more. */
+export type Ending =
+  | { readonly kind: "exited"; readonly status: number }
+  | { readonly kind: "crashed"; readonly crash: Crash }
+  | { readonly kind: "hung" }
+  | { readonly kind: "flooded" };
+
+/** The program waits for a line. `prompt` is the same whenever it asks the same question. */
+export interface Waiting {
+  readonly kind: "waiting";
+  readonly prompt: string;
+}
+
+/** All that a program wrote until it waited or ended. */
+export interface Reply {
+  readonly output: string;
+  readonly state: Waiting | Ending;
+}
+
+/** One run of a program. */
+export interface Session {
+  /** Types a line, unless this is the first call, and waits for the reply. */
+  next(line?: string): Promise<Reply>;
+  /** Ends the program and all that it started. */
+  stop(): Promise<void>;
+}
+
+/** How one run differs from another. */
+export interface SessionOptions {
+  /** Milliseconds for each reply. */
+  readonly timeout: number;
+  /** Stands in for the system's randomness, where the runner can arrange that. */
+  readonly entropy: string;
+}
+
+/** Starts one program, again and again, a session at a time. */
+export interface Runner {
+  /** How many games are worth their time. */
+  readonly games: number;
+  start(options: SessionOptions): Session;
+  close(): Promise<void>;
+}
+
+/** The last line of some output, without what changes from pick to pick: numbers and cards. */
+export function promptOf(output: string): string {
+  const text = output.slice(-400).trimEnd();
+  const line = text.slice(text.lastIndexOf("\n") + 1);
+  const masked = line.replace(/-?\d+|\b[A-Z]\b|[^\p{L}\s]/gu, " ").replace(/\s+/g, " ");
+  return masked.trim() + (/\n\s*$/.test(output.slice(-400)) ? "\n" : "");
+}
