@@ -38,22 +38,21 @@ export function shellLine(command: string, own: readonly string[], entry = ""): 
 export function filesOf(command: string, graded: readonly string[]): string[] {
   const secrets = graded.filter(existsSync).map((path) => realpathSync(path));
   const isPrivate = (folder: string): boolean =>
-    [homedir(), tmpdir(), process.cwd(), ...secrets].some((path) => contains(folder, path));
+    [homedir(), tmpdir(), process.cwd(), ...secrets].some((path) => contains(folder, path)) ||
+    secrets.some((secret) => contains(secret, folder));
 
   const around = (file: string): string[] => {
     const folder = dirname(file);
-    if (!["bin", "shims"].includes(basename(folder))) return [file, folder];
-    return [file, ...INSTALLATION.split(" ").map((name) => join(dirname(folder), name))];
+    if (!["bin", "shims"].includes(basename(folder))) return [folder];
+    return INSTALLATION.split(" ").map((name) => join(dirname(folder), name));
   };
   const named = (command.match(WORD) ?? []).map(unquote).flatMap((word) => {
     const file = namesFile(word) ? resolve(word) : findOnPath(word);
     return file ? [file, ...interpreterOf(file)] : [];
   });
   // An installed `pelman` is a link to a script whose other parts lie beside it.
-  return named
-    .flatMap((file) => [file, realpathSync(file)])
-    .flatMap(around)
-    .filter((path) => !isPrivate(path) && !secrets.some((secret) => contains(secret, path)));
+  const files = named.flatMap((file) => [file, realpathSync(file)]);
+  return [...files, ...files.flatMap(around).filter((folder) => !isPrivate(folder))];
 }
 
 /** A bare word such as `pymatch` is an argument, even if a file here happens to have that name. */

@@ -1,0 +1,60 @@
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished, type TestContext } from "vitest";
+import type { Program } from "../contract.ts";
+import { programAt } from "../entry.ts";
+import { findPython } from "../python.ts";
+import { openSandbox } from "../sandbox.ts";
+
+export const SOLUTIONS = fileURLToPath(new URL("../../../../fixtures/solutions", import.meta.url));
+
+export const solution = (path: string) => programAt(join(SOLUTIONS, path));
+
+export const file = (path: string, text: string) => ({ path, bytes: Buffer.from(text) });
+
+export const source = (text: string): Program => ({
+  files: [file("game.py", text)],
+  entry: "game.py",
+});
+
+/** The flawless solution, with each key of `edits` replaced by its value. */
+export function edited(edits: Record<string, string>) {
+  let text = readFileSync(join(SOLUTIONS, "correct/py_match.py"), "utf8");
+  for (const [from, to] of Object.entries(edits)) {
+    if (!text.includes(from)) throw new Error(`The solution has no ${from}`);
+    text = text.replace(from, to);
+  }
+  return source(text);
+}
+
+export function scratch() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pelman-test-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const TOOLS = {
+  Python: await findPython(),
+  bubblewrap: await openSandbox([], ["/bin/sh", "-c", ":"]),
+};
+
+/** Skips a test for want of a program, except where skips are forbidden. */
+export function needs({ skip }: TestContext, tool: keyof typeof TOOLS) {
+  const found = TOOLS[tool];
+  if (found.ok) return;
+  if (process.env.PELMAN_NO_SKIPS) throw new Error(found.problem.message);
+  skip(found.problem.message);
+}
+
+/** The live processes that have `word` in their command line. Linux only. */
+export function processesWith(word: string) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(word);
+    } catch {
+      return false;
+    }
+  });
+}
