@@ -74,7 +74,7 @@ export class Game implements View {
     this.#turnedIn = new Uint32Array(board.cards.length);
     this.#scores = new Array<number>(players).fill(0);
     this.#unfound = new Uint32Array(board.symbols.length);
-    for (const card of board.cards) (this.#unfound[card] as number)++;
+    for (const card of board.cards) this.#unfound[card] = (this.#unfound[card] as number) + 1;
   }
 
   get round(): Round | undefined {
@@ -141,7 +141,7 @@ export class Game implements View {
     this.#open = [];
     this.#unfound[card] = 0;
     this.#foundCards += cells.length;
-    (this.#scores[this.#turn] as number)++;
+    this.#scores[this.#turn] = (this.#scores[this.#turn] as number) + 1;
     return { kind: "found", cell, symbol, group: cells };
   }
 

@@ -80,7 +80,7 @@ function readLine(text: string, line: number, started: boolean, maxCards?: numbe
   }
   if (json === undefined) {
     // After a power cut, a file system may leave zeros where the last write should be.
-    const short = (text.startsWith("{") || text.startsWith("\0")) && !text.endsWith('"}');
+    const short = (text.startsWith("{") || text.startsWith("\0")) && !text.endsWith("}");
     return short ? { kind: "cut", line } : { kind: "malformed", line, problem: NOT_JSON };
   }
   const pick = checkPick(json);
