@@ -2,7 +2,7 @@ import { type Problem, ProblemError, printable, type Result } from "@pelman/core
 import { printNote } from "./output.ts";
 
 /** Exit statuses. Where several files are read, the highest wins. */
-export const EXIT = { ok: 0, brokenRule: 1, unusable: 2 } as const;
+export const EXIT = { ok: 0, brokenRule: 1, unfinished: 1, unusable: 2 } as const;
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EACCES: "permission denied",

@@ -4,7 +4,7 @@ import envPaths from "env-paths";
 import { causeOf, refusal } from "./failure.ts";
 
 /** Where games are kept: `PELMAN_HOME`, or the system's folder for a user's data. */
-function dataFolder(): string {
+export function dataFolder(): string {
   return resolve(process.env.PELMAN_HOME || envPaths("pelman", { suffix: "" }).data);
 }
 
