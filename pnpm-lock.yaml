@@ -92,6 +92,22 @@ importers:
         specifier: 'catalog:'
         version: 1.5.1
 
+  apps/fuzz:
+    dependencies:
+      '@pelman/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@pelman/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
+      '@pelman/verifier':
+        specifier: workspace:*
+        version: link:../../packages/verifier
+    devDependencies:
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
+
   apps/library:
     dependencies:
       '@pelman/core':

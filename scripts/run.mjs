@@ -1,9 +1,10 @@
 // The entry point of every npm script. It needs only Node and npm, and sets up the rest.
 import { randomInt } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
-import { build, pnpm, ROOT, run } from "./workspace.mjs";
+import { build, npmExec, pnpm, ROOT, run } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -44,6 +45,22 @@ const TASKS = {
   "test:package"() {
     build();
     pnpm(["exec", "vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);
+  },
+  mutation() {
+    const [name = "", ...flags] = args;
+    if (!existsSync(join(ROOT, "packages", name, "src"))) {
+      console.error("Name a package, as in: npm run mutation -- core");
+      process.exit(2);
+    }
+    process.env.PELMAN_MUTATE = name;
+    build();
+    // Fetched only when it is wanted: Stryker would double the time of every first install.
+    const tools = ["core", "vitest-runner"].map((part) => `@stryker-mutator/${part}@9.6.1`);
+    npmExec(tools, ["stryker", "run", "test/stryker.config.mjs", ...flags]);
+  },
+  fuzz() {
+    build();
+    run(process.execPath, ["apps/fuzz/dist/main.js", ...args]);
   },
   bench() {
     build();

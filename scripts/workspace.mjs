@@ -45,10 +45,22 @@ export function run(command, args, { quiet = false, shell = false } = {}) {
  */
 export function pnpm(args, options) {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const exec = ["exec", "--yes", "--prefer-offline", `--package=${packageManager}`, "--", "pnpm"];
+  npmExec([packageManager], ["pnpm", ...args], options);
+}
+
+/**
+ * Runs a command from packages that npm fetches once and then keeps.
+ * @param {string[]} packages
+ * @param {string[]} command
+ * @param {{ quiet?: boolean }} [options]
+ * @returns {void}
+ */
+export function npmExec(packages, command, options) {
+  const wanted = packages.map((name) => `--package=${name}`);
+  const args = ["exec", "--yes", "--prefer-offline", ...wanted, "--", ...command];
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...exec, ...args], options);
-  else run("npm", [...exec, ...args], { ...options, shell: process.platform === "win32" });
+  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...args], options);
+  else run("npm", args, { ...options, shell: process.platform === "win32" });
 }
 
 /** @returns {void} */

@@ -5,6 +5,8 @@ import { runs, SEED } from "../settings.ts";
 fc.configureGlobal({
   seed: SEED,
   numRuns: runs(),
+  // A mutant is dead at its first failure; shrinking that would only take time.
+  endOnFailure: process.env.PELMAN_MUTATE !== undefined,
   reporter(details) {
     if (!details.failed) return;
     const file = expect.getState().testPath?.split(/[\\/]/).slice(-4).join("/");
