@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
-import { build, npmExec, pnpm, ROOT, run } from "./workspace.mjs";
+import { build, npmExec, ROOT, run, tool } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -24,11 +24,11 @@ const TASKS = {
   },
   test() {
     build();
-    pnpm(["exec", "biome", "check", "--error-on-warnings"]);
-    pnpm(["exec", "turbo", "run", "typecheck", "--output-logs=errors-only"]);
-    pnpm(["exec", "tsc", "--project", "scripts"]);
-    pnpm(["exec", "vitest", "run"]);
-    pnpm(["--filter", "@pelman/web", "run", "--if-present", "test:browser"]);
+    tool(["biome", "check", "--error-on-warnings"]);
+    tool(["turbo", "run", "typecheck", "--output-logs=errors-only"]);
+    tool(["tsc", "--project", "scripts"]);
+    tool(["vitest", "run"]);
+    tool(["pnpm", "--filter", "@pelman/web", "run", "--if-present", "test:browser"]);
   },
   "test:properties"() {
     const { values, positionals } = parseArgs({
@@ -40,11 +40,11 @@ const TASKS = {
     if (seed) process.env.PELMAN_SEED = seed;
     if (values.runs) process.env.PELMAN_RUNS = values.runs;
     build();
-    pnpm(["exec", "vitest", "run", ...(positionals.length ? positionals : [".property.test"])]);
+    tool(["vitest", "run", ...(positionals.length ? positionals : [".property.test"])]);
   },
   "test:package"() {
     build();
-    pnpm(["exec", "vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);
+    tool(["vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);
   },
   mutation() {
     const [name = "", ...flags] = args;

@@ -38,14 +38,15 @@ export function run(command, args, { quiet = false, shell = false } = {}) {
 }
 
 /**
- * Runs the pinned pnpm through `npm exec`, which puts it on the path where turbo looks for it.
+ * Runs pnpm or one of the workspace's tools, with the pinned pnpm on the path for turbo to find.
+ * Not through `pnpm exec`: under it, turbo's parallel pnpms race to rewrite one state file.
  * @param {string[]} args
  * @param {{ quiet?: boolean }} [options]
  * @returns {void}
  */
-export function pnpm(args, options) {
+export function tool(args, options) {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  npmExec([packageManager], ["pnpm", ...args], options);
+  npmExec([packageManager], args, options);
 }
 
 /**
@@ -67,7 +68,9 @@ export function npmExec(packages, command, options) {
 function install() {
   unlessCurrent("node_modules/.installed", MANIFESTS, "Installing Pelman's tools…", () =>
     // Without --ignore-scripts, `prepare` would call itself.
-    pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"], { quiet: true }),
+    tool(["pnpm", "install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"], {
+      quiet: true,
+    }),
   );
 }
 
@@ -75,7 +78,7 @@ function install() {
 export function build() {
   install();
   unlessCurrent("dist/.built", SOURCES, "Building Pelman…", () =>
-    pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], { quiet: true }),
+    tool(["turbo", "run", "build", "--output-logs=errors-only"], { quiet: true }),
   );
 }
 
