@@ -1,1 +1,33 @@
-export {};
+// `pelman/core`. Whatever is exported here must keep working in every later release.
+
+export type { Game } from "@pelman/core";
+export {
+  type Accepted,
+  type CardState,
+  type Cell,
+  cellAt,
+  checkSetup,
+  type DealName,
+  dealRows as deal,
+  formatTranscript,
+  type Outcome,
+  type Player,
+  type Position,
+  type Problem,
+  parseSymbols,
+  parseTranscript,
+  positionOf,
+  type RecordedPick,
+  type Refused,
+  type Result,
+  type Round,
+  recordPick,
+  type Setup,
+  type SetupRequest,
+  type Size,
+  SYMBOL_SETS,
+  startGame,
+  type Transcript,
+  unwrap,
+  type View,
+} from "@pelman/core";

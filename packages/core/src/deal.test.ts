@@ -1,21 +1,22 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { positionOf } from "./cell.ts";
-import { deal, previewOrder } from "./deal.ts";
+import { dealRows, previewOrder } from "./deal.ts";
 import { builtInSymbols, SYMBOL_SETS } from "./symbol-sets.ts";
-import { rowsOf, setupOf, vectors } from "./testing/fixtures.ts";
+import { setupOf, vectors } from "./testing/fixtures.ts";
 
+const rowsOf = (setup) => dealRows(setup).map((row) => row.join(" "));
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
 test.each(vectors("pymatch-deals"))("pymatch $rows×$cols with seed $seed", (vector) => {
-  const rows = rowsOf(deal(setupOf(vector)));
+  const rows = rowsOf(setupOf(vector));
   if (vector.board) expect(rows).toEqual(vector.board);
   else expect(sha256(`${rows.join("\n")}\n`)).toBe(vector.boardSha256);
 });
 
 test.each(vectors("pairs-deals"))("pairs $rows×$cols with seed $seed", (vector) => {
   const setup = setupOf({ ...vector, deal: "pairs" });
-  expect(rowsOf(deal(setup))).toEqual(vector.board);
+  expect(rowsOf(setup)).toEqual(vector.board);
   const order = previewOrder(setup).map((cell) => Object.values(positionOf(setup, cell)).join());
   expect(order.join(" ")).toBe(vector.previewOrder);
 });
@@ -23,12 +24,12 @@ test.each(vectors("pairs-deals"))("pairs $rows×$cols with seed $seed", (vector)
 test("triples are dealt as Python would deal them", () => {
   // seed(5); s = list("ABCD"); shuffle(s); d = s[:2] * 3; shuffle(d); then a column at a time.
   const setup = setupOf({ deal: "pairs", rows: 2, seed: "5", symbols: [..."ABCD"], groupSize: 3 });
-  expect(rowsOf(deal(setup))).toEqual(["A B A", "B A B"]);
+  expect(rowsOf(setup)).toEqual(["A B A", "B A B"]);
 });
 
 test("a repeated symbol counts once in pairs", () => {
   const pairs = (symbols: string) =>
-    rowsOf(deal(setupOf({ deal: "pairs", rows: 2, symbols: [...symbols] })));
+    rowsOf(setupOf({ deal: "pairs", rows: 2, symbols: [...symbols] }));
   expect(pairs("AABACB")).toEqual(pairs("ABC"));
 });
 

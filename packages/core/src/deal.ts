@@ -1,5 +1,5 @@
-import { type Board, indexSymbols } from "./board.ts";
-import type { Cell, Size } from "./cell.ts";
+import { type Board, indexSymbols, symbolOn } from "./board.ts";
+import { type Cell, mapRows, type Size } from "./cell.ts";
 import { type Random, seededRandom, shuffle } from "./random.ts";
 import type { Setup } from "./setup.ts";
 
@@ -8,6 +8,12 @@ const DEALERS = { pymatch: dealPyMatch, pairs: dealPairs } as const;
 /** Lays out the cards. A set-up gives the same board in every release. */
 export function deal(setup: Setup): Board {
   return DEALERS[setup.deal](setup, seededRandom(setup.seed));
+}
+
+/** The answer key: the symbols that a set-up deals, in rows. */
+export function dealRows(setup: Setup): string[][] {
+  const board = deal(setup);
+  return mapRows(board, (cell) => symbolOn(board, cell));
 }
 
 /** The order in which a preview shows the cards. It is drawn after the deal, from the same stream. */

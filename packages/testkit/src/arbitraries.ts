@@ -2,14 +2,12 @@ import {
   type Cell,
   checkSetup,
   type DealName,
-  deal,
-  mapRows,
+  dealRows,
   recordPick,
   type Setup,
   type SetupRequest,
   SYMBOL_SETS,
   startGame,
-  symbolOn,
   type Transcript,
   unwrap,
 } from "@pelman/core";
@@ -124,6 +122,5 @@ export function tamperedTranscripts(): fc.Arbitrary<{ transcript: Transcript; li
 
 /** The symbols that a set-up deals, a row at a time. */
 export function cardsOf(setup: Setup): string[] {
-  const board = deal(setup);
-  return mapRows(board, (cell) => symbolOn(board, cell)).flat();
+  return dealRows(setup).flat();
 }

@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { type Board, symbolOn } from "../board.ts";
-import { mapRows } from "../cell.ts";
 import { unwrap } from "../result.ts";
 import { checkSetup, type SetupRequest } from "../setup.ts";
 
@@ -12,8 +10,5 @@ export const vectors = (name: string) => JSON.parse(String(fixture(`vectors/${na
 export const SAMPLE = { deal: "pymatch", rows: 3, cols: 3, seed: "1234" } as const;
 export const setupOf = (changes: Partial<SetupRequest> = {}) =>
   unwrap(checkSetup({ ...SAMPLE, ...changes }));
-
-export const rowsOf = (board: Board) =>
-  mapRows(board, (cell) => symbolOn(board, cell)).map((row) => row.join(" "));
 
 export const utf16 = (text: string) => Buffer.from(text, "utf16le");
