@@ -1,0 +1,32 @@
+import { type Cell, ok, type Result, seededRandom, type Table } from "@pelman/core";
+import { Bot } from "./bot.ts";
+import { factsOf, sightingOf } from "./facts.ts";
+import { findBot } from "./roster.ts";
+
+/** The next pick if it is a bot's turn; undefined if it is a person's, or the game is won. */
+export type NextBotPick = () => Cell | undefined;
+
+/**
+ * Seats the bots that a table's players name. They catch up on the picks whenever they are asked,
+ * so a resumed game goes on as it would have. Their chance owes nothing to the deal's seed.
+ */
+export function seatBots(table: Pick<Table, "view" | "transcript">): Result<NextBotPick> {
+  const { setup } = table.transcript;
+  const bots = new Map<number, Bot>();
+  for (const [seat, player] of setup.players.entries()) {
+    if (player.bot === undefined) continue;
+    const profile = findBot(player.bot);
+    if (!profile.ok) return profile;
+    bots.set(seat, new Bot(profile.value, factsOf(setup), seededRandom(`seat ${seat}`)));
+  }
+
+  let seen = 0;
+  return ok(() => {
+    const { view, transcript } = table;
+    for (const pick of transcript.picks.slice(seen)) {
+      for (const bot of bots.values()) bot.see(sightingOf(setup, pick));
+      seen++;
+    }
+    return view.won ? undefined : bots.get(view.turn)?.pick();
+  });
+}
