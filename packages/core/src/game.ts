@@ -1,4 +1,4 @@
-import { type Board, symbolOn } from "./board.ts";
+import type { Board } from "./board.ts";
 import type { Cell, Size } from "./cell.ts";
 import { deal } from "./deal.ts";
 import type { Setup } from "./setup.ts";
@@ -51,17 +51,25 @@ export interface View extends Size {
   symbolAt(cell: Cell): string | undefined;
 }
 
+const NO_ROUND = -1;
+const UP = 1;
+
 /** The rule of the game. It has no clock and no I/O, and a pick costs the same on any board. */
 export class Game implements View {
   readonly rows: number;
   readonly cols: number;
-  readonly #board: Board;
+  readonly #symbols: readonly string[];
+  /**
+   * For each cell, its symbol's index times two, plus one while it is up. One narrow array keeps
+   * even a million cards in the processor's cache.
+   */
+  readonly #cells: Uint8Array | Uint32Array;
   /** For each symbol, its copies that are not yet found. */
   readonly #unfound: Uint32Array;
-  /** For each cell, the round that last turned it. Ending a round thus covers its cards at once. */
-  readonly #turnedIn: Uint32Array;
   readonly #scores: number[];
+  /** The cards that are up in the round being played, and their symbol. */
   #open: Cell[] = [];
+  #sought = NO_ROUND;
   #rounds = 0;
   #picks = 0;
   #foundCards = 0;
@@ -70,17 +78,20 @@ export class Game implements View {
   constructor(board: Board, players = 1) {
     this.rows = board.rows;
     this.cols = board.cols;
-    this.#board = board;
-    this.#turnedIn = new Uint32Array(board.cards.length);
+    this.#symbols = board.symbols;
     this.#scores = new Array<number>(players).fill(0);
+    this.#cells = new (board.symbols.length <= 128 ? Uint8Array : Uint32Array)(board.cards.length);
     this.#unfound = new Uint32Array(board.symbols.length);
-    for (const card of board.cards) this.#unfound[card] = (this.#unfound[card] as number) + 1;
+    for (let cell = 0; cell < board.cards.length; cell++) {
+      const card = board.cards[cell] as number;
+      this.#cells[cell] = card << 1;
+      this.#unfound[card] = (this.#unfound[card] as number) + 1;
+    }
   }
 
   get round(): Round | undefined {
-    const first = this.#open[0];
-    if (first === undefined) return undefined;
-    return { symbol: symbolOn(this.#board, first), remaining: this.#remaining(first) };
+    if (this.#sought === NO_ROUND) return undefined;
+    return { symbol: this.#symbol(this.#sought), remaining: this.#remaining() };
   }
 
   get rounds(): number {
@@ -96,7 +107,7 @@ export class Game implements View {
   }
 
   get won(): boolean {
-    return this.#foundCards === this.#turnedIn.length;
+    return this.#foundCards === this.#cells.length;
   }
 
   get turn(): number {
@@ -108,45 +119,57 @@ export class Game implements View {
   }
 
   stateAt(cell: Cell): CardState {
-    if (this.#unfound[this.#board.cards[cell] as number] === 0) return "found";
-    return this.#open.length > 0 && this.#turnedIn[cell] === this.#rounds ? "open" : "covered";
+    const state = this.#cells[cell] as number;
+    if (!(state & UP)) return "covered";
+    return this.#unfound[state >> 1] === 0 ? "found" : "open";
   }
 
   symbolAt(cell: Cell): string | undefined {
-    return this.stateAt(cell) === "covered" ? undefined : symbolOn(this.#board, cell);
+    const state = this.#cells[cell] as number;
+    return state & UP ? this.#symbol(state >> 1) : undefined;
   }
 
   /** Turns a card for the player whose turn it is. */
   pick(cell: Cell): Outcome {
-    const card = this.#board.cards[cell];
-    if (card === undefined) return { kind: "refused", reason: "off-board" };
-    if (this.stateAt(cell) !== "covered") return { kind: "refused", reason: "face-up" };
+    const state = this.#cells[cell];
+    if (state === undefined) return { kind: "refused", reason: "off-board" };
+    if (state & UP) return { kind: "refused", reason: "face-up" };
 
-    const cells = this.#open;
-    if (cells.length === 0) this.#rounds++;
-    cells.push(cell);
-    this.#turnedIn[cell] = this.#rounds;
+    const card = state >> 1;
+    this.#cells[cell] = state | UP;
     this.#picks++;
-
-    const symbol = symbolOn(this.#board, cell);
-    const first = cells[0] as Cell;
-    if (card !== this.#board.cards[first]) {
-      this.#open = [];
-      this.#turn = (this.#turn + 1) % this.#scores.length;
-      return { kind: "miss", cell, symbol, sought: symbolOn(this.#board, first), covered: cells };
+    if (this.#sought === NO_ROUND) {
+      this.#rounds++;
+      this.#sought = card;
+      this.#open = [cell];
+    } else {
+      this.#open.push(cell);
     }
-    const remaining = this.#remaining(cell);
+
+    const symbol = this.#symbol(card);
+    if (card !== this.#sought) {
+      const sought = this.#symbol(this.#sought);
+      for (const open of this.#open) this.#cells[open] = (this.#cells[open] as number) & ~UP;
+      this.#sought = NO_ROUND;
+      this.#turn = (this.#turn + 1) % this.#scores.length;
+      return { kind: "miss", cell, symbol, sought, covered: this.#open };
+    }
+    const remaining = this.#remaining();
     if (remaining > 0) return { kind: "open", cell, symbol, remaining };
 
-    this.#open = [];
+    this.#sought = NO_ROUND;
     this.#unfound[card] = 0;
-    this.#foundCards += cells.length;
+    this.#foundCards += this.#open.length;
     this.#scores[this.#turn] = (this.#scores[this.#turn] as number) + 1;
-    return { kind: "found", cell, symbol, group: cells };
+    return { kind: "found", cell, symbol, group: this.#open };
   }
 
-  #remaining(openCell: Cell): number {
-    return (this.#unfound[this.#board.cards[openCell] as number] as number) - this.#open.length;
+  #symbol(card: number): string {
+    return this.#symbols[card] as string;
+  }
+
+  #remaining(): number {
+    return (this.#unfound[this.#sought] as number) - this.#open.length;
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { previewOrder } from "./deal.ts";
+import { dealRows, previewOrder } from "./deal.ts";
 import { unwrap } from "./result.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { Table } from "./table.ts";
@@ -113,4 +113,12 @@ test("a stopwatch counts only while it runs", () => {
   now = 900;
   expect(watch.elapsed).toBe(15);
   expect(new Stopwatch(() => now).elapsed).toBe(0);
+});
+
+test.each([128, 129, 300])("a board of %i different symbols tells them all apart", (length) => {
+  const symbols = Array.from({ length }, (_, index) => `s${index}`);
+  const setup = setupOf({ deal: "pairs", rows: 2, cols: length, symbols });
+  const table = new Table({ setup });
+  const cards = dealRows(setup).flat();
+  expect(cards.map((_, cell) => table.pick(cell).symbol)).toEqual(cards);
 });
