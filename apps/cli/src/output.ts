@@ -6,9 +6,6 @@ import { whenReady } from "./blocking.ts";
 const STDOUT = 1;
 const STDERR = 2;
 
-/** What a shell reports for a program that was stopped because its reader went away. */
-const CLOSED_PIPE_STATUS = 141;
-
 /** Writes a result to stdout. If the reader has gone, as `head` does, the program ends. */
 export function print(text: string): void {
   try {
@@ -16,8 +13,8 @@ export function print(text: string): void {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const closed = code === "EPIPE" || code === "EOF";
-    printNote(`pelman: cannot write the output: ${closed ? "the pipe was closed" : message}.`);
-    process.exit(closed ? CLOSED_PIPE_STATUS : 2);
+    printNote(`pelman: Cannot write the output: ${closed ? "the pipe was closed" : message}.`);
+    process.exit(2);
   }
 }
 

@@ -1,4 +1,12 @@
-import { closeSync, fstatSync, openSync, statSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  statSync,
+  truncateSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { causeOf, refusal } from "./failure.ts";
 
 /** How a file that is already there is treated. */
@@ -11,6 +19,8 @@ export class Recorder {
   readonly #created: boolean;
   /** The size that the file should have, if it is a plain file. */
   #size: number | undefined;
+  /** The old contents stay until there is a game to take their place. */
+  #replacing: boolean;
 
   /** Opens the file at once, so that one which cannot be written is refused before any play. */
   constructor(path: string, mode: Mode = "keep") {
@@ -21,13 +31,19 @@ export class Recorder {
       throw refusal(`${path} already exists. Choose another name, ${ways}.`, "exists");
     }
     this.#created = !before;
-    this.#descriptor = this.#attempt(() => openSync(path, mode === "overwrite" ? "w" : "a"));
+    this.#descriptor = this.#attempt(() => openSync(path, "a"));
     const opened = fstatSync(this.#descriptor);
     if (opened.isFile()) this.#size = opened.size;
+    this.#replacing = mode === "overwrite" && opened.isFile();
   }
 
   /** Hands whole lines to the operating system before it returns. */
   write(lines: string): void {
+    if (this.#replacing) {
+      this.#attempt(() => truncateSync(this.path));
+      this.#size = 0;
+      this.#replacing = false;
+    }
     if (this.#size !== undefined && fstatSync(this.#descriptor).size !== this.#size) {
       throw refusal(`Another program is writing to ${this.path}, so this game stops here.`);
     }
