@@ -14,6 +14,7 @@ interface CommandModule {
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["pymatch", () => import("./commands/pymatch.ts")],
   ["deal", () => import("./commands/deal.ts")],
+  ["simulate", () => import("./commands/simulate.ts")],
 ]);
 
 /** Runs the command that the arguments name; with none, `play`. */

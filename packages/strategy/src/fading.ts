@@ -47,7 +47,9 @@ export class Fading {
   /** Takes in a pick that the memory has just seen. */
   see({ cell, kind }: Sighting): void {
     if (this.stopped) return;
-    const halfLife = this.#halfLife * ++(this.#timesSeen[cell] as number);
+    const timesSeen = (this.#timesSeen[cell] as number) + 1;
+    this.#timesSeen[cell] = timesSeen;
+    const halfLife = this.#halfLife * timesSeen;
     const lastRound = this.#round + Math.floor(-halfLife * Math.log2(1 - fraction(this.#random)));
     this.#lastRound[cell] = lastRound;
     const due = this.#due.get(lastRound);

@@ -15,10 +15,10 @@ interface Group {
 export class Memory {
   readonly #groupSize: number | undefined;
   /** Cards never seen, or forgotten. */
-  readonly #unknown: Cell[] = [];
+  readonly #unknown: Cell[];
   /** For each cell, its place in `#unknown` or in its group. */
-  readonly #places: number[] = [];
-  readonly #groupAt: (Group | undefined)[] = [];
+  readonly #places: number[];
+  readonly #groupAt: (Group | undefined)[];
   readonly #bySymbol = new Map<string, Group>();
   readonly #groups: Group[] = [];
   /** Groups that were wholly known at some time. They are checked again when asked for. */
@@ -28,11 +28,10 @@ export class Memory {
 
   constructor({ cards, groupSize }: Facts) {
     this.#groupSize = groupSize;
-    for (let cell = 0; cell < cards; cell++) {
-      this.#unknown.push(cell);
-      this.#places.push(cell);
-      this.#groupAt.push(undefined);
-    }
+    this.#unknown = new Array(cards);
+    for (let cell = 0; cell < cards; cell++) this.#unknown[cell] = cell;
+    this.#places = this.#unknown.slice();
+    this.#groupAt = new Array(cards);
   }
 
   /** The covered cards whose symbols are not known. */

@@ -27,7 +27,7 @@ export function parOf(facts: Facts, sizes: readonly number[]): Par {
 /** How many copies each symbol on a board has, fewest first. */
 export function groupSizes({ symbols, cards }: Board): number[] {
   const copies = new Uint32Array(symbols.length);
-  for (const card of cards) (copies[card] as number)++;
+  for (const card of cards) (copies[card] as number) += 1;
   return [...copies.sort()].filter((size) => size > 0);
 }
 
@@ -114,14 +114,15 @@ export function playDeck(
   for (let next = 0; next < deck.length; ) {
     const sought = deck[next] as number;
     told[sought] = true;
-    for (; deck[next] === sought; next++) (unseen[sought] as number)--;
+    for (; deck[next] === sought; next++) (unseen[sought] as number) -= 1;
     if (unseen[sought] === 0) {
       collect(sought);
       continue;
     }
     rounds++;
     const missed = deck[next++] as number;
-    if (--(unseen[missed] as number) === 0 && told[missed]) collect(missed);
+    (unseen[missed] as number) -= 1;
+    if (unseen[missed] === 0 && told[missed]) collect(missed);
   }
   found.forEach((done, symbol) => {
     if (!done) collect(symbol);

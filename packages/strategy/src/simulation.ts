@@ -1,12 +1,16 @@
 import {
   type Accepted,
+  type Board,
   count,
+  deal,
   fail,
+  Game,
+  indexSymbols,
   ok,
   type Result,
   type Setup,
   seededRandom,
-  startGame,
+  shuffle,
 } from "@pelman/core";
 import { Bot } from "./bot.ts";
 import { factsOf } from "./facts.ts";
@@ -41,20 +45,19 @@ export interface Simulation {
 
 /** Lets a bot play alone through the real engine, on a fresh deal each game. */
 export function simulate(request: SimulationRequest): Result<Simulation> {
-  const { games, onPick, mostPicks = MOST_PICKS } = request;
+  const { setup, games, onPick, mostPicks = MOST_PICKS } = request;
   if (!Number.isInteger(games) || games < 1) {
     return fail("games", `The number of games must be a whole number from 1 up, not ${games}.`);
   }
-  let setup: Setup = { ...request.setup, players: [] };
-  const facts = factsOf(setup);
-  const seeds = seededRandom(`deals ${setup.seed}`);
+  const facts = { ...factsOf(setup), seats: 1 };
+  const boards = boardsFrom(setup);
   const random = seededRandom("seat 0");
   const gamesByRounds = new Map<number, number>();
   let picks = 0;
   let aidedGames = 0;
 
   for (let index = 0; index < games; index++) {
-    const game = startGame(setup);
+    const game = new Game(boards.next().value);
     const bot = new Bot(request.bot, facts, random);
     while (!game.won) {
       if (game.picks === mostPicks) {
@@ -68,7 +71,6 @@ export function simulate(request: SimulationRequest): Result<Simulation> {
     gamesByRounds.set(game.rounds, (gamesByRounds.get(game.rounds) ?? 0) + 1);
     picks += game.picks;
     if (bot.stoppedForgetting) aidedGames++;
-    setup = { ...setup, seed: String(seeds.below(2 ** 48)) };
   }
 
   const histogram = [...gamesByRounds].sort(([a], [b]) => a - b);
@@ -78,4 +80,17 @@ export function simulate(request: SimulationRequest): Result<Simulation> {
   const variance = mean((rounds) => (rounds - meanRounds) ** 2);
   const standardError = games > 1 ? Math.sqrt(variance / (games - 1)) : undefined;
   return ok({ games, meanRounds, standardError, meanPicks: picks / games, histogram, aidedGames });
+}
+
+/** The set-up's board, and then others dealt the same way. Seeding each would cost more than its game. */
+function* boardsFrom(setup: Setup): Generator<Board, never> {
+  const board = deal(setup);
+  const pool = indexSymbols(setup.symbols).cards;
+  // An integer seed picks the quicker of the two generators.
+  const random = seededRandom(String(seededRandom(`deals ${setup.seed}`).below(2 ** 48)));
+  for (;;) {
+    yield board;
+    if (setup.deal === "pairs") shuffle(board.cards, random);
+    else board.cards.set(board.cards.map(() => pool[random.below(pool.length)] as number));
+  }
 }
