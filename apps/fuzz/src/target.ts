@@ -15,6 +15,8 @@ export interface Target {
 export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>> = {
   symbols: () => import("./targets/symbols.ts"),
   transcript: () => import("./targets/transcript.ts"),
+  rubric: () => import("./targets/rubric.ts"),
+  zip: () => import("./targets/zip.ts"),
 };
 
 /** The files in a folder of `fixtures/`. */

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { rosterOf } from "../roster.ts";
+import { inMemory } from "../seekable.ts";
+import type { Submission } from "../submission.ts";
+import { arrange, type Folder, type Placed } from "../upload.ts";
+import { itemOf } from "../zip.ts";
+
+/** Contents by path. */
+export type Files = Record<string, string | Uint8Array>;
+
+export const fixture = (path: string) =>
+  new Uint8Array(readFileSync(new URL(`../../../../fixtures/${path}`, import.meta.url)));
+
+export const bytesOf = (content: Files[string]) =>
+  typeof content === "string" ? strToU8(content) : content;
+
+export function folderOf(files: Files, name = "class"): Folder {
+  const placed = Object.entries(files).map(([path, content]): Placed => {
+    const folders = path.split("/");
+    const bytes = bytesOf(content);
+    const file = { name: folders.pop() as string, path: `${name}/${path}`, size: bytes.length };
+    return [folders, { kind: "file", ...file, chunks: () => [bytes] }];
+  });
+  return { kind: "folder", name, path: name, items: arrange(placed, name) };
+}
+
+export const zipOf = (files: Files, level: 0 | 6 = 6) =>
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])),
+    { level },
+  );
+
+export const opened = (zip: Uint8Array) =>
+  itemOf({ name: "class.zip", path: "class.zip" }, inMemory(zip));
+
+/** Files that hold their own names. */
+export const named = (...paths: string[]): Files =>
+  Object.fromEntries(paths.map((path) => [path, path]));
+
+/** One student's submission. */
+export function submissionOf(files: Files, student = "ada") {
+  const own = Object.entries(files).map(([path, content]) => [`${student}/${path}`, content]);
+  return rosterOf([folderOf({ ...Object.fromEntries(own), "\uffff/other": "" })])[0] as Submission;
+}

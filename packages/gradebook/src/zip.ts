@@ -1,0 +1,131 @@
+import { formatMiB, ProblemError, unwrap } from "@pelman/core";
+import { chunksOf, inMemory, type Seekable } from "./seekable.ts";
+import {
+  arrange,
+  type Folder,
+  type Item,
+  isClutter,
+  type Place,
+  type Placed,
+  readUpload,
+  type Upload,
+} from "./upload.ts";
+import { DAMAGED_ZIP, readZipDirectory, type ZipEntry } from "./zip-directory.ts";
+import { unpack, whyUnreadable } from "./zip-entry.ts";
+
+/** The most that a zip may hold, with the zips inside it. */
+export const ZIP_LIMITS = {
+  entries: 10_000,
+  bytes: 2 ** 30,
+  innerBytes: 2 ** 26,
+  folders: 32,
+} as const;
+
+/** What is left of the limits. */
+interface Allowance {
+  entries: number;
+  bytes: number;
+}
+
+/** Not looking into these spares a class of logs a read of each. */
+const KNOWN_TEXT = /\.(txt|log|py|jsonl|cast|md|sym)$/i;
+
+/** A file as something to grade: a zip, told by its name or its content, is opened as a folder. */
+export function itemOf(place: Place, file: Seekable): Item {
+  return orObstacle(place, () =>
+    isZipName(place.name) || (!KNOWN_TEXT.test(place.name) && isZip(file))
+      ? openZip(place, file)
+      : { kind: "file", ...place, size: file.size, chunks: () => chunksOf(file) },
+  );
+}
+
+function isZipName(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** A word processor's document starts as a zip does, but is not one to open. */
+function isZip(file: Seekable): boolean {
+  if (String.fromCharCode(...file.read(0, 4)) !== "PK\x03\x04") return false;
+  const entries = readZipDirectory(file, ZIP_LIMITS.entries);
+  const isDocumentPart = ({ name }: ZipEntry): boolean =>
+    /^(\[Content_Types]\.xml|mimetype|word\/.*\.xml|META-INF\/.*)$/.test(name);
+  return entries.ok && !entries.value.some(isDocumentPart);
+}
+
+/** Students' own zips in it are opened too. Files are only unpacked when they are read. */
+function openZip(place: Place, zip: Seekable): Folder {
+  const left: Allowance = { ...ZIP_LIMITS };
+  const placed = listZip(zip, left).map((entry): Placed => {
+    const [folders, item] = placeEntry(place, zip, entry);
+    const nested = item.kind === "file" && isZipName(item.name) && !isClutter(item.name);
+    return [folders, nested ? orObstacle(item, () => openInnerZip(item, left)) : item];
+  });
+  return folderOf(place, placed);
+}
+
+function openInnerZip(upload: Upload, left: Allowance): Folder {
+  // Unlike the outer zip, this one has to be held in memory.
+  if (upload.size > ZIP_LIMITS.innerBytes) {
+    const limit = formatMiB(ZIP_LIMITS.innerBytes);
+    throw pastLimit(`It is larger than ${limit}, the limit for a zip inside a zip.`);
+  }
+  const zip = inMemory(readUpload(upload));
+  return folderOf(
+    upload,
+    listZip(zip, left).map((entry) => placeEntry(upload, zip, entry)),
+  );
+}
+
+function orObstacle({ name, path }: Place, open: () => Item): Item {
+  try {
+    return open();
+  } catch (error) {
+    if (error instanceof ProblemError)
+      return { kind: "obstacle", name, path, reason: error.message };
+    throw error;
+  }
+}
+
+function folderOf({ name, path }: Place, placed: readonly Placed[]): Folder {
+  return { kind: "folder", name, path, items: arrange(placed, path) };
+}
+
+/** The files of a zip, which are taken from what is `left`. */
+function listZip(zip: Seekable, left: Allowance): ZipEntry[] {
+  const entries = unwrap(readZipDirectory(zip, ZIP_LIMITS.entries));
+  const total = (field: "size" | "packedSize"): number =>
+    entries.reduce((sum, entry) => sum + entry[field], 0);
+  if (total("size") > left.bytes) throw pastLimit("The zip unpacks to more than 1 GiB, the limit.");
+  if (entries.length > left.entries) {
+    throw pastLimit("With this zip in it, the download has more than 10,000 entries, the limit.");
+  }
+  // Entries that share their bytes would make a small file slow to read.
+  if (total("packedSize") > zip.size) unwrap(DAMAGED_ZIP);
+  left.entries -= entries.length;
+  left.bytes -= total("size");
+  return entries.filter(({ name }) => !/[\\/]$/.test(name));
+}
+
+function pastLimit(message: string): ProblemError {
+  return new ProblemError({ code: "zip-too-large", message });
+}
+
+function placeEntry(archive: Place, zip: Seekable, entry: ZipEntry): Placed {
+  // Some Windows tools write their own separator.
+  const parts = entry.name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
+  const path = `${archive.path}/${entry.name}`;
+  const name = parts.at(-1);
+  if (name === undefined || parts.includes("..") || /^([\\/]|[a-z]:[\\/])/i.test(entry.name)) {
+    const reason = "Its name points outside the zip, so it was not opened.";
+    return [[], { kind: "obstacle", name: entry.name, path, reason }];
+  }
+  const folders = parts.slice(0, -1);
+  const tooDeep = folders.length > ZIP_LIMITS.folders;
+  const reason = tooDeep
+    ? `It lies more than ${ZIP_LIMITS.folders} folders deep, the limit.`
+    : whyUnreadable(entry);
+  const item: Item = reason
+    ? { kind: "obstacle", name, path, reason }
+    : { kind: "file", name, path, size: entry.size, chunks: () => unpack(zip, entry) };
+  return [folders.slice(0, ZIP_LIMITS.folders), item];
+}
