@@ -1,6 +1,6 @@
 import {
-  type Cell,
   cellAt,
+  formatFaces,
   formatOutcome,
   formatPosition,
   formatPrompt,
@@ -10,23 +10,21 @@ import {
 } from "@pelman/core";
 import type { Ask } from "./answers.ts";
 import { print } from "./output.ts";
+import type { Seats } from "./seats.ts";
 import type { Session } from "./session.ts";
 
-/** What a game of two players adds to the dialogue. */
-export interface Turns {
-  /** A line that says whose turn it is. */
-  announce(): string;
-  /** The next pick, if it is the computer's to make. */
-  botPick(): Cell | undefined;
-}
-
 /** Plays the PyMatch dialogue from its first board, to a win or the end of input. */
-export function playByLines(session: Session, ask: Ask, turns?: Turns): void {
-  const { view } = session.table;
+export function playByLines(session: Session, ask: Ask, seats?: Seats): void {
+  const { table } = session;
+  const { view } = table;
+  for (; table.showing; table.advance()) {
+    if (table.showing.cells.size > 0) print(`Preview:\n${formatFaces(view, table)}`);
+  }
   print(formatView(view));
   while (!view.won) {
-    const prompt = (turns && !view.round ? turns.announce() : "") + formatPrompt(view);
-    let cell = turns?.botPick();
+    const turn = view.round ? undefined : seats?.turnLine();
+    const prompt = (turn ? `${turn}\n` : "") + formatPrompt(view);
+    let cell = seats?.botPick();
     if (cell === undefined) {
       const answer = ask(prompt);
       if (answer === undefined) return;

@@ -12,6 +12,7 @@ interface CommandModule {
 
 /** Only the command that runs is loaded, which keeps start-up short. */
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
+  ["play", () => import("./commands/play.ts")],
   ["pymatch", () => import("./commands/pymatch.ts")],
   ["deal", () => import("./commands/deal.ts")],
   ["simulate", () => import("./commands/simulate.ts")],

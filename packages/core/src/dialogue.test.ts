@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { cellAt, formatPosition, parsePosition } from "./cell.ts";
 import {
   DIALOGUE,
+  formatFaces,
   formatOutcome,
   formatPrompt,
   formatSetupAnswer,
@@ -10,6 +11,7 @@ import {
 } from "./dialogue.ts";
 import { startGame } from "./game.ts";
 import { unwrap } from "./result.ts";
+import { Table } from "./table.ts";
 import { fixture, setupOf } from "./testing/fixtures.ts";
 
 test("the dialogue is the course's sample run", () => {
@@ -72,4 +74,10 @@ test("a position is two integers, apart by spaces or a comma", () => {
 test.each(["0 1", "1 0", "3 1", "1 4", "-1 -1", "1.5 1"])("%s is off a 2×3 board", (text) => {
   const [row, col] = text.split(" ").map(Number);
   expect(cellAt({ rows: 2, cols: 3 }, { row, col })).toBe(-1);
+});
+
+test("a board can be printed with the cards that are on show", () => {
+  const table = new Table({ setup: setupOf() });
+  for (const cell of [0, 1, 7]) table.pick(cell);
+  expect(formatFaces(table.view, table)).toBe("D A .\n. . .\n. C .\n");
 });

@@ -3,6 +3,7 @@ import type { Outcome, View } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { checkSeed, checkSize } from "./setup.ts";
 import { COVER } from "./symbols.ts";
+import type { Face } from "./table.ts";
 
 /** The fixed sentences of the PyMatch assignment. */
 export const DIALOGUE = {
@@ -47,6 +48,14 @@ export function formatBoard(size: Size, symbolAt: (cell: Cell) => string | undef
 /** The board as the player sees it. */
 export function formatView(view: View): string {
   return formatBoard(view, (cell) => view.symbolAt(cell));
+}
+
+/** The board as it is drawn, with any cards that are only on show. */
+export function formatFaces(size: Size, faces: { faceAt(cell: Cell): Face }): string {
+  return formatBoard(size, (cell) => {
+    const face = faces.faceAt(cell);
+    return face.state === "covered" ? undefined : face.symbol;
+  });
 }
 
 /** The question that asks for the next pick. */
