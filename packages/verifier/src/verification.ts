@@ -7,6 +7,8 @@ export type Verdict = "valid" | "invalid" | "unreadable";
 export interface VerifyOptions {
   /** The symbols that a log's games were dealt from. */
   readonly symbols?: readonly string[];
+  /** The text of the file that `symbols` came from, which shows how a program misread it. */
+  readonly symbolText?: string;
   /** Looks for a symbol file beside the log. It is only ever asked for a base name. */
   readonly findSymbolFile?: (name: string) => Uint8Array | undefined;
   /** The lines that were typed, for piped output that lacks them. */
@@ -31,4 +33,6 @@ export interface Verification {
   readonly rules: Readonly<Record<Rule, RuleStatus>>;
   /** What a reader should know that is no fault: that symbols were inferred, say. */
   readonly notes: readonly string[];
+  /** Set if a game has the set-up, the picks and the very text of the course's sample run. */
+  readonly sample?: true;
 }

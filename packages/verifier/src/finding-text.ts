@@ -1,0 +1,55 @@
+import { printable } from "@pelman/core";
+import stringWidth from "string-width";
+import type { Finding, Grid } from "./finding.ts";
+
+/** A larger board is cut down to the part around its first difference. */
+const WINDOW = { rows: 12, cols: 12 } as const;
+
+/** A finding as plain text that is safe to print, with no line end after its last line. */
+export function formatFinding(finding: Finding, file?: string): string {
+  const { rule, kind, message, line, boards, cause, inputs, symbols } = finding;
+  const place = file === undefined ? line && `line ${line}` : `${file}${line ? `:${line}` : ""}`;
+  const name = kind === "logic" ? rule : `${rule} (${kind})`;
+  const details = [
+    ...(boards ? sideBySide(boards.expected, boards.shown) : []),
+    ...(cause ? [`Likely cause: ${cause}`] : []),
+    ...(symbols ? [`Symbol file: ${symbols.join(" ")}`] : []),
+    ...(inputs ? [`Typed: ${inputs.map((input) => input || "(Enter)").join(" ⏎ ")}`] : []),
+  ];
+  const heading = `${place ? `${place}: ` : ""}${name}: ${message}`;
+  return [heading, ...details.map((detail) => `    ${detail}`)].map(printable).join("\n");
+}
+
+function sideBySide(expected: Grid, shown: Grid): string[] {
+  const differs = (row: number): number =>
+    expected[row]?.findIndex((symbol, col) => symbol !== shown[row]?.[col]) ?? -1;
+  const row = expected.findIndex((_, index) => differs(index) >= 0);
+  const top = row < WINDOW.rows ? 0 : row - WINDOW.rows / 2;
+  const left = differs(row) < WINDOW.cols ? 0 : differs(row) - WINDOW.cols / 2;
+  const cut = [expected, shown].some(
+    (grid) => grid.length > WINDOW.rows || (grid[0]?.length ?? 0) > WINDOW.cols,
+  );
+  const parts = [expected, shown].map((grid) =>
+    grid
+      .slice(top, top + WINDOW.rows)
+      .map((cells) => cells.slice(left, left + WINDOW.cols).map(printable)),
+  );
+  const cellWidth = widest(parts.flat(2));
+  const [ours = [], theirs = []] = parts.map((grid, side) => [
+    side === 0 ? "expected" : "shown",
+    ...grid.map((cells) => cells.map((cell) => pad(cell, cellWidth)).join(" ")),
+  ]);
+  const width = widest(ours);
+  const lines = Array.from({ length: Math.max(ours.length, theirs.length) }, (_, index) =>
+    `${pad(ours[index] ?? "", width)}    ${theirs[index] ?? ""}`.trimEnd(),
+  );
+  return cut ? [...lines, `(part of the board, from row ${top + 1}, column ${left + 1})`] : lines;
+}
+
+function widest(texts: readonly string[]): number {
+  return Math.max(0, ...texts.map((text) => stringWidth(text)));
+}
+
+function pad(text: string, width: number): string {
+  return text + " ".repeat(width - stringWidth(text));
+}

@@ -1,0 +1,74 @@
+import {
+  binaryKind,
+  concatBytes,
+  decodeText,
+  fail,
+  formatMiB,
+  LIMITS,
+  ok,
+  type Result,
+  type Source,
+} from "@pelman/core";
+
+/** A transcript still to be streamed, or a log's whole text. */
+export type Recording =
+  | { readonly format: "transcript"; readonly source: Source }
+  | { readonly format: "log"; readonly text: string };
+
+const HEAD_BYTES = 4096;
+
+/** Tells the kind of a file from its first bytes. */
+export function openRecording(source: Source): Result<Recording> {
+  const whole = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  const rest = (whole instanceof Uint8Array ? [whole] : whole)[Symbol.iterator]();
+  const first = take(rest, [], HEAD_BYTES);
+  const head = joined(first).subarray(0, HEAD_BYTES);
+
+  const start = decodeText(head).replace(/^(ï»¿)?\s*/, "");
+  if (isTranscript(start)) return ok({ format: "transcript", source: resume(first, rest) });
+  const kind = binaryKind(head);
+  const chunks = kind ? [] : take(rest, first, LIMITS.logBytes);
+  rest.return?.();
+  if (kind) return fail("binary", `This is ${kind}; save the log as plain text.`);
+  if (lengthOf(chunks) > LIMITS.logBytes) {
+    return fail("too-large", `The log is larger than the limit of ${formatMiB(LIMITS.logBytes)}.`);
+  }
+  const text = decodeText(joined(chunks));
+  return /\S/.test(text) ? ok({ format: "log", text }) : fail("empty", "The file is empty.");
+}
+
+/** Any JSON object but an asciicast's header goes to the transcript's reader, which explains. */
+function isTranscript(start: string): boolean {
+  const [firstLine = ""] = start.split("\n", 1);
+  return /^\{\s*"/.test(firstLine) && !/"(width|term)"\s*:/.test(firstLine);
+}
+
+/** Adds to `chunks` until they hold more than `bytes`. A source may reuse its buffer. */
+function take(rest: Iterator<Uint8Array>, chunks: Uint8Array[], bytes: number): Uint8Array[] {
+  for (let length = lengthOf(chunks); length <= bytes; ) {
+    const last = chunks.pop();
+    if (last) chunks.push(new Uint8Array(last));
+    const { done, value } = rest.next();
+    if (done) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  return chunks;
+}
+
+function* resume(first: Uint8Array[], rest: Iterator<Uint8Array>): Generator<Uint8Array> {
+  try {
+    yield* first;
+    for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
+  } finally {
+    rest.return?.();
+  }
+}
+
+function lengthOf(chunks: readonly Uint8Array[]): number {
+  return chunks.reduce((total, chunk) => total + chunk.length, 0);
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  return chunks.length === 1 ? (chunks[0] as Uint8Array) : concatBytes(chunks);
+}

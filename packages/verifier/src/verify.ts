@@ -1,0 +1,44 @@
+import { fail, ok, type Result, type Source } from "@pelman/core";
+import { Ledger } from "./ledger.ts";
+import { openRecording } from "./recording.ts";
+import { type Reel, ReelReplay } from "./reel.ts";
+import type { Replay } from "./replay.ts";
+import { judgeTranscript } from "./transcript.ts";
+import type { Verification, VerifyOptions } from "./verification.ts";
+
+/** Judges a transcript or a console log. Any bytes get a verdict. */
+export function verify(source: Source, options: VerifyOptions = {}): Verification {
+  return judgeRecording(source, options);
+}
+
+/** The verdict on a file that could not be opened at all. */
+export function unreadable(reason: string): Verification {
+  const ledger = new Ledger();
+  ledger.giveUp(reason);
+  return ledger.close();
+}
+
+/** Each game of a recording, faulty ones too, to step through. */
+export function openReplays(
+  source: Source,
+  options: VerifyOptions = {},
+): Result<{ replays: readonly Replay[]; verification: Verification }> {
+  const reels: Reel[] = [];
+  const verification = judgeRecording(source, options, reels);
+  if (verification.reason) return fail("unreadable", verification.reason);
+  const replays = reels.map((reel, game) => {
+    const findings = verification.findings.filter(({ at }) => (at?.game ?? game) === game);
+    return new ReelReplay(reel, findings);
+  });
+  return ok({ replays, verification });
+}
+
+function judgeRecording(source: Source, options: VerifyOptions, reels?: Reel[]): Verification {
+  const opened = openRecording(source);
+  if (!opened.ok) return unreadable(opened.problem.message);
+  const recording = opened.value;
+  const ledger = new Ledger();
+  if (recording.format === "transcript") judgeTranscript(recording.source, ledger, reels);
+  else ledger.giveUp("This is not a Pelman transcript.");
+  return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);
+}
