@@ -70,7 +70,8 @@ export class Labeller {
   #labelSeenCard(outcome: Sighting["kind"], first: boolean): Label {
     const opposed = this.#seats > 1;
     if (outcome === "miss") return opposed ? "tactic" : "slip";
-    const alone = outcome === "open" && this.#memory.match === undefined;
-    return opposed && first && alone ? "tactic" : "recall";
+    const memory = this.#memory;
+    const leadsNowhere = outcome === "open" && memory.match === undefined && memory.chance < 1;
+    return opposed && first && leadsNowhere ? "tactic" : "recall";
   }
 }

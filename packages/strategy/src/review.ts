@@ -1,5 +1,4 @@
 import {
-  type Board,
   type Cell,
   cellAt,
   deal,
@@ -12,11 +11,11 @@ import {
   type Size,
   type Transcript,
 } from "@pelman/core";
-import { Evidence, SUSPICIOUS_RATIO } from "./evidence.ts";
-import { type Facts, factsOf } from "./facts.ts";
+import { evidenceOf, SUSPICIOUS_RATIO } from "./evidence.ts";
+import { factsOf } from "./facts.ts";
 import { Labeller, type ReviewedPick } from "./labeller.ts";
 import { groupSizes, type Par, parOf } from "./par.ts";
-import { isGuess, type Tally, tally } from "./tally.ts";
+import { type Tally, tally } from "./tally.ts";
 
 /** A card that a player had seen, and slipped on. */
 export interface ForgottenCard {
@@ -46,7 +45,7 @@ export interface Review extends Size, Tally {
 export function reviewGame({ setup, picks: recorded }: Transcript): Result<Review> {
   const { rows, cols, preview, players } = setup;
   const facts = factsOf(setup);
-  const board: Board = deal(setup);
+  const board = deal(setup);
   const game = new Game(board);
   const labeller = new Labeller(facts);
   const picks: ReviewedPick[] = [];
@@ -59,7 +58,7 @@ export function reviewGame({ setup, picks: recorded }: Transcript): Result<Revie
     picks.push(labeller.label(outcome));
   }
 
-  const evidence = evidenceOf(picks, facts);
+  const evidence = evidenceOf(picks, facts.seats);
   const picksOf = (seat: number): ReviewedPick[] => picks.filter((pick) => pick.seat === seat);
   return ok({
     rows,
@@ -76,15 +75,6 @@ export function reviewGame({ setup, picks: recorded }: Transcript): Result<Revie
       facts.seats > 1 ? players.map((one, seat) => ({ ...one, ...tally(picksOf(seat)) })) : [],
     forgotten: forgottenCards(picks),
   });
-}
-
-function evidenceOf(picks: readonly ReviewedPick[], { seats }: Facts): number {
-  const evidence = Array.from({ length: seats }, () => new Evidence());
-  for (const { seat, chance, outcome } of picks.filter(isGuess)) {
-    (evidence[seat] as Evidence).weigh(chance, outcome !== "miss");
-  }
-  // Two players are two tries at a high ratio, so each counts for half.
-  return Math.max(0, ...evidence.map(({ peak }) => peak - Math.log10(seats)));
 }
 
 function forgottenCards(picks: readonly ReviewedPick[]): ForgottenCard[] {

@@ -23,17 +23,17 @@ export function summarise(review: Review): string[] {
 }
 
 function describeResult({ won, rounds, par, foundCards, rows, cols, players }: Review): string {
-  const about = par.exact ? "" : "an estimated ";
-  const parIs = `${players.length > 0 ? "for one player is" : "is"} ${about}${formatTenths(par.rounds)}`;
   const played = count(rounds, "round");
+  const figure = `${formatTenths(par.rounds)}${par.exact ? "" : " (an estimate)"}`;
+  const parIs = `Par${players.length > 0 ? " for one player" : ""} is ${figure}`;
   if (!won) {
     const found = `${formatNumber(foundCards)} of ${count(rows * cols, "card")}`;
-    return `Unfinished: ${found} found in ${played}. Par ${parIs}.`;
+    return `Unfinished: ${found} found in ${played}. ${parIs}.`;
   }
-  if (players.length > 0) return `Finished in ${played}. Par ${parIs}.`;
+  if (players.length > 0) return `Finished in ${played}. ${parIs}.`;
   const over = rounds - Math.round(par.rounds * 10) / 10;
-  const gap = `${formatTenths(Math.abs(over))} ${over > 0 ? "over" : "under"} par`;
-  return `Won in ${played}: ${over === 0 ? "level with par" : gap}, which ${parIs}.`;
+  const gap = `${formatTenths(Math.abs(over))} ${over > 0 ? "over" : "under"}`;
+  return `Won in ${played}: ${over === 0 ? "level with" : gap} the par of ${figure}.`;
 }
 
 function describeTally({ labels, recall, luck }: Tally): string[] {
@@ -66,7 +66,7 @@ function describeOdds({ evidence }: Review): string[] {
       ? formatNumber(Number((10 ** evidence).toPrecision(2)))
       : `10^${Math.floor(evidence)}`;
   return [
-    `Unusual luck: the blind picks are about ${ratio} times likelier if some cards were known.`,
-    `Chance alone is flagged in at most 1 game in ${formatNumber(SUSPICIOUS_RATIO)}. A board played before looks the same.`,
+    `Unusual luck: these picks are about ${ratio} times likelier if cards were known.`,
+    `Chance is flagged in at most 1 game in ${formatNumber(SUSPICIOUS_RATIO)}. Was this board played before?`,
   ];
 }

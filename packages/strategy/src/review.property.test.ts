@@ -1,0 +1,69 @@
+import { SYMBOL_SETS, unwrap } from "@pelman/core";
+import { runs, seeds, transcripts } from "@pelman/testkit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { explainPick } from "./commentary.ts";
+import { evidenceOf, SUSPICIOUS_RATIO } from "./evidence.ts";
+import { factsOf } from "./facts.ts";
+import { reviewGame } from "./review.ts";
+import { simulate } from "./simulation.ts";
+import { summarise } from "./summary.ts";
+import { labelAll, peeking, profile, setupOf, TWO, transcriptOf } from "./testing/games.ts";
+
+test("of 10,000 honest games, at most 5 are suspicious", () => {
+  const kinds = [
+    ["perfect", 2000, {}],
+    ["perfect", 2000, { rows: 4, cols: 4 }],
+    ["forgetful", 2000, { rows: 4, cols: 4 }],
+    ["perfect", 2000, { rows: 3, cols: 6, groupSize: 3 }],
+    ["perfect", 2000, { deal: "pymatch", rows: 4, cols: 5, symbols: [..."AABCDEF"] }],
+  ];
+  const evidence = kinds.flatMap(([name, games, request]) => {
+    const setup = setupOf(request);
+    const played = Array.from({ length: games }, () => []);
+    const onPick = (outcome, game) => played[game].push(outcome);
+    unwrap(simulate({ setup, bot: profile(name), games, onPick, mostPicks: 1000 }));
+    return played.map((outcomes) => evidenceOf(labelAll(factsOf(setup), outcomes), 1));
+  });
+  const reaching = (ratio: number) => evidence.filter((log) => 10 ** log >= ratio).length;
+  expect(evidence).toHaveLength(10_000);
+  expect(reaching(SUSPICIOUS_RATIO)).toBeLessThanOrEqual(5);
+  // The same bound holds at any ratio, and lower ones are reached often enough to show it.
+  expect(reaching(10)).toBeLessThanOrEqual(1000);
+  expect(reaching(10)).toBeGreaterThan(100);
+});
+
+test("a 7×10 game with no miss is always suspicious, unless it had a preview", () => {
+  const deals = fc.constantFrom(
+    {},
+    { groupSize: 5 },
+    { groupSize: 35 },
+    { deal: "pymatch" },
+    { deal: "pymatch", symbols: SYMBOL_SETS.alphabet },
+  );
+  fc.assert(
+    fc.property(
+      deals,
+      seeds(),
+      fc.boolean(),
+      fc.constantFrom([], TWO),
+      (deal, seed, preview, players) => {
+        const setup = setupOf({ ...deal, seed, preview, players });
+        expect(unwrap(reviewGame(transcriptOf(setup, peeking(setup)))).suspicious).toBe(!preview);
+      },
+    ),
+    { numRuns: runs(20) },
+  );
+});
+
+test("any legal game has a review, with a label and a sentence for each pick", () => {
+  fc.assert(
+    fc.property(transcripts(), (transcript) => {
+      const review = unwrap(reviewGame(transcript));
+      expect(Object.values(review.labels).reduce((a, b) => a + b)).toBe(transcript.picks.length);
+      const text = [...summarise(review), ...review.picks.map((_, at) => explainPick(review, at))];
+      expect(text.join("\n")).not.toMatch(/undefined|NaN|Infinity/);
+    }),
+    { numRuns: runs(20) },
+  );
+});
