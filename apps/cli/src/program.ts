@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["pymatch", () => import("./commands/pymatch.ts")],
   ["deal", () => import("./commands/deal.ts")],
   ["verify", () => import("./commands/verify.ts")],
+  ["review", () => import("./commands/review.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
 ]);
 

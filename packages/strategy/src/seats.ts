@@ -1,7 +1,13 @@
-import { type Cell, ok, type Result, seededRandom, type Table } from "@pelman/core";
+import { type Cell, ok, type Result, seededRandom, type Transcript, type View } from "@pelman/core";
 import { Bot } from "./bot.ts";
 import { factsOf, sightingOf } from "./facts.ts";
 import { findBot } from "./roster.ts";
+
+/** A game in play, such as a `Table`: what can be seen now, and the picks so far. */
+export interface Watched {
+  readonly view: View;
+  readonly transcript: Transcript;
+}
 
 /** The next pick if it is a bot's turn; undefined if it is a person's, or the game is won. */
 export type NextBotPick = () => Cell | undefined;
@@ -10,7 +16,7 @@ export type NextBotPick = () => Cell | undefined;
  * Seats the bots that a table's players name. They catch up on the picks whenever they are asked,
  * so a resumed game goes on as it would have. Their chance owes nothing to the deal's seed.
  */
-export function seatBots(table: Pick<Table, "view" | "transcript">): Result<NextBotPick> {
+export function seatBots(table: Watched): Result<NextBotPick> {
   const { setup } = table.transcript;
   const bots = new Map<number, Bot>();
   for (const [seat, player] of setup.players.entries()) {
