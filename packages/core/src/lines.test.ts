@@ -6,10 +6,10 @@ import { unwrap } from "./result.ts";
 const lines = (source, maxBytes = 2 ** 30) => [...readLines(source, maxBytes)].flatMap(unwrap);
 
 test("any line end ends a line, wherever the pieces are cut", () => {
-  const bytes = Buffer.from("a\nb\r\n\r\né\rd\n\ne");
+  const bytes = Buffer.from("\na\nb\r\n\r\né\rd\n\ne");
   for (let cut = 0; cut <= bytes.length; cut++) {
     const pieces = [bytes.subarray(0, cut), new Uint8Array(), bytes.subarray(cut)];
-    expect(lines(pieces)).toEqual(["a", "b", "", "é", "d", "", "e"]);
+    expect(lines(pieces)).toEqual(["", "a", "b", "", "é", "d", "", "e"]);
   }
 });
 

@@ -62,7 +62,10 @@ test.each([
 });
 
 test.each(["", "a b", " a", "a "])("%j could not be read back from a board", (symbol) => {
-  expect(checkSymbols([symbol]).problem).toMatchObject({ code: "symbol-space", message: /white/ });
+  expect(checkSymbols([symbol]).problem).toEqual({
+    code: "symbol-space",
+    message: expect.stringContaining("white space"),
+  });
 });
 
 test("the limit on a file's size holds to the byte", () => {

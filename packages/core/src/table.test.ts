@@ -122,3 +122,12 @@ test.each([128, 129, 300])("a board of %i different symbols tells them all apart
   const cards = dealRows(setup).flat();
   expect(cards.map((_, cell) => table.pick(cell).symbol)).toEqual(cards);
 });
+
+test("a game with no preview shows nothing, and a resumed one does not show it again", () => {
+  expect(new Table({ setup: setupOf() }).showing).toBeUndefined();
+  const table = new Table({ setup: setupOf({ preview: true }) });
+  table.pick(1);
+  const resumed = unwrap(Table.resume(table.transcript));
+  resumed.advance();
+  expect(resumed.showing).toBeUndefined();
+});

@@ -59,6 +59,18 @@ test("a short line is a crash only if it is the last", () => {
 
 test("nothing is read after a header that cannot be used", () => {
   expect(outline(`${PICKS[0]}\n${TEXT}`)).toEqual(["1 unreadable"]);
+  expect(outline("")).toEqual(["1 unreadable"]);
+  expect(outline("x".repeat(2 ** 23 + 1))).toEqual(["1 unreadable"]);
+});
+
+test("reading goes on after a line that is no pick", () => {
+  expect(outline(`${HEADER}\nhello\n7\n${PICKS[0]}`).join()).toBe(
+    "1 header,2 malformed,3 malformed,4 pick",
+  );
+  expect([parseTranscript(`${TEXT}hello`).ok, parseTranscript(TEXT + TEXT).ok]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test.each([
