@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["verify", () => import("./commands/verify.ts")],
   ["review", () => import("./commands/review.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
+  ["web", () => import("./commands/web.ts")],
 ]);
 
 /** Runs the command that the arguments name; with none, `play`. */
