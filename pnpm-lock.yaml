@@ -103,6 +103,9 @@ importers:
       '@pelman/verifier':
         specifier: workspace:*
         version: link:../../packages/verifier
+      '@pelman/web':
+        specifier: workspace:*
+        version: link:../web
     devDependencies:
       rolldown:
         specifier: 'catalog:'
@@ -129,6 +132,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@fontsource-variable/outfit':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@pelman/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -148,6 +154,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@pelman/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -853,6 +862,9 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/outfit@5.3.1':
+    resolution: {integrity: sha512-o4c2iq5H9aqz5Rwq+JIG+HWDWms24n1FBPsAFp8r5a02iez7e6OYfv5bjpopzeDEhm+UC2k4azdkyMyFlLNfxg==}
 
   '@isaacs/cliui@9.0.0':
     resolution: {integrity: sha512-AokJm4tuBHillT+FpMtxQ60n8ObyXBatq7jD2/JA9dxbDDokKQm8KMht5ibGzLVU9IJDIKK4TPKgMHEYMn3lMg==}
@@ -3414,6 +3426,8 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
+
+  '@fontsource-variable/outfit@5.3.1': {}
 
   '@isaacs/cliui@9.0.0': {}
 

@@ -20,8 +20,7 @@ export interface Drawing {
 }
 
 /** How a dialogue stops. */
-export type Ending = { readonly line?: number } & /** The program asks for another pick. */
-(
+export type Ending = { readonly line?: number } /** The program asks for another pick. */ & (
   | { readonly kind: "waiting" }
   /** The program ended, or said that the game is won. */
   | { readonly kind: "exited" }

@@ -1,0 +1,14 @@
+import { availableParallelism } from "node:os";
+import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./browser/chromium.mjs";
+
+export default defineConfig({
+  testDir: "browser",
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
+  reporter: "dot",
+  // No test measures time; these only stop one that hangs, even on a slow and busy machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: LAUNCH, serviceWorkers: "block", viewport: { width: 1100, height: 720 } },
+});

@@ -1,0 +1,25 @@
+import { createSignal } from "solid-js";
+import { notify } from "./notices.ts";
+import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./state/settings.ts";
+import { local } from "./storage.ts";
+
+const KEY = "settings";
+
+const [current, setCurrent] = createSignal(load());
+addEventListener("storage", ({ key }) => key?.endsWith(KEY) && setCurrent(load()));
+
+/** The player's settings, the same in every tab. */
+export const settings = current;
+
+/** Changes some settings, and keeps them. */
+export function changeSettings(change: Partial<Settings>): void {
+  local.set(KEY, JSON.stringify(setCurrent({ ...current(), ...change })));
+}
+
+function load(): Settings {
+  const stored = parseSettings(local.get(KEY));
+  if (stored.ok) return stored.value;
+  notify(stored.problem.message);
+  local.remove(KEY);
+  return DEFAULT_SETTINGS;
+}

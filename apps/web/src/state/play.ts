@@ -1,0 +1,177 @@
+import { type Accepted, type Cell, type Face, Stopwatch, type Table } from "@pelman/core";
+
+/** Milliseconds. `slide` is also the length of the covers' animation, in board.css. */
+export const PACE = { slide: 160, bot: 700, flash: 300, rest: 2000 } as const;
+const FLASHES = 13;
+
+/** How a card is drawn. One that is `closing` is still on show while its cover slides back. */
+export type Look = Face | { readonly state: "closing"; readonly symbol: string };
+
+/** After a win the game is `celebrating` for a while, and then `over`. */
+export type Phase = "preview" | "playing" | "celebrating" | "over";
+
+/** What one click or tick did. */
+export interface Change {
+  /** The only cards that may look different now. */
+  readonly cells: readonly Cell[];
+  readonly pick?: Accepted;
+}
+
+/** How a game in play reaches the page. */
+export interface PlayOptions {
+  /** Whether a miss stays up until the next pick. */
+  holdsMiss(): boolean;
+  onChange(change: Change): void;
+}
+
+interface Step {
+  readonly ms: number;
+  step(): void;
+}
+
+/** A table in time: the preview, the miss, the bots' pace and the win. It starts paused. */
+export class Play {
+  readonly table: Table;
+  readonly #options: PlayOptions;
+  readonly #stopwatch: Stopwatch;
+  #chooseForBot: (() => Cell) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #paused = true;
+  #closing = false;
+  /** Steps of the celebration gone by: its flashes, and then its rest. */
+  #beat: number;
+
+  constructor(table: Table, options: PlayOptions) {
+    this.table = table;
+    this.#options = options;
+    this.#stopwatch = new Stopwatch(() => performance.now(), table.elapsed);
+    this.#beat = table.view.won ? FLASHES + 1 : 0;
+  }
+
+  get phase(): Phase {
+    if (this.table.view.won) return this.#beat > FLASHES ? "over" : "celebrating";
+    return this.table.showing?.kind === "previewed" ? "preview" : "playing";
+  }
+
+  /** Whether the background is grey just now. */
+  get flashing(): boolean {
+    return this.table.view.won && this.#beat < FLASHES && this.#beat % 2 === 0;
+  }
+
+  /** Milliseconds of play, counted from the first pick. */
+  get elapsed(): number {
+    return this.table.view.won ? this.table.elapsed : this.#stopwatch.elapsed;
+  }
+
+  /** Whether the next pick is a bot's. */
+  get botToPick(): boolean {
+    const { view, transcript } = this.table;
+    return !view.won && transcript.setup.players[view.turn]?.bot !== undefined;
+  }
+
+  lookAt(cell: Cell): Look {
+    const face = this.table.faceAt(cell);
+    const onShow = face.state === "missed" || face.state === "previewed";
+    return onShow && this.#closing ? { state: "closing", symbol: face.symbol } : face;
+  }
+
+  /** A person chooses a card. Nothing that is on show makes them wait. */
+  pick(cell: Cell): void {
+    if (this.botToPick || this.table.view.stateAt(cell) !== "covered") this.skip();
+    else this.#turnCard(cell);
+  }
+
+  /** Cuts short a preview or a celebration. */
+  skip(): void {
+    if (this.phase === "preview") this.#change(() => this.table.skip());
+    if (this.phase === "celebrating") this.#endCelebration();
+  }
+
+  /** Lets the bots play; they are loaded only for games that have one. */
+  seatBots(choose: () => Cell): void {
+    this.#chooseForBot = choose;
+    if (this.#timer === undefined) this.#schedule();
+  }
+
+  /** Stops the clock and every timer, while the board is out of sight. */
+  pause(): void {
+    this.#paused = true;
+    this.#schedule();
+  }
+
+  resume(): void {
+    this.#paused = false;
+    this.#schedule();
+  }
+
+  #turnCard(cell: Cell): void {
+    const cells = this.#onShow();
+    const pick = this.table.pick(cell, this.#stopwatch.elapsed);
+    this.#closing = false;
+    if (pick.kind === "refused") {
+      this.#announce({ cells });
+      return;
+    }
+    const round = pick.kind === "found" ? pick.group : pick.kind === "miss" ? pick.covered : [cell];
+    this.#announce({ cells: [...cells, ...round], pick });
+  }
+
+  #endCelebration(): void {
+    this.#beat = FLASHES + 1;
+    this.#announce({ cells: [] });
+  }
+
+  /** Takes a step that alters which cards are on show. */
+  #change(step: () => void): void {
+    const before = this.#onShow();
+    this.#closing = false;
+    step();
+    this.#announce({ cells: [...before, ...this.#onShow()] });
+  }
+
+  #onShow(): Cell[] {
+    return [...(this.table.showing?.cells ?? [])];
+  }
+
+  #announce(change: Change): void {
+    this.#schedule();
+    this.#options.onChange(change);
+  }
+
+  /** There is only ever one timer, set from the state, so no stale one can fire on a later round. */
+  #schedule(): void {
+    const { picks, won } = this.table.view;
+    if (this.#paused || won || picks === 0) this.#stopwatch.stop();
+    else this.#stopwatch.start();
+
+    clearTimeout(this.#timer);
+    const next = this.#paused ? undefined : this.#nextStep();
+    this.#timer = next && setTimeout(next.step, next.ms);
+  }
+
+  #nextStep(): Step | undefined {
+    const { showing, view } = this.table;
+    if (view.won) return this.#nextBeat();
+    const held = showing?.kind === "missed" && !this.#closing && this.#options.holdsMiss();
+    if (!showing || held) {
+      const choose = this.botToPick ? this.#chooseForBot : undefined;
+      return choose && { ms: PACE.bot + (showing?.ms ?? 0), step: () => this.#turnCard(choose()) };
+    }
+    const advance = (): void => this.#change(() => this.table.advance());
+    if (this.#closing) return { ms: PACE.slide, step: advance };
+    const close = (): void => {
+      this.#closing = true;
+      this.#announce({ cells: this.#onShow() });
+    };
+    return { ms: showing.ms, step: showing.cells.size > 0 ? close : advance };
+  }
+
+  #nextBeat(): Step | undefined {
+    if (this.phase === "over") return undefined;
+    const step = (): void => {
+      this.#beat++;
+      this.#announce({ cells: [] });
+    };
+    return { ms: this.#beat < FLASHES ? PACE.flash : PACE.rest, step };
+  }
+}

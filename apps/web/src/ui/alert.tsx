@@ -1,0 +1,27 @@
+import { For, type JSX, type ParentProps, Show } from "solid-js";
+import { dismiss, notices } from "../notices.ts";
+import { Icon } from "./icon.tsx";
+
+/** Something that went wrong, said where it happened. */
+export function Alert(props: ParentProps<{ onDismiss?: () => void }>): JSX.Element {
+  return (
+    <div class="alert" role="alert">
+      <Icon name="alert" />
+      <p>{props.children}</p>
+      <Show when={props.onDismiss}>
+        <button type="button" class="button quiet" aria-label="Dismiss" onClick={props.onDismiss}>
+          <Icon name="close" />
+        </button>
+      </Show>
+    </div>
+  );
+}
+
+/** The troubles that belong to no one screen. */
+export function Notices(): JSX.Element {
+  return (
+    <For each={notices()}>
+      {(message) => <Alert onDismiss={() => dismiss(message)}>{message}</Alert>}
+    </For>
+  );
+}

@@ -1,0 +1,61 @@
+import "./choices.css";
+import { createUniqueId, For, type JSX, Show } from "solid-js";
+
+interface SegmentsProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [value: Value, label: string])[];
+  /** Nothing is chosen if this is not among the options. */
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** One of a few, side by side. They are radio buttons, so the arrow keys move among them. */
+export function Segments<Value>(props: SegmentsProps<Value>): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <fieldset class="segments">
+      <legend>{props.label}</legend>
+      <div>
+        <For each={props.options}>
+          {([value, label]) => (
+            <label>
+              <input
+                type="radio"
+                name={name}
+                checked={value === props.value}
+                onChange={() => props.onChange(value)}
+              />
+              {label}
+            </label>
+          )}
+        </For>
+      </div>
+    </fieldset>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+/** Something that is on or off. */
+export function Toggle(props: ToggleProps): JSX.Element {
+  return (
+    <label class="toggle">
+      <span>
+        <strong>{props.label}</strong>{" "}
+        <Show when={props.hint}>
+          <span class="muted">{props.hint}</span>
+        </Show>
+      </span>
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

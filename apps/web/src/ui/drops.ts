@@ -1,0 +1,28 @@
+import { createSignal, onCleanup } from "solid-js";
+
+type Receiver = (files: File[]) => void;
+
+const receivers: Receiver[] = [];
+const [over, setOver] = createSignal(false);
+
+/** Whether files are being dragged over the page. */
+export const dragging = over;
+
+/** Takes files dropped anywhere on the page, while the calling component is the newest to ask. */
+export function acceptDrops(receiver: Receiver): void {
+  receivers.push(receiver);
+  onCleanup(() => receivers.splice(receivers.indexOf(receiver), 1));
+}
+
+// Left to itself, a browser leaves the page to show a dropped file.
+addEventListener("dragover", (event) => {
+  if (setOver(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
+});
+addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || setOver(false));
+addEventListener("drop", (event) => {
+  setOver(false);
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  receivers.at(-1)?.(files);
+});

@@ -1,0 +1,39 @@
+import "./file-drop.css";
+import type { JSX } from "solid-js";
+import { acceptDrops, dragging } from "./drops.ts";
+import { takeFiles } from "./files.ts";
+import { Icon } from "./icon.tsx";
+
+interface FileDropProps {
+  readonly title: string;
+  readonly hint: string;
+  readonly multiple?: boolean;
+  /** One line high, for when there are results to show below it. */
+  readonly compact?: boolean;
+  readonly onFiles: (files: File[]) => void;
+}
+
+/** A place to choose files, which also takes those dropped anywhere on the page. */
+export function FileDrop(props: FileDropProps): JSX.Element {
+  acceptDrops((files) => props.onFiles(files));
+  const choose = (input: HTMLInputElement): void => {
+    const files = takeFiles(input);
+    if (files.length > 0) props.onFiles(files);
+  };
+  return (
+    <label class="file-drop" classList={{ compact: props.compact, dragging: dragging() }}>
+      <span class="file-drop-icon">
+        <Icon name="upload" />
+      </span>
+      <span>
+        <strong>{props.title}</strong> <span class="muted">{props.hint}</span>
+      </span>
+      <input
+        type="file"
+        class="visually-hidden"
+        multiple={props.multiple}
+        onChange={(event) => choose(event.currentTarget)}
+      />
+    </label>
+  );
+}

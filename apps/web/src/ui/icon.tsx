@@ -1,0 +1,32 @@
+import type { JSX } from "solid-js";
+
+const PATHS = {
+  alert: "M12 8v5m0 3.5v.01M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18",
+  back: "M19 12H5m6-6-6 6 6 6",
+  chart: "M4 4v16h16M8 15l4-5 3 2 4-6",
+  close: "m6 6 12 12M18 6 6 18",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  next: "m9 6 7 6-7 6",
+  pause: "M9 6v12m6-12v12",
+  play: "M8 5.5v13L19 12z",
+  previous: "m15 6-7 6 7 6",
+  redeal: "M19.5 13.5a7.6 7.6 0 1 1-1.8-6.6L20 9.5M20 4.5v5h-5",
+  share: "M10 14l4-4m-3-3 1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+} as const;
+
+/** The name of one of the app's line drawings. */
+export type IconName = keyof typeof PATHS;
+
+/** A drawing beside a control's text. Screen readers pass over it. */
+export function Icon(props: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[props.name]} />
+    </svg>
+  );
+}
