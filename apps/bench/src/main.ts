@@ -6,6 +6,7 @@ import { formatFigure, isMet, type Suite } from "./figure.ts";
 const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   engine: () => import("./suites/engine.ts"),
   strategy: () => import("./suites/strategy.ts"),
+  web: () => import("./suites/web.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
