@@ -29,7 +29,8 @@ export interface ReviewedPick {
 export class Labeller {
   readonly #seats: number;
   readonly #memory: Memory;
-  readonly #seenAt = new Map<Cell, number>();
+  /** For each cell, the index of the pick that last showed it. */
+  readonly #seenAt: (number | undefined)[];
   #picks = 0;
   #round = 0;
   #seat = 0;
@@ -38,6 +39,7 @@ export class Labeller {
   constructor(facts: Facts) {
     this.#seats = facts.seats;
     this.#memory = new Memory(facts);
+    this.#seenAt = new Array(facts.cards);
   }
 
   label(sighting: Sighting): ReviewedPick {
@@ -45,15 +47,15 @@ export class Labeller {
     const memory = this.#memory;
     const sought = this.#sought;
     const seat = this.#seat;
-    const seenAt = this.#seenAt.get(cell);
+    const seenAt = this.#seenAt[cell];
     const seen = seenAt !== undefined;
     const { match } = memory;
     const recalled = seen && outcome !== "miss";
-    const passedOver = recalled ? undefined : this.#seenAt.get(match as Cell);
+    const passedOver = recalled || match === undefined ? undefined : this.#seenAt[match];
     const chance = seen || sought === undefined ? undefined : memory.chance;
 
     memory.see(sighting);
-    this.#seenAt.set(cell, this.#picks++);
+    this.#seenAt[cell] = this.#picks++;
     this.#sought = outcome === "open" ? symbol : undefined;
     if (sought === undefined) this.#round++;
     if (outcome === "miss") this.#seat = (seat + 1) % this.#seats;

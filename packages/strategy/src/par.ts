@@ -8,6 +8,9 @@ export interface Par {
   readonly exact: boolean;
 }
 
+/** An integer, for the quicker generator. Marks rest on par, so it never changes. */
+const SEED = "2013";
+
 /** About how many cards an estimate turns. Larger boards vary less, and need fewer games. */
 const CARDS_TO_TURN = 400_000;
 const GAMES = { fewest: 2, most: 10_000 } as const;
@@ -82,7 +85,7 @@ function playReshuffles({ cards, groupSize }: Facts, sizes: readonly number[]): 
     dealt += size;
   });
 
-  const random = seededRandom("par");
+  const random = seededRandom(SEED);
   const games = Math.min(Math.max(Math.round(CARDS_TO_TURN / cards), GAMES.fewest), GAMES.most);
   const foundIn = new Float64Array(cards + 1 + sizes.length);
   let rounds = 0;

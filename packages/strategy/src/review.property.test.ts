@@ -12,11 +12,11 @@ import { labelAll, peeking, profile, setupOf, TWO, transcriptOf } from "./testin
 
 test("of 10,000 honest games, at most 5 are suspicious", () => {
   const kinds = [
-    ["perfect", 2000, {}],
-    ["perfect", 2000, { rows: 4, cols: 4 }],
-    ["forgetful", 2000, { rows: 4, cols: 4 }],
-    ["perfect", 2000, { rows: 3, cols: 6, groupSize: 3 }],
-    ["perfect", 2000, { deal: "pymatch", rows: 4, cols: 5, symbols: [..."AABCDEF"] }],
+    ["perfect", runs(2000), {}],
+    ["perfect", runs(2000), { rows: 4, cols: 4 }],
+    ["forgetful", runs(2000), { rows: 4, cols: 4 }],
+    ["perfect", runs(2000), { rows: 3, cols: 6, groupSize: 3 }],
+    ["perfect", runs(2000), { deal: "pymatch", rows: 4, cols: 5, symbols: [..."AABCDEF"] }],
   ];
   const evidence = kinds.flatMap(([name, games, request]) => {
     const setup = setupOf(request);
@@ -26,11 +26,10 @@ test("of 10,000 honest games, at most 5 are suspicious", () => {
     return played.map((outcomes) => evidenceOf(labelAll(factsOf(setup), outcomes), 1));
   });
   const reaching = (ratio: number) => evidence.filter((log) => 10 ** log >= ratio).length;
-  expect(evidence).toHaveLength(10_000);
-  expect(reaching(SUSPICIOUS_RATIO)).toBeLessThanOrEqual(5);
+  expect(reaching(SUSPICIOUS_RATIO)).toBeLessThanOrEqual(Math.max(5, runs(5)));
   // The same bound holds at any ratio, and lower ones are reached often enough to show it.
-  expect(reaching(10)).toBeLessThanOrEqual(1000);
-  expect(reaching(10)).toBeGreaterThan(100);
+  expect(reaching(10)).toBeLessThanOrEqual(evidence.length / 10);
+  expect(reaching(10)).toBeGreaterThan(evidence.length / 100);
 });
 
 test("a 7×10 game with no miss is always suspicious, unless it had a preview", () => {

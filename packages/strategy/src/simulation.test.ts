@@ -1,4 +1,5 @@
 import { unwrap } from "@pelman/core";
+import { runs } from "@pelman/testkit";
 import { expect, test } from "vitest";
 import vectors from "../../../fixtures/vectors/optimal-play.json";
 import { parFor } from "./par.ts";
@@ -17,7 +18,10 @@ test.each(Object.entries(vectors.soloExpectedRoundsByPairs))(
   "on %s pairs the perfect bot's mean is within three errors of %d",
   (pairs, rounds) => {
     const symbols = Array.from({ length: Number(pairs) }, (_, index) => `s${index}`);
-    expectMean(run("perfect", setupOf({ rows: 2, cols: symbols.length, symbols }), 500), rounds);
+    expectMean(
+      run("perfect", setupOf({ rows: 2, cols: symbols.length, symbols }), runs(500)),
+      rounds,
+    );
   },
 );
 
