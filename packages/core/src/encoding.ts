@@ -55,10 +55,10 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
 /** What a file is if it is not plain text, told from its first bytes: "a PDF", "a binary file". */
 export function binaryKind(bytes: Uint8Array): string | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const start = String.fromCharCode(...sample);
+  const start = String.fromCharCode(...sample.subarray(0, 8));
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (known) return known[1];
-  return decodeText(sample).includes("\0") ? "a binary file" : undefined;
+  return sample.includes(0) && decodeText(sample).includes("\0") ? "a binary file" : undefined;
 }
 
 function sniffEncoding(bytes: Uint8Array): Encoding {
@@ -66,6 +66,7 @@ function sniffEncoding(bytes: Uint8Array): Encoding {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no BOM, UTF-16 shows in the zero half of each ASCII character.
   const sample = bytes.subarray(0, SAMPLE_BYTES);
+  if (!sample.includes(0)) return "utf-8";
   const zeros = (half: number): number =>
     sample.filter((byte, index) => byte === 0 && index % 2 === half).length;
   const lead = zeros(1) - zeros(0);

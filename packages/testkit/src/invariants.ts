@@ -59,9 +59,8 @@ export function invariants<Game>(
         last = smallest;
         for (const shorter of withFewerPicks(last.trial)) await holds(shorter);
       }
-      throw new Error(formatBreach(smallest, seed, numRuns), {
-        cause: smallest.moment.thrown?.error,
-      });
+      const { thrown } = smallest.moment;
+      throw new Error(formatBreach(smallest, seed, numRuns), thrown && { cause: thrown.error });
     },
   }));
 }
