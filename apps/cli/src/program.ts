@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["play", () => import("./commands/play.ts")],
   ["pymatch", () => import("./commands/pymatch.ts")],
   ["deal", () => import("./commands/deal.ts")],
+  ["replay", () => import("./commands/replay.ts")],
   ["verify", () => import("./commands/verify.ts")],
   ["review", () => import("./commands/review.ts")],
   ["simulate", () => import("./commands/simulate.ts")],

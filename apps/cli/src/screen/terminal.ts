@@ -26,6 +26,10 @@ export interface Screen {
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const LEAVE = "\x1b[0m\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
+// A terminal that knows these shows each drawing whole, or not yet.
+const HOLD = "\x1b[?2026h";
+const RELEASE = "\x1b[?2026l";
+
 const QUIT_KEYS = new Set(["q", "Q", "escape", "ctrl-d"]);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ESCAPE_WAIT_MS = 60;
@@ -145,7 +149,7 @@ class Terminal implements Stage {
       line === this.#drawn[y] ? "" : `\x1b[${y + 1};1H${line}`,
     );
     this.#drawn = lines;
-    print(changes.join(""));
+    if (changes.some(Boolean)) print(`${HOLD}${changes.join("")}${RELEASE}`);
   }
 
   #guard(action: () => void): void {

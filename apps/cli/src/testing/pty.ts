@@ -56,7 +56,12 @@ export function onTerminal(args: string[], options: Options = {}) {
       child.resize(width, height);
     },
     shows: (wanted: string | RegExp) =>
-      expect.poll(text, { timeout: 30_000, interval: 20 }).toMatch(wanted),
+      expect
+        .poll(() => (terminal.modes.synchronizedOutputMode ? "" : text()), {
+          timeout: 30_000,
+          interval: 20,
+        })
+        .toMatch(wanted),
     /** The cells of the screen that hold a character, in reading order. */
     find(character: string) {
       const places = [];
