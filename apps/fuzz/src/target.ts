@@ -17,6 +17,7 @@ export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>
   transcript: () => import("./targets/transcript.ts"),
   rubric: () => import("./targets/rubric.ts"),
   zip: () => import("./targets/zip.ts"),
+  link: () => import("./targets/link.ts"),
 };
 
 /** The files in a folder of `fixtures/`. */

@@ -1,8 +1,20 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, test } from "./harness.ts";
-import { button, card, cards, clickCards, link, openBoard, SAMPLE, verifyGame } from "./table.ts";
+import { expect, fixture, test } from "./harness.ts";
+import {
+  button,
+  card,
+  cards,
+  clickCards,
+  downloadGame,
+  link,
+  openBoard,
+  SAMPLE,
+  stat,
+  verifyGame,
+} from "./table.ts";
 
 test("a game outlives a reload, a closed tab and a slip onto New game", async ({
   page,
@@ -43,6 +55,24 @@ test("two tabs in one game each keep their own picks", async ({ page, context })
   await button(other, "Delete").last().click();
   await other.reload();
   await expect(rows).toHaveText([/7 of 9 cards found/]);
+});
+
+test("the storage and the links of version 1 open as they did", async ({ page }) => {
+  const read = (...path: string[]) => readFileSync(fixture("v1", ...path), "utf8");
+  await page.addInitScript(
+    (dump) => Object.assign(localStorage, JSON.parse(dump)),
+    read("storage.json"),
+  );
+  await page.goto("");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  expect(readFileSync(await downloadGame(page), "utf8")).toBe(
+    read("links/triples-unfinished.jsonl"),
+  );
+  await page.goto(read("links/pymatch-won.game.txt").trim());
+  await expect(stat(page, "Pick")).toHaveText("0 / 11");
+  await page.goto(read("links/two-players.board.txt").trim());
+  await card(page, 0).click();
+  await expect(card(page, 0)).toHaveText("猫");
 });
 
 test.describe("with its service worker", () => {
