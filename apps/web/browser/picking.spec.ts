@@ -103,7 +103,7 @@ test("a click skips the preview or the win, and on a covered card it counts", as
   await clickCards(page, ...order.slice(0, -1));
   await card(page, order[15]).dblclick();
   await expect(cards(page, "found")).toHaveCount(16);
-  await stat(page, "Time").click();
+  await card(page, 0).dblclick();
   await expect(cards(page, "covered")).toHaveCount(16);
 });
 

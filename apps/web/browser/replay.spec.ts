@@ -52,6 +52,9 @@ test("links share a board, or a game to play, pause, step and scrub", async ({ p
   await page.getByRole("slider").fill("4");
   await expect(cards(page, "found")).toHaveText(["D", "C"]);
 
+  await button(page, "Play on").click();
+  await expect(stat(page, "Rounds")).toHaveText("3");
+
   await page.goto(board);
   await expect(page.getByRole("banner")).toContainText("seed 1234");
   await expect(cards(page, "covered")).toHaveCount(9);

@@ -42,8 +42,8 @@ export function App(): JSX.Element {
     document.documentElement.dataset.theme = settings().theme;
     document.documentElement.classList.toggle("colour-marks", settings().colourMarks);
   });
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+  addEventListener("keydown", ({ key, repeat }) => {
+    if (key !== "Escape" || repeat || document.querySelector("dialog[open]")) return;
     navigate(route().screen === "menu" ? "#/" : "#/menu");
   });
   return (

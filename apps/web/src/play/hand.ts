@@ -1,4 +1,4 @@
-import { type Cell, type Setup, Table } from "@pelman/core";
+import { type Cell, type Setup, Table, type Transcript } from "@pelman/core";
 import { type Accessor, batch, createSignal, untrack } from "solid-js";
 import { notify } from "../notices.ts";
 import { settings } from "../preferences.ts";
@@ -74,7 +74,7 @@ export function hand(): Hand {
 
 /** Puts the game in hand on the shelf, and deals another. */
 export function startGame(setup: Setup): void {
-  take(newHand(setup));
+  take(() => newHand(setup));
 }
 
 /** Deals another board of the kind in hand. */
@@ -84,8 +84,12 @@ export function startNextGame(): void {
 
 /** Takes up a game from the shelf, or says why it cannot. */
 export function resumeGame(id: string): void {
-  const shelved = unshelve(id);
-  if (shelved) take(shelved);
+  take(() => unshelve(id));
+}
+
+/** Plays on in a game from a file or a link; in its own slot, if it is on the shelf already. */
+export function carryOn(transcript: Transcript): void {
+  resumeGame((shelf.find(transcript) ?? shelf.save(transcript)).id);
 }
 
 /** Lets go of a game that is being deleted, so that its next pick does not bring it back. */
@@ -94,10 +98,12 @@ export function forgetGame(id: string): void {
   if (last()?.slot.id === id) setLast(undefined);
 }
 
-function take(next: Hand): void {
-  const before = untrack(current);
-  const played = before !== undefined && before.table.view.picks > 0;
-  if (before && !played && before.slot.id !== next.slot.id) shelf.remove(before.slot);
+function take(bring: () => Hand | undefined): void {
+  const before = untrack(hand);
+  const next = bring();
+  if (!next) return;
+  const played = before.table.view.picks > 0;
+  if (!played && before.slot.id !== next.slot.id) shelf.remove(before.slot);
   batch(() => {
     setLast((earlier) => {
       const kept = played ? before : earlier;

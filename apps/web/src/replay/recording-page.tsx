@@ -1,7 +1,7 @@
-import { binaryKind, type Transcript } from "@pelman/core";
+import { binaryKind, Table, type Transcript } from "@pelman/core";
 import type { Replay } from "@pelman/verifier";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
-import { startGame } from "../play/hand.ts";
+import { carryOn, startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { shapeOf } from "../state/boards.ts";
 import { openForPage, type Replays } from "../state/replays.ts";
@@ -100,15 +100,19 @@ function Opened({
 
 function TranscriptActions({ transcript }: { transcript: Transcript }): JSX.Element {
   const [sharing, setSharing] = createSignal(false);
+  const { setup, picks } = transcript;
+  const resumed = Table.resume(transcript);
+  const unfinished = picks.length > 0 && resumed.ok && !resumed.value.view.won;
   const play = (): void => {
-    startGame({ ...transcript.setup, players: [] });
+    if (unfinished) carryOn(transcript);
+    else startGame({ ...setup, players: [] });
     navigate("#/");
   };
   return (
     <>
       <Action icon="share" label="Share" onClick={() => setSharing(true)} />
       <Action icon="download" label="Download" onClick={() => downloadTranscript(transcript)} />
-      <Action icon="redeal" label="Play this board" onClick={play} />
+      <Action icon="redeal" label={unfinished ? "Play on" : "Play this board"} onClick={play} />
       <Show when={sharing()}>
         <ShareDialog transcript={transcript} onClose={() => setSharing(false)} />
       </Show>

@@ -33,17 +33,17 @@ export default function ReplayPage(): JSX.Element {
 function recordingAt({ screen, id, query }: Route): Result<Recording | undefined> {
   if (screen === "game") {
     const link = parseLink(query);
-    return link.ok ? ok(recordingOf(link.value, 0)) : link;
+    return link.ok ? ok(recordingOf(link.value, screen)) : link;
   }
   if (id === "") return ok(undefined);
   if (id === "file") return ok(openedRecording());
   const { table } = shelf.open(id);
-  if (!table.ok) return table;
-  const { transcript } = table.value;
-  return ok(recordingOf(transcript, screen === "review" ? transcript.picks.length : 0));
+  return table.ok ? ok(recordingOf(table.value.transcript, screen)) : table;
 }
 
-function recordingOf(transcript: Transcript, frame: number): Recording {
+/** A review opens on the last pick, and a replay before the first. */
+function recordingOf(transcript: Transcript, screen: string): Recording {
   const bytes = new TextEncoder().encode(formatTranscript(transcript));
-  return { name: titleOf(transcript.setup), bytes, at: { game: 0, frame } };
+  const [use, frame] = screen === "review" ? ["Review", transcript.picks.length] : ["Replay", 0];
+  return { name: `${use}: ${titleOf(transcript.setup)}`, bytes, at: { game: 0, frame } };
 }

@@ -84,7 +84,7 @@ function Figures({ tally: { recall, luck, labels } }: { tally: Tally }): JSX.Ele
   const figures = [
     ["Recall", rate, `${recall.taken} of ${recall.chances}`],
     ["Slips", labels.slip, `in ${Object.values(labels).reduce((a, b) => a + b)} picks`],
-    ["Lucky", luck.matches, `chance: ${formatTenths(luck.expected)}`],
+    ["Lucky", luck.matches, `${formatTenths(luck.expected)} expected`],
   ] as const;
   return (
     <dl class="figures">

@@ -9,6 +9,8 @@ const STATE_WORDS = {
   closing: "closing",
 } as const;
 
+const REFUSALS = { "face-up": "Already up. ", "bot-to-pick": "Not your turn. " } as const;
+
 /** A symbol as it is said aloud: `red donut`, not `red-donut`. */
 export function nameOf(symbol: string): string {
   const picture = pictureOf(symbol);
@@ -24,6 +26,10 @@ export function describeCard({ row, col }: Position, look: Look): string {
 
 /** What has just happened, and who is next. It names a symbol only while its card is up. */
 export function narrate(play: Play): string {
+  return (play.refusal ? REFUSALS[play.refusal] : "") + lastEvent(play);
+}
+
+function lastEvent(play: Play): string {
   const { view, transcript } = play.table;
   if (view.won) return `${verdictOf(play.table)}. ${scoreOf(play.table)}.`;
   if (play.phase === "preview") return "Watch the cards, or pick one to begin.";

@@ -130,7 +130,7 @@ test.each([false, true])("a bot waits out a miss, and no one picks for it (held:
 
 test("the narration gives each outcome, and no symbol once its card is covered", () => {
   const { play } = start(SAMPLE);
-  const said = [0, 1, 2, 8].map((cell) => {
+  const said = [0, 1, 1, 2, 8].map((cell) => {
     play.pick(cell);
     return narrate(play);
   });
@@ -138,6 +138,7 @@ test("the narration gives each outcome, and no symbol once its card is covered",
   expect([...said, narrate(play)]).toEqual([
     "Found D.",
     "Turned A. 5 copies remain.",
+    "Already up. Turned A. 5 copies remain.",
     "Turned A. 4 copies remain.",
     "No match: B.",
     "Covered again.",

@@ -10,6 +10,9 @@ export type Look = Face | { readonly state: "closing"; readonly symbol: string }
 /** After a win the game is `celebrating` for a while, and then `over`. */
 export type Phase = "preview" | "playing" | "celebrating" | "over";
 
+/** Why a person's pick changed nothing. */
+export type Refusal = "face-up" | "bot-to-pick";
+
 /** What one click or tick did. */
 export interface Change {
   /** The only cards that may look different now. */
@@ -38,6 +41,7 @@ export class Play {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #paused = true;
   #closing = false;
+  #refusal: Refusal | undefined;
   /** Steps of the celebration gone by: its flashes, and then its rest. */
   #beat: number;
 
@@ -69,6 +73,11 @@ export class Play {
     return !view.won && transcript.setup.players[view.turn]?.bot !== undefined;
   }
 
+  /** Set from a pick that was refused until anything else happens. */
+  get refusal(): Refusal | undefined {
+    return this.#refusal;
+  }
+
   lookAt(cell: Cell): Look {
     const face = this.table.faceAt(cell);
     const onShow = face.state === "missed" || face.state === "previewed";
@@ -77,8 +86,15 @@ export class Play {
 
   /** A person chooses a card. Nothing that is on show makes them wait. */
   pick(cell: Cell): void {
-    if (this.botToPick || this.table.view.stateAt(cell) !== "covered") this.skip();
-    else this.#turnCard(cell);
+    if (!this.botToPick && this.table.view.stateAt(cell) === "covered") {
+      this.#turnCard(cell);
+    } else if (this.phase === "playing") {
+      // The timer is left alone, so that impatient clicks cannot hold up a miss or a bot.
+      this.#refusal = this.botToPick ? "bot-to-pick" : "face-up";
+      this.#options.onChange({ cells: [] });
+    } else {
+      this.skip();
+    }
   }
 
   /** Cuts short a preview or a celebration. */
@@ -134,6 +150,7 @@ export class Play {
   }
 
   #announce(change: Change): void {
+    this.#refusal = undefined;
     this.#schedule();
     this.#options.onChange(change);
   }

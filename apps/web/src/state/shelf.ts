@@ -26,11 +26,8 @@ export class Shelf {
 
   /** Every game that has a pick in it or is damaged, newest first. */
   list(): Shelved[] {
-    const keys = this.#store.keys().filter((key) => key.startsWith(GAME));
-    return keys
-      .sort()
-      .reverse()
-      .map((key) => this.open(key.slice(GAME.length)))
+    return this.#ids()
+      .map((id) => this.open(id))
       .filter(({ table }) => !table.ok || table.value.view.picks > 0);
   }
 
@@ -39,6 +36,13 @@ export class Shelf {
     const table =
       text === undefined ? fail("missing", "It is not kept in this browser.") : unpackGame(text);
     return { slot: { id, text }, table };
+  }
+
+  /** The slot that holds just this game, if one does. */
+  find(transcript: Transcript): Slot | undefined {
+    const text = packGame(transcript);
+    const id = this.#ids().find((id) => this.#store.get(GAME + id) === text);
+    return id === undefined ? undefined : { id, text };
   }
 
   /** Keeps a game in its slot; or in a new one, if it has none or another tab has played on in it. */
@@ -57,6 +61,14 @@ export class Shelf {
   /** Undoes `remove`. */
   putBack(slot: Slot): void {
     if (slot.text !== undefined && this.#isOurs(slot)) this.#store.set(GAME + slot.id, slot.text);
+  }
+
+  #ids(): string[] {
+    const keys = this.#store.keys().filter((key) => key.startsWith(GAME));
+    return keys
+      .map((key) => key.slice(GAME.length))
+      .sort()
+      .reverse();
   }
 
   #isOurs({ id, text }: Slot): boolean {

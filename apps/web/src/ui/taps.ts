@@ -48,8 +48,9 @@ export function watchTaps(onTap: (cell: Cell) => void): Handlers {
       const cell = cellOf(event);
       if (cell === undefined) return;
       event.stopPropagation();
+      // Its first half was on this card, or else on whatever brought up this board.
+      const echo = event.detail > 1 && cell === (lastTapped ?? cell);
       // A click that counts no presses comes from a screen reader or from voice control.
-      const echo = event.detail > 1 && cell === lastTapped;
       if (event.detail === 0 || !(dragged || together || echo)) tap(cell);
     },
   };
