@@ -1,9 +1,9 @@
-import { count, formatNumber, printable, unwrap } from "@pelman/core";
+import { count, formatNumber, LIMITS, printable, unwrap } from "@pelman/core";
 import { explainPick, type Review, reviewGame, summarise } from "@pelman/strategy";
 import { formatFinding, openReplays } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, refusal, unwrapFrom } from "../failure.ts";
-import { readChunks } from "../files.ts";
+import { readUpTo } from "../files.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
 import {
@@ -39,7 +39,11 @@ export function define(command: Command): void {
 
 function run(named: string | undefined, options: Options): void {
   const file = named ?? lastGame();
-  const opened = openReplays(readChunks(file), verifyOptionsFrom(options)(file));
+  // Every pick is kept, so a file past the limit must be refused before any is parsed.
+  const opened = openReplays(
+    readUpTo(file, LIMITS.transcriptBytes),
+    verifyOptionsFrom(options)(file),
+  );
   const { replays, verification } = unwrapFrom(file, opened);
   const fault = verification.findings.find(({ kind }) => kind === "logic");
   if (fault) {
