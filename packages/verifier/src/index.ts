@@ -1,3 +1,4 @@
+export * from "./dialogue.ts";
 export * from "./finding.ts";
 export * from "./finding-text.ts";
 export * from "./replay.ts";

@@ -12,7 +12,7 @@ export function judgeTranscript(source: Source, ledger: Ledger, reels?: Reel[]):
       case "header": {
         judge?.finish();
         const board = deal(entry.header.setup);
-        judge = new Judge(board, ledger);
+        judge = new Judge({ board }, ledger);
         reels?.push({ board, header: entry.header, steps: [] });
         ledger.pass("transcript");
         break;

@@ -1,5 +1,6 @@
 import { fail, ok, type Result, type Source } from "@pelman/core";
 import { Ledger } from "./ledger.ts";
+import { LogReader } from "./log.ts";
 import { openRecording } from "./recording.ts";
 import { type Reel, ReelReplay } from "./reel.ts";
 import type { Replay } from "./replay.ts";
@@ -39,6 +40,6 @@ function judgeRecording(source: Source, options: VerifyOptions, reels?: Reel[]):
   const recording = opened.value;
   const ledger = new Ledger();
   if (recording.format === "transcript") judgeTranscript(recording.source, ledger, reels);
-  else ledger.giveUp("This is not a Pelman transcript.");
+  else new LogReader(recording.text, options, ledger, reels).read();
   return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);
 }

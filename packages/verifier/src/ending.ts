@@ -1,0 +1,60 @@
+import type { Ending, Line } from "./step.ts";
+
+/** The first line of a Python traceback. */
+export const TRACEBACK = /Traceback \(most recent call last\)/;
+
+/** A Python program's last words. */
+export interface Crash {
+  /** As in `IndexError: list index out of range`. */
+  readonly error: string;
+  readonly line?: number;
+  /** It happened while a typed line was being taken apart. */
+  readonly parsing: boolean;
+}
+
+const ERROR = /^[\w.]*(Error|Exception|Interrupt|Exit)\b/;
+const STILL_WANTED_INPUT = /^(EOFError|KeyboardInterrupt)/;
+const CLEAN_EXIT =
+  /(exit code|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
+const INTERRUPTED = /\^[CDZ]|KeyboardInterrupt/;
+const WIN =
+  /\byou('ve| have)? (just )?(win|won)\b|\bwinner\b|\bvictory\b|\bgame (is )?(over|won|complete)|\bgewonnen\b|\bganaste\b|\bhas ganado\b|\bgagné|^\W*congrat\w*\W*$/i;
+const HEDGE = /\b(not|never|if|until|when|to|before|should|round|yet)\b|n't/i;
+
+/** Reads a traceback, given the lines from its first on. */
+export function readCrash(lines: readonly Line[]): Crash {
+  const last = lines.findLast(({ text }) => ERROR.test(text.slice(0, 80)));
+  const error = last?.text.slice(0, 120) ?? "a traceback";
+  const parsing =
+    /^ValueError/.test(error) || lines.some(({ text }) => /\b(int|input|split)\(/.test(text));
+  return { error, line: (last ?? lines[0])?.line, parsing };
+}
+
+/** Whether the person left, which is no fault of the program's. */
+export function wasInterrupted(crash: Crash): boolean {
+  return STILL_WANTED_INPUT.test(crash.error);
+}
+
+/**
+ * How a game in a log stops, given the text after its last pick and whether that ends in a prompt.
+ * `routine` tells the lines that the program has printed before, in mid-game.
+ */
+export function endingOf(
+  text: readonly Line[],
+  { crash, prompted }: { crash?: Crash; prompted: boolean },
+  routine: (line: Line) => boolean,
+): Ending {
+  if (crash && !wasInterrupted(crash)) {
+    return { kind: "failed", how: `It crashed with ${crash.error}.`, line: crash.line };
+  }
+  if (prompted) return { kind: "waiting", line: text.at(-1)?.line };
+  if (crash || text.some((line) => INTERRUPTED.test(line.text))) return { kind: "cut" };
+  const evidence =
+    text.slice(0, 6).find((line) => saysWon(line.text) && !routine(line)) ??
+    text.find((line) => CLEAN_EXIT.test(line.text));
+  return evidence ? { kind: "exited", line: evidence.line } : { kind: "cut" };
+}
+
+function saysWon(text: string): boolean {
+  return text.length < 100 && WIN.test(text) && !HEDGE.test(text);
+}

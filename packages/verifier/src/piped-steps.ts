@@ -1,0 +1,72 @@
+import { cellAt, parsePosition, type Size } from "@pelman/core";
+import type { Gap } from "./boards.ts";
+import { type Crash, endingOf, wasInterrupted } from "./ending.ts";
+import { coversMiss, isCovered, isFaceUp, isUp, turnedUp } from "./grid.ts";
+import { keep, type OpenStep } from "./log-steps.ts";
+import type { Queue } from "./queue.ts";
+import type { Line, ShownStep } from "./step.ts";
+
+/**
+ * The steps of output that lacks the typed lines, the first being its opening. Nothing marks where
+ * a line was read, so each pick takes the next board that differs, and the text between two picks'
+ * boards goes to both.
+ */
+export function* pipedSteps(
+  gaps: Queue<Gap>,
+  typedLines: Iterable<Line>,
+  size: Size,
+  crash: () => Crash | undefined,
+): Generator<ShownStep> {
+  let step: OpenStep = { typed: "", boards: [], text: [] };
+  const absorb = (): void => {
+    const { text, board, garbled } = gaps.take() as Gap;
+    for (const line of text) keep(step.text, line);
+    if (board) keep(step.boards, board);
+    step.garbled ??= garbled;
+  };
+  const absorbRest = (): void => {
+    for (let gap = gaps.peek(); gap && !followsPick(gap); gap = gaps.peek()) absorb();
+    for (const line of gaps.peek()?.text ?? []) keep(step.text, line);
+  };
+
+  absorbRest();
+  const prompt = step.text[0] && gaps.peek()?.text[0]?.text;
+  let shown = step.boards.at(-1)?.grid;
+  let refused: ShownStep[] = [];
+  for (const { text: typed } of typedLines) {
+    const position = parsePosition(typed);
+    const next = gaps.peek();
+    const legal = position && cellAt(size, position) >= 0;
+    // A card that is up can be picked if the program did not draw it covered again.
+    const stale = legal && next?.board && shown && turnedUp(next.board.grid, shown).length > 0;
+    const taken = legal && (!isUp(shown, position) || (stale && isUp(next?.board?.grid, position)));
+    if (!next) {
+      const failure = crash();
+      if (!failure || wasInterrupted(failure)) break;
+    } else if (!taken) {
+      if (position) keep(refused, { typed, position, boards: [], text: [] });
+      continue;
+    }
+    yield step;
+    yield* refused;
+    refused = [];
+    step = { typed, position, line: next?.board?.line, boards: [], text: [] };
+    if (!next) break;
+    absorb();
+    absorbRest();
+    shown = step.boards.at(-1)?.grid;
+  }
+  const after = step.text.filter(({ line = 0 }) => line >= (step.boards.at(-1)?.line ?? 0));
+  const failure = crash();
+  const prompted = failure ? wasInterrupted(failure) : after.at(-1)?.text === prompt;
+  const waiting = prompted && prompt !== undefined && !(shown && isFaceUp(shown) && failure);
+  yield { ...step, ending: endingOf(after, { crash: failure, prompted: waiting }, () => false) };
+}
+
+/** A board needs a pick if it turns a card up, or covers a round whose wrong card was not shown. */
+function followsPick({ before, board }: Gap): boolean {
+  if (!board || !before) return false;
+  if (isFaceUp(before) && isCovered(board.grid)) return false;
+  if (turnedUp(before, board.grid).length > 0) return true;
+  return turnedUp(board.grid, before).length > 0 && !coversMiss(before, board.grid);
+}

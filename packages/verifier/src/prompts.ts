@@ -1,0 +1,159 @@
+import { cellAt, DIALOGUE, type Size } from "@pelman/core";
+import { type Answer, answerIn, asks, templateOf } from "./answer.ts";
+import type { Gap } from "./boards.ts";
+import { coversMiss, isUp, turnedUp } from "./grid.ts";
+import { memo } from "./memo.ts";
+
+/** A line of a gap that ends in two numbers. */
+export interface Candidate extends Answer {
+  /** Its place in the gap's text. */
+  readonly index: number;
+  /** What it has in common with the lines that the same statement printed. */
+  readonly kind: string;
+  /** The prompt on its line or, if there is none, the line before. */
+  readonly question: string;
+  /** The next board turns this card up. */
+  readonly hit: boolean;
+}
+
+const KIND_LENGTH = 18;
+const SAMPLE_PROMPT = DIALOGUE.firstPick.slice(0, KIND_LENGTH);
+
+/**
+ * Tells typed picks from other lines that end in two numbers. No wording is assumed: a prompt is a
+ * kind of line whose numbers, time after time, name the card that the next board turns up.
+ */
+export class Prompts {
+  readonly templateOf: (text: string) => string;
+  readonly #size: Size;
+  readonly #kinds = new Set<string>();
+  /** Kinds that end in a digit, so that the row is typed right against it. */
+  readonly #glued = new Set<string>();
+  readonly #questions = new Set<string>();
+
+  constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>) {
+    this.#size = size;
+    this.templateOf = memo((text) => templateOf(text, symbols));
+    const all = gaps.map((gap) => ({ gap, candidates: this.#candidates(gap) }));
+    const turning = all.filter(
+      ({ gap: { before, board }, candidates }) =>
+        candidates.length > 0 &&
+        (candidates.some(({ hit }) => hit) || (board && turnedUp(before, board.grid).length > 0)),
+    );
+
+    const records = new Map<string, { turns: number; hits: number }>();
+    for (const { candidates } of turning) {
+      for (const kind of new Set(candidates.map((candidate) => candidate.kind))) {
+        const { turns, hits } = records.get(kind) ?? { turns: 0, hits: 0 };
+        const hit = candidates.some((candidate) => candidate.kind === kind && candidate.hit);
+        records.set(kind, { turns: turns + 1, hits: hits + Number(hit) });
+      }
+    }
+    const rate = ({ kind }: Candidate): number => {
+      const { turns, hits } = records.get(kind) as { turns: number; hits: number };
+      return hits / turns;
+    };
+    // Of equals the first is the typed line: a debug line that repeats the pick comes after it.
+    for (const { candidates } of turning) {
+      const [best] = candidates.filter(({ hit }) => hit).sort((a, b) => rate(b) - rate(a));
+      if (best && rate(best) > 0.5) this.#kinds.add(best.kind);
+    }
+    // A faulty program may turn up another card than the one that was typed.
+    for (const { gap, candidates } of turning) {
+      if (!gap.before && this.#kinds.size > 0) continue;
+      if (candidates.some((candidate) => this.#isPrompt(candidate))) continue;
+      const typed = candidates.find(({ question }) => asks(question)) ?? candidates[0];
+      if (typed && !isDebug(typed)) this.#kinds.add(typed.kind);
+    }
+    for (const { gap, candidates } of all) {
+      for (const { question } of this.#select(gap, candidates).slice(0, 20)) {
+        const worded = asks(question) && /\p{L}/u.test(question);
+        if (worded && this.#questions.size < 50) this.#questions.add(this.templateOf(question));
+      }
+    }
+  }
+
+  /** Whether the program's prompts have no words to know them by. */
+  get silent(): boolean {
+    return this.#questions.size === 0;
+  }
+
+  /** The picks that were typed in a gap. */
+  picksIn(gap: Gap): Candidate[] {
+    return this.#select(gap, this.#candidates(gap));
+  }
+
+  /** If a line opens with a prompt for a pick, what follows that prompt. */
+  answerTo(text: string): string | undefined {
+    const template = this.templateOf(text);
+    if (this.#questions.has(template)) return "";
+    const sample = text.startsWith(SAMPLE_PROMPT) && text.includes(":") ? ":" : undefined;
+    let question = sample;
+    for (const known of this.#questions) if (template.startsWith(known)) question = known;
+    if (question === undefined) return undefined;
+    const mark = question.slice(-1);
+    return text
+      .split(mark)
+      .slice(question.split(mark).length - 1)
+      .join(mark)
+      .trim();
+  }
+
+  #isPrompt({ kind, question }: Candidate): boolean {
+    return this.#kinds.has(kind) || (question.startsWith(SAMPLE_PROMPT) && asks(question));
+  }
+
+  #select(gap: Gap, candidates: readonly Candidate[]): Candidate[] {
+    const typed = candidates.filter((candidate) => this.#isPrompt(candidate));
+    const hit = typed.find((candidate) => candidate.hit);
+    // Between the pick that a board shows and that board, only a prompt like its own is one.
+    const echo = (other: Candidate): boolean =>
+      hit !== undefined &&
+      other.index > hit.index &&
+      (other.hit ? other.typed === hit.typed && !other.prompt : !other.prompt) &&
+      !asks(other.question);
+    if (typed.length > 0) return typed.filter((candidate) => !echo(candidate));
+
+    // A prompt may have been seen only with a pick that the program did not show.
+    const { before, board } = gap;
+    if (!before || (board && coversMiss(before, board.grid))) return [];
+    const covers = !board || turnedUp(board.grid, before).length > 0;
+    const unseen = candidates.find(
+      (candidate) =>
+        (asks(candidate.question) || !candidate.prompt) &&
+        !isDebug(candidate) &&
+        cellAt(this.#size, candidate) >= 0 &&
+        !isUp(before, candidate),
+    );
+    return unseen && covers ? [unseen] : [];
+  }
+
+  #candidates({ text, before, board }: Gap): Candidate[] {
+    const candidates: Candidate[] = [];
+    const hits = (answer: Answer): boolean => isUp(board?.grid, answer) && !isUp(before, answer);
+    for (const [index, line] of text.entries()) {
+      let answer = answerIn(line.text);
+      if (!answer) continue;
+      const question = answer.prompt || (text[index - 1]?.text ?? "");
+      const template = this.templateOf(question);
+      const kind = `${answer.prompt ? "" : "\n"}${template.slice(0, KIND_LENGTH)}${template.slice(-1)}`;
+      const unglued = answer.prompt ? this.#unglue(answer) : undefined;
+      if (unglued && hits(unglued) && !asks(answer.prompt.slice(0, -1))) this.#glued.add(kind);
+      if (unglued && this.#glued.has(kind)) answer = unglued;
+      candidates.push({ ...answer, index, kind, question, hit: hits(answer) });
+    }
+    return candidates;
+  }
+
+  /** `Left: 51 3` may be the prompt `Left: 5` and the pick `1 3`. */
+  #unglue({ prompt, typed, row, col }: Answer): Answer | undefined {
+    if (row <= this.#size.rows || row < 10) return undefined;
+    const glued = String(row).length - 1;
+    const digits = typed.slice(0, glued);
+    return { prompt: `${prompt} ${digits}`, typed: typed.slice(glued), row: row % 10, col };
+  }
+}
+
+function isDebug({ question }: Candidate): boolean {
+  return /debug|dbg/i.test(question);
+}
