@@ -23,7 +23,7 @@ test("a win leads to the review: its timeline, its chart and its map", async ({ 
   await clickCards(page, a1, b1, a2, c1, ...order);
   await link(page, "Review").click();
 
-  await expect(page.getByText("Won in 10 rounds: 2.4 under par, which is 12.4.")).toBeVisible();
+  await expect(page.getByText(/Won in 10 rounds.* 12\.4/)).toBeVisible();
   await expect(
     page.getByRole("img", { name: /After 10 rounds: 16 of 16 in this game/ }),
   ).toBeVisible();

@@ -1,6 +1,7 @@
 import { BOTS } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Seat } from "../state/draft.ts";
+import { NAME_LENGTH } from "../state/narration.ts";
 import { Segments } from "../ui/choices.tsx";
 import type { FieldsProps } from "./new-game-form.tsx";
 
@@ -37,7 +38,7 @@ export function PlayerFields(props: FieldsProps): JSX.Element {
             <label class="field">
               <span>Name</span>
               <input
-                maxlength="24"
+                maxlength={NAME_LENGTH}
                 placeholder={`Player ${index + 1}`}
                 aria-label={`Name of the ${label.toLowerCase()} player`}
                 value={seat().name}

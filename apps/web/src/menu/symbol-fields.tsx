@@ -26,7 +26,7 @@ export function SymbolFields(props: FieldsProps): JSX.Element {
     if (!list.ok) return;
     const { symbols, note = "" } = list.value;
     setNote(`${count(symbols.length, "symbol")} from ${file.name}. ${note}`);
-    props.onChange({ typed: symbols.join(" ") });
+    props.onChange({ typed: symbols.join(" "), listed: symbols });
   }
 
   return (
@@ -54,7 +54,9 @@ export function SymbolFields(props: FieldsProps): JSX.Element {
             autocapitalize="off"
             spellcheck={false}
             value={props.draft.typed}
-            onInput={(event) => props.onChange({ typed: event.currentTarget.value })}
+            onInput={(event) =>
+              props.onChange({ typed: event.currentTarget.value, listed: undefined })
+            }
           />
         </label>
         <div>

@@ -1,5 +1,5 @@
 import "./review.css";
-import type { Transcript } from "@pelman/core";
+import { count, type Transcript } from "@pelman/core";
 import {
   formatTenths,
   LABELS,
@@ -10,6 +10,7 @@ import {
   type Tally,
 } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
+import { playerName } from "../state/narration.ts";
 import { ForgottenMap } from "./forgotten-map.tsx";
 import { ParChart } from "./par-chart.tsx";
 
@@ -46,7 +47,7 @@ export function ReviewPanel(props: ReviewPanelProps): JSX.Element {
         <For each={review.players} fallback={<Figures tally={review} />}>
           {(player) => (
             <div>
-              <h3>{player.name}</h3>
+              <h3>{playerName(player)}</h3>
               <Figures tally={player} />
             </div>
           )}
@@ -81,9 +82,10 @@ export function ReviewPanel(props: ReviewPanelProps): JSX.Element {
 
 function Figures({ tally: { recall, luck, labels } }: { tally: Tally }): JSX.Element {
   const rate = recall.chances > 0 ? `${Math.floor((100 * recall.taken) / recall.chances)}%` : "–";
+  const picks = Object.values(labels).reduce((a, b) => a + b);
   const figures = [
     ["Recall", rate, `${recall.taken} of ${recall.chances}`],
-    ["Slips", labels.slip, `in ${Object.values(labels).reduce((a, b) => a + b)} picks`],
+    ["Slips", labels.slip, `in ${count(picks, "pick")}`],
     ["Lucky", luck.matches, `${formatTenths(luck.expected)} expected`],
   ] as const;
   return (

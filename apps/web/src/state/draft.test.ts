@@ -9,7 +9,7 @@ const BOT = { name: "", bot: "perfect" };
 
 test("a form filled in like a game gives that game again", () => {
   const players = [{ name: "Computer", bot: "random" }, { name: "Ada" }];
-  const setup = setupOf({ ...SAMPLE, symbols: ["ant", "ant", "🐝"], players });
+  const setup = setupOf({ ...SAMPLE, symbols: ["ant,", "ant,", "🐝"], players });
   expect(unwrap(checkDraft({ ...draftOf(setup, "perfect"), seed: " 1234 " }, true))).toEqual(setup);
 });
 

@@ -27,6 +27,8 @@ export interface Draft {
   readonly set: SetName | "own";
   /** The symbols of the set `own`. */
   readonly typed: string;
+  /** What `typed` lists, until it is edited. Read again, symbols with commas in them could split. */
+  readonly listed?: readonly string[];
   /** Left empty for a fresh one. */
   readonly seed: string;
   readonly twoPlayers: boolean;
@@ -47,6 +49,7 @@ export function draftOf(setup: Setup, bot: string): Draft {
     groupSize: setup.groupSize,
     set: set ?? "own",
     typed: set ? "" : setup.symbols.join(" "),
+    listed: set ? undefined : setup.symbols,
     seed: "",
     twoPlayers: second !== undefined,
     seats: [first ?? { name: "", bot: "" }, second ?? { name: "", bot }],
@@ -59,7 +62,8 @@ export function checkDraft(draft: Draft, wantsPreview: boolean): Result<Setup> {
   if (draft.rows.trim() === "" || draft.cols.trim() === "") {
     return fail("size", "Give the rows and columns as whole numbers.");
   }
-  const list = set === "own" ? parseSymbols(draft.typed) : ok({ symbols: SYMBOL_SETS[set] });
+  const symbols = set === "own" ? draft.listed : SYMBOL_SETS[set];
+  const list = symbols ? ok({ symbols }) : parseSymbols(draft.typed);
   if (!list.ok) return list;
   const players = draft.twoPlayers ? playersOf(draft.seats) : [];
   const request = {

@@ -1,5 +1,8 @@
-import { count, formatTime, type Position, pictureOf, type Table } from "@pelman/core";
+import { count, formatTime, type Player, type Position, pictureOf, type Table } from "@pelman/core";
 import type { Look, Play } from "./play.ts";
+
+/** The most characters of a name that the page takes or shows. */
+export const NAME_LENGTH = 24;
 
 const STATE_WORDS = {
   open: "open",
@@ -15,6 +18,12 @@ const REFUSALS = { "face-up": "Already up. ", "bot-to-pick": "Not your turn. " }
 export function nameOf(symbol: string): string {
   const picture = pictureOf(symbol);
   return picture ? `${picture.colour} ${picture.shape}` : symbol;
+}
+
+/** A player's name, cut short if a file or a link gave a long one. */
+export function playerName({ name }: Player): string {
+  const start = [...name.slice(0, 2 * NAME_LENGTH)].slice(0, NAME_LENGTH).join("");
+  return start === name ? name : `${start}…`;
 }
 
 /** What a screen reader says of a card. */
@@ -34,7 +43,7 @@ function lastEvent(play: Play): string {
   if (view.won) return `${verdictOf(play.table)}. ${scoreOf(play.table)}.`;
   if (play.phase === "preview") return "Watch the cards, or pick one to begin.";
   const { players } = transcript.setup;
-  const turn = players.length > 1 ? ` ${players[view.turn]?.name} to pick.` : "";
+  const turn = players.length > 1 ? ` ${playerName(players[view.turn] as Player)} to pick.` : "";
   const last = transcript.picks.at(-1);
   if (!last) return turn.trim() || "Pick any card.";
 
@@ -56,7 +65,7 @@ export function verdictOf({ view, transcript }: Table): string {
   const [first = 0, second] = view.scores;
   if (second === undefined) return "Board cleared";
   if (first === second) return "A draw";
-  return `${transcript.setup.players[first > second ? 0 : 1]?.name} wins`;
+  return `${playerName(transcript.setup.players[first > second ? 0 : 1] as Player)} wins`;
 }
 
 /** A finished game's rounds and time, or its two scores. */
