@@ -4,7 +4,7 @@ export { type Facts, factsOf, type Sighting } from "./facts.ts";
 export type { Label, ReviewedPick } from "./labeller.ts";
 export { type Par, parFor } from "./par.ts";
 export { type ProgressPoint, progressOf } from "./progress.ts";
-export { type ForgottenCard, type Review, reviewGame } from "./review.ts";
+export { type ForgottenCard, type Review, reviewBoard, reviewGame } from "./review.ts";
 export { BOTS, type BotName, type BotProfile, findBot } from "./roster.ts";
 export { type NextBotPick, seatBots } from "./seats.ts";
 export { type Simulation, type SimulationRequest, simulate } from "./simulation.ts";

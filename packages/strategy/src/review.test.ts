@@ -1,7 +1,7 @@
-import { unwrap } from "@pelman/core";
+import { deal, unwrap } from "@pelman/core";
 import { describe, expect, test } from "vitest";
 import { progressOf } from "./progress.ts";
-import { reviewGame } from "./review.ts";
+import { reviewBoard, reviewGame } from "./review.ts";
 import { summarise } from "./summary.ts";
 import { peeking, sample, setupOf, TWO, transcriptOf } from "./testing/games.ts";
 
@@ -66,6 +66,11 @@ describe("a review", () => {
       });
     },
   );
+
+  test("from a board and its picks, refused ones too, is the transcript's", () => {
+    const review = reviewBoard(deal(sample()), [1, 1, 0, -1, 2, 8, 0]);
+    expect(review).toEqual(reviewOf(transcriptOf(sample(), [1, 0, 2, 8, 0])));
+  });
 
   test("flags a game without a miss from 7 pairs up", () => {
     const flagged = [6, 7].map((cols) => {

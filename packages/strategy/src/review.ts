@@ -1,4 +1,5 @@
 import {
+  type Board,
   type Cell,
   cellAt,
   deal,
@@ -8,11 +9,13 @@ import {
   ok,
   type Player,
   type Result,
+  type Setup,
   type Size,
   type Transcript,
+  type View,
 } from "@pelman/core";
 import { evidenceOf, SUSPICIOUS_RATIO } from "./evidence.ts";
-import { factsOf } from "./facts.ts";
+import { type Facts, factsOf } from "./facts.ts";
 import { Labeller, type ReviewedPick } from "./labeller.ts";
 import { groupSizes, type Par, parOf } from "./par.ts";
 import { type Tally, tally } from "./tally.ts";
@@ -43,7 +46,6 @@ export interface Review extends Size, Tally {
 
 /** Reviews a game, finished or not. It fails only if a pick is not what the board gives. */
 export function reviewGame({ setup, picks: recorded }: Transcript): Result<Review> {
-  const { rows, cols, preview, players } = setup;
   const facts = factsOf(setup);
   const board = deal(setup);
   const game = new Game(board);
@@ -57,24 +59,44 @@ export function reviewGame({ setup, picks: recorded }: Transcript): Result<Revie
     }
     picks.push(labeller.label(outcome));
   }
+  return ok(sumUp(picks, game, { ...setup, facts, par: parOf(facts, groupSizes(board)) }));
+}
 
+/** Reviews one player's game of pymatch that has no transcript. Refused picks are left out. */
+export function reviewBoard(board: Board, cells: readonly Cell[]): Review {
+  const facts = { cards: board.cards.length, seats: 1 };
+  const game = new Game(board);
+  const labeller = new Labeller(facts);
+  const picks = cells.flatMap((cell) => {
+    const outcome = game.pick(cell);
+    return outcome.kind === "refused" ? [] : [labeller.label(outcome)];
+  });
+  const par = parOf(facts, groupSizes(board));
+  return sumUp(picks, game, { facts, par, preview: false, players: [] });
+}
+
+function sumUp(
+  picks: readonly ReviewedPick[],
+  { rows, cols, won, foundCards }: View,
+  { facts, par, preview, players }: Pick<Setup, "preview" | "players"> & { facts: Facts; par: Par },
+): Review {
   const evidence = evidenceOf(picks, facts.seats);
   const picksOf = (seat: number): ReviewedPick[] => picks.filter((pick) => pick.seat === seat);
-  return ok({
+  return {
     rows,
     cols,
     ...tally(picks),
     picks,
-    won: game.won,
-    foundCards: game.foundCards,
-    par: parOf(facts, groupSizes(board)),
+    won,
+    foundCards,
+    par,
     preview,
     evidence,
     suspicious: !preview && evidence >= Math.log10(SUSPICIOUS_RATIO),
     players:
       facts.seats > 1 ? players.map((one, seat) => ({ ...one, ...tally(picksOf(seat)) })) : [],
     forgotten: forgottenCards(picks),
-  });
+  };
 }
 
 function forgottenCards(picks: readonly ReviewedPick[]): ForgottenCard[] {

@@ -55,6 +55,20 @@ test("--json sums a file's games, and gives each one's own figures", () => {
   });
 });
 
+test("reviews the course's sample run from its log", () => {
+  const { stdout } = pelman(["review", fixture("logs", "sample-run.txt"), "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ won: true, rounds: 6, picks: 21, slips: 1 });
+});
+
+test("a log without its symbol file needs it only if the game is unfinished", () => {
+  const log = readFileSync(fixture("logs", "symbol-file-missing.txt"), "utf8");
+  expect(JSON.parse(review(log, "--json").stdout)).toMatchObject({ won: true, picks: 20 });
+  expect(review(log.split("\n").slice(0, 13).join("\n"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("give its symbol file with --symbols"),
+  });
+});
+
 test("an illegal game gets its first fault, and no review", () => {
   const { status, stdout, stderr } = review(play(ONE_SLIP).replace('"symbol":"B"', '"symbol":"C"'));
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });

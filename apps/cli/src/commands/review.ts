@@ -1,6 +1,6 @@
-import { count, formatNumber, LIMITS, printable, unwrap } from "@pelman/core";
-import { explainPick, type Review, reviewGame, summarise } from "@pelman/strategy";
-import { formatFinding, openReplays } from "@pelman/verifier";
+import { boardOf, count, formatNumber, LIMITS, mapRows, printable, unwrap } from "@pelman/core";
+import { explainPick, type Review, reviewBoard, reviewGame, summarise } from "@pelman/strategy";
+import { formatFinding, openReplays, type Replay } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, refusal, unwrapFrom } from "../failure.ts";
 import { readUpTo } from "../files.ts";
@@ -53,10 +53,7 @@ function run(named: string | undefined, options: Options): void {
     return;
   }
 
-  const reviews = replays.map(({ transcript }) => {
-    if (transcript) return unwrap(reviewGame(transcript));
-    throw refusal(`${file}: The board is not known; give its symbol file with --symbols.`);
-  });
+  const reviews = replays.map((replay) => reviewReplay(file, replay));
   if (reviews.length === 0) throw refusal(`${file}: No game was dealt, so none can be reviewed.`);
   for (const note of verification.notes) printNote(printable(`${file}: note: ${note}`));
   if (options.json) {
@@ -68,6 +65,19 @@ function run(named: string | undefined, options: Options): void {
     printPicks(review, options.all);
     print(`${summarise(review).join("\n")}\n`);
   });
+}
+
+/** A log whose symbol file is missing has no transcript, but a win shows the whole board. */
+function reviewReplay(file: string, replay: Replay): Review {
+  if (replay.transcript) return unwrap(reviewGame(replay.transcript));
+  const cells = Array.from({ length: replay.frames }, (_, at) => replay.frameAt(at).picked ?? -1);
+  const last = replay.frameAt(replay.frames - 1);
+  const symbols = mapRows(replay, (cell) => {
+    const face = last.faceAt(cell);
+    if (face.state !== "covered") return face.symbol;
+    throw refusal(`${file}: The board is not known; give its symbol file with --symbols.`);
+  });
+  return reviewBoard(boardOf(replay, symbols.flat()), cells);
 }
 
 /** The picks come before the summary, so that the summary is what stays on the screen. */
