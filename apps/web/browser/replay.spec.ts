@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./harness.ts";
+import { expect, expectAccessible, fixture, test } from "./harness.ts";
 import {
   button,
   card,
@@ -81,4 +81,28 @@ test("a dropped file is replayed with its findings, or refused by name", async (
   await expectAccessible(page);
   await link(page, "Back to game").click();
   await expect(cards(page, "open")).toHaveCount(2);
+});
+
+test("a console log is replayed as its program drew it", async ({ page }) => {
+  const open = async (name: string) => {
+    await page.goto("#/replay");
+    await page.getByLabel("Choose or drop").setInputFiles(fixture("logs", name));
+  };
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open("fault-never-covers.txt");
+  const finding = page.getByRole("article").filter({ hasText: "Expected" }).first();
+  await finding.getByRole("button").click();
+  await expect(finding).toHaveAttribute("aria-current", "true");
+  const shown = await finding
+    .getByRole("table", { name: "Shown" })
+    .getByRole("cell")
+    .allInnerTexts();
+  await expect(page.getByRole("gridcell")).toHaveText(shown.map((text) => text.replace(".", "")));
+  await expectAccessible(page);
+
+  // Refused picks are frames of the replay, but not picks of the review.
+  await open("refused-picks.txt");
+  await page.getByRole("toolbar").getByRole("button").last().click();
+  await expect(cards(page, "found")).toHaveCount(9);
 });

@@ -26,6 +26,9 @@ export function LogAids({ recording }: { recording: Recording }): JSX.Element {
 
   return (
     <div class="row">
+      <p class="muted log-aids">
+        Read the log again with its symbols, or with the lines that were typed.
+      </p>
       <FileButton label="Symbol file" onFile={addSymbols} />
       <FileButton label="Typed input" onFile={addInput} />
     </div>
