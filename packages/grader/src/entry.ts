@@ -4,6 +4,8 @@ import type { Program, ProgramFile } from "./contract.ts";
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w \t,.]+))/gm;
 
+const NOT_SOURCE = /\.(sym|txt|md|log|cast|jsonl?|pdf|docx?|png|jpe?g|h)$/i;
+
 /** What a file that plays the game is likely to have, and how much each sign counts. */
 const SIGNS: readonly (readonly [RegExp, number])[] = [
   [/\binput\s*\(|\bstdin\b/, 4],
@@ -36,9 +38,11 @@ export function programAt(path: string): Program {
   return { entry, files: [...files].map(([path, bytes]) => ({ path, bytes })) };
 }
 
-/** The Python files of a submission, the likeliest to be the game first. */
-export function entriesOf(files: readonly ProgramFile[]): string[] {
-  const sources = files.filter(({ path }) => /\.py$/i.test(path));
+/** The source files of a submission, the likeliest to be the game first. */
+export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): string[] {
+  const sources = files.filter(({ path }) =>
+    anyLanguage ? !NOT_SOURCE.test(path) : /\.py$/i.test(path),
+  );
   const imports = new Map(sources.map((file) => [file, importsOf(file.bytes)]));
   const modules = new Map(sources.map((file) => [posix.parse(file.path).name, file]));
   const imported = new Set([...imports.values()].flat());

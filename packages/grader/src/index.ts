@@ -1,1 +1,3 @@
 export * from "./contract.ts";
+export { programAt } from "./entry.ts";
+export { openGrader } from "./grader.ts";

@@ -1,0 +1,100 @@
+import type { Rule } from "@pelman/verifier";
+import { type Cores, slowness } from "./cores.ts";
+import type { Dialect } from "./dialect.ts";
+import { isStall } from "./ending.ts";
+import { type Judged, judge } from "./judged.ts";
+import type { Effect } from "./move.ts";
+import type { Plan } from "./plans.ts";
+import { type Habits, type Played, playGame } from "./player.ts";
+import type { Runner } from "./session.ts";
+
+/** Trials of whether a prompt is a pause, for a program whose prompts are all different. */
+const MOST_PAUSE_TRIALS = 24;
+
+/** Plays games with one program and has them judged, learning its habits as it goes. */
+export class Driver implements Habits {
+  dialect: Dialect = { opening: [], pick: [], pauses: new Set() };
+  ownDeal = false;
+  readonly pickPrompts = new Set<string>();
+  readonly avoid = new Set<Effect>();
+  /** The rules that it breaks even in games with no re-pick. */
+  readonly failing = new Set<Rule>();
+  /** Runs that have hung, flooded or run out of memory. */
+  stalls = 0;
+  readonly #runner: Runner;
+  readonly #cores: Cores;
+  readonly #timeout: number;
+  /** The rules under which it has hung even alone. */
+  readonly #hangs = new Set<string>();
+  #pauseTrials = 0;
+
+  /** `timeout` is in seconds. */
+  constructor(runner: Runner, cores: Cores, timeout: number) {
+    this.#runner = runner;
+    this.#cores = cores;
+    this.#timeout = timeout;
+  }
+
+  /** How many games are worth their time. */
+  get games(): number {
+    return this.#runner.games;
+  }
+
+  /** Starts afresh with another way of answering. */
+  speak(dialect: Dialect): void {
+    this.dialect = dialect;
+    this.pickPrompts.clear();
+    this.#pauseTrials = 0;
+  }
+
+  /** Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first. */
+  async play(plan: Plan): Promise<Judged> {
+    let game = await this.playOnce(plan);
+    const tried = new Set<string>();
+    for (;;) {
+      const prompt = this.#suspects(game).find((suspect) => !tried.has(suspect));
+      if (prompt === undefined || ++this.#pauseTrials > MOST_PAUSE_TRIALS) break;
+      tried.add(prompt);
+      const { dialect } = this;
+      this.dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
+      const paused = await this.playOnce(plan);
+      if (!paused.balked && paused.merit > game.merit) {
+        game = paused;
+        continue;
+      }
+      this.dialect = dialect;
+      if (paused.balked || paused.merit < game.merit) this.pickPrompts.add(prompt);
+    }
+    if (game.clean) {
+      for (const { prompt, effect } of game.turns)
+        if (effect === "open" || effect === "found") this.pickPrompts.add(prompt);
+    }
+    return game;
+  }
+
+  /** Plays a game with the habits known so far. A hang counts only if it happens again alone. */
+  async playOnce(plan: Plan, entropy = `for ${plan.setup.seed}`): Promise<Judged> {
+    const run = async (patience: number): Promise<Played> => {
+      const session = this.#runner.start({ timeout: 1000 * this.#timeout * patience, entropy });
+      const played = await playGame(session, plan, this).finally(() => session.stop());
+      if (isStall(played.end)) this.stalls++;
+      return played;
+    };
+    const game = judge(await this.#cores.together(() => run(1)), this.#timeout, [...this.failing]);
+    const charged = String(game.findings.at(-1)?.rule);
+    if (game.end.kind !== "hung" || this.#hangs.has(charged)) return game;
+
+    const again = judge(await this.#cores.alone(() => run(slowness())), this.#timeout, [
+      ...this.failing,
+    ]);
+    if (again.end.kind === "hung") this.#hangs.add(charged);
+    else this.stalls--;
+    return again;
+  }
+
+  #suspects(game: Judged): string[] {
+    if (game.clean || isStall(game.end)) return [];
+    const prompts = game.turns.slice(0, game.lastFault + 1).map(({ prompt }) => prompt);
+    return prompts.filter((prompt) => !this.pickPrompts.has(prompt)).reverse();
+  }
+}
