@@ -7,7 +7,7 @@ import type { Driver } from "./driver.ts";
 import { failureOf } from "./ending.ts";
 import { Evidence } from "./evidence.ts";
 import { exampleOf, findingOf, formatLog } from "./example.ts";
-import { type Fault, faultsOf, type Judged } from "./judged.ts";
+import { type Fault, type Judged } from "./judged.ts";
 import { search } from "./search.ts";
 import { Shrinker } from "./shrinking.ts";
 

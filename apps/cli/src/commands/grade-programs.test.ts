@@ -1,0 +1,65 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { beforeEach, expect, test } from "vitest";
+import { fixture, PELMAN, pelman, scratch } from "../testing/cli.ts";
+
+const hasPython = spawnSync("python3", ["-c", ""]).status === 0;
+
+beforeEach(({ skip }) => skip(!hasPython && !process.env.PELMAN_NO_SKIPS, "python3 is not installed"));
+
+test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets full marks", () => {
+  const bin = join(scratch(), "bin");
+  mkdirSync(bin);
+  symlinkSync(PELMAN, join(bin, "pelman"));
+  const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
+  const { status, stdout } = pelman(["grade", "--json", "--run", "pelman pymatch"], { env });
+  expect(JSON.parse(stdout)).toMatchObject({ score: 100, maxScore: 100, findings: [], games: 20 });
+  expect(status).toBe(0);
+});
+
+test("the single file finds a fault, and saves a log that shows it again", () => {
+  const cwd = scratch();
+  copyFileSync(join(PELMAN, "../../pelman.cjs"), join(cwd, "pelman.cjs"));
+  copyFileSync(fixture("solutions/faulty/count_after_miss.py"), join(cwd, "py_match.py"));
+  const args = ["pelman.cjs", "grade", "py_match.py", "--out", "out"];
+  expect(spawnSync(process.execPath, args, { cwd }).status).toBe(1);
+
+  const saved = readdirSync(join(cwd, "out"), { recursive: true, encoding: "utf8" });
+  const log = join("out", saved.find((name) => name.endsWith("count.txt")) as string);
+  const { findings, picks } = JSON.parse(pelman(["verify", "--json", log], { cwd }).stdout);
+  expect({ findings, picks }).toMatchObject({ findings: [{ rule: "count" }], picks: 3 });
+  expect(pelman(["replay", log], { cwd }).stdout).toContain("count");
+});
+
+test.runIf(process.platform === "linux").for(["auto", "off"])(
+  "with --sandbox %s, Ctrl-C leaves no process and no copy",
+  async (sandbox) => {
+    const [cwd, temporary] = [scratch(), scratch()];
+    const program = `import subprocess
+subprocess.Popen(["sleep", "60"], start_new_session=True)
+open("started", "w")
+while True: pass`;
+    writeFileSync(join(cwd, "game.py"), program);
+    const args = [PELMAN, "grade", "--json", "--timeout", "60", "--sandbox", sandbox, "game.py"];
+    const grader = spawn(process.execPath, args, { cwd, env: { ...process.env, TMPDIR: temporary } });
+    const working = () =>
+      readdirSync("/proc").filter((pid) => {
+        try {
+          return readlinkSync(`/proc/${pid}/cwd`).startsWith(temporary);
+        } catch {
+          return false;
+        }
+      });
+    try {
+      await expect.poll(() => readdirSync(temporary, { recursive: true }).join(), { timeout: 60_000 }).toContain("started");
+      expect(working().length).toBeGreaterThanOrEqual(3);
+    } finally {
+      grader.kill("SIGINT");
+    }
+    expect(await once(grader, "exit")).toEqual([null, "SIGINT"]);
+    await expect.poll(working, { timeout: 10_000 }).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+  },
+);
