@@ -4,7 +4,7 @@ import { OPENINGS, openingLines, PICK_FORMS, pickLines } from "./dialect.ts";
 import type { Driver } from "./driver.ts";
 import { isStall } from "./ending.ts";
 import type { Evidence } from "./evidence.ts";
-import { AWKWARD_FILES, SAMPLE, setupWith } from "./game-setup.ts";
+import { ABCD, AWKWARD_FILES, SAMPLE } from "./game-setup.ts";
 import { type Fault, faultsOf, type Judged } from "./judged.ts";
 import type { Plan } from "./plans.ts";
 import { MOST_STALLS } from "./search.ts";
@@ -16,12 +16,15 @@ const NONSENSE: readonly Plan["nonsense"][] = [
   { row: 3, col: 3 },
 ];
 
+/** It deals all four symbols, and deals otherwise if an empty fifth is read from the file. */
+const SETUP = { rows: 2, cols: 2, seed: "101", file: ABCD };
+
 /** Tries what the assignment does not demand: nonsense for a position, and other symbol files. */
 export async function advise(driver: Driver, evidence: Evidence): Promise<void> {
   if (driver.stalls >= MOST_STALLS) return;
-  const plan = { setup: setupWith({ rows: 2, cols: 2 }, [1, 1, 1, 1]), finish: true };
+  const plan = { setup: SETUP, finish: true };
   const control = await driver.playOnce(plan);
-  if (control.picks === 0 || isStall(control.end)) return;
+  if (control.shown === 0 || isStall(control.end)) return;
 
   /** Plays variations on the control game, and names each that goes wrong in a new way. */
   async function vary(
@@ -39,7 +42,7 @@ export async function advise(driver: Driver, evidence: Evidence): Promise<void> 
           (finding.kind === "logic" && evidence.faults(finding.rule).length === 0),
       );
       if (fault) faults.push(fault);
-      else if (game.clean) evidence.pass(rule);
+      else if (game.clean || game.rules[rule] === "passed") evidence.pass(rule);
       if (isStall(game.end)) break;
     }
     const [first] = faults;

@@ -17,7 +17,7 @@ export async function causeOf(
   const faults = evidence.faults(rule);
   if (rule === "deal") {
     if (await isUnseeded(driver)) {
-      return "The same seed gives another board each time. Call random.seed(seed) once, before dealing.";
+      return "it is never seeded, so each run deals another board; call random.seed(seed) first.";
     }
     // On a small board, many a wrong deal fits by chance.
     const causes = faults.map(({ finding }) => finding.cause);
@@ -25,18 +25,27 @@ export async function causeOf(
       causes.filter((other) => other === one).length;
     return causes.find((one) => 2 * votes(one) > causes.length);
   }
-  if (cause) return cause;
+  // One game on an oblong board suggests swapped sides; the same fault on square ones refutes it.
+  const onSquares = faults.filter(({ game }) => isSquare(game));
+  const upheld = onSquares.length === 0 || onSquares.some(({ finding }) => finding.cause === cause);
+  if (cause && (upheld || isSquare(fault.game))) return cause;
 
   const keptOnSquares = evidence.games.filter(
     (game) => isSquare(game) && game.rules[rule] === "passed",
   );
-  if (keptOnSquares.length >= A_PATTERN && !faults.some(({ game }) => isSquare(game))) {
-    return "Only boards that are not square go wrong: look for rows used where columns are meant.";
+  if (keptOnSquares.length >= A_PATTERN && onSquares.length === 0) {
+    return "only boards that are not square go wrong; look for rows used where columns are meant.";
   }
   const followsMiss = ({ game, turns }: Fault): boolean =>
     game.turns.slice(0, turns - 1).some(({ effect }) => effect === "miss");
-  if (rule !== "win" && faults.length >= A_PATTERN && [fault, ...faults].every(followsMiss)) {
-    return "It only happens after a miss: something from the missed round is not being reset.";
+  if (
+    rule !== "win" &&
+    rule !== "cover" &&
+    rule !== "redraw" &&
+    faults.length >= A_PATTERN &&
+    [fault, ...faults].every(followsMiss)
+  ) {
+    return "it only happens after a miss, so something from the missed round is not being reset.";
   }
   return undefined;
 }

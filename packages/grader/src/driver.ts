@@ -2,7 +2,7 @@ import type { Rule } from "@pelman/verifier";
 import { type Cores, slowness } from "./cores.ts";
 import type { Dialect } from "./dialect.ts";
 import { isStall } from "./ending.ts";
-import { type Judged, judge } from "./judged.ts";
+import { compareGames, faultsOf, type Judged, judge } from "./judged.ts";
 import type { Effect } from "./move.ts";
 import type { Plan } from "./plans.ts";
 import { type Habits, type Played, playGame } from "./player.ts";
@@ -58,12 +58,12 @@ export class Driver implements Habits {
       const { dialect } = this;
       this.dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
       const paused = await this.playOnce(plan);
-      if (!paused.balked && paused.merit > game.merit) {
+      if (!paused.balked && compareGames(paused, game) > 0) {
         game = paused;
         continue;
       }
       this.dialect = dialect;
-      if (paused.balked || paused.merit < game.merit) this.pickPrompts.add(prompt);
+      if (paused.balked || compareGames(paused, game) < 0) this.pickPrompts.add(prompt);
     }
     if (game.clean) {
       for (const { prompt, effect } of game.turns)
@@ -80,21 +80,26 @@ export class Driver implements Habits {
       if (isStall(played.end)) this.stalls++;
       return played;
     };
-    const game = judge(await this.#cores.together(() => run(1)), this.#timeout, [...this.failing]);
+    const game = this.judge(await this.#cores.together(() => run(1)));
     const charged = String(game.findings.at(-1)?.rule);
     if (game.end.kind !== "hung" || this.#hangs.has(charged)) return game;
 
-    const again = judge(await this.#cores.alone(() => run(slowness())), this.#timeout, [
-      ...this.failing,
-    ]);
+    const again = this.judge(await this.#cores.alone(() => run(slowness())));
     if (again.end.kind === "hung") this.#hangs.add(charged);
     else this.stalls--;
     return again;
   }
 
+  /** Judges a game in the light of what the program is known to get wrong. */
+  judge(played: Played): Judged {
+    return judge(played, this.#timeout, [...this.failing]);
+  }
+
   #suspects(game: Judged): string[] {
     if (game.clean || isStall(game.end)) return [];
-    const prompts = game.turns.slice(0, game.lastFault + 1).map(({ prompt }) => prompt);
+    const faults = faultsOf(game).filter(({ finding }) => finding.kind === "logic");
+    const last = game.reason ? game.turns.length : Math.max(...faults.map(({ turns }) => turns));
+    const prompts = game.turns.slice(0, last + 1).map(({ prompt }) => prompt);
     return prompts.filter((prompt) => !this.pickPrompts.has(prompt)).reverse();
   }
 }

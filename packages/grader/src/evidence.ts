@@ -1,19 +1,32 @@
 import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
 import { type Fault, faultsOf, type Judged } from "./judged.ts";
+import type { Effect } from "./move.ts";
 import { isSmaller } from "./shrinking.ts";
+
+const RULE_NAMES = Object.keys(RULES) as Rule[];
+
+/** Faults that leave a program in a state of its own, and the picks that can set each off. */
+const TRIGGERS: readonly (readonly [Rule, readonly Effect[]])[] = [
+  ["cover", ["miss"]],
+  ["complete", ["open", "found"]],
+];
+
+/** How many times more often a fault must show than another, to be taken for its source. */
+const DOMINANCE = 4;
 
 /** What a program's games have shown, rule by rule. */
 export class Evidence {
   readonly games: Judged[] = [];
   readonly #faults = new Map<Rule, Fault[]>();
-  readonly #passed = new Set<string>();
+  readonly #passed = new Set<Rule>();
 
-  /** Counts a game, with all that the judge found in it. */
+  /** Counts a game. Style is judged only where the logic held, as a fault changes the words too. */
   add(game: Judged): void {
     this.games.push(game);
-    for (const fault of faultsOf(game)) this.charge(fault);
-    for (const [rule, status] of Object.entries(game.rules))
-      if (status === "passed") this.#passed.add(rule);
+    const counts = (rule: Rule): boolean => game.clean || RULES[rule].kind !== "style";
+    for (const fault of faultsOf(game)) if (counts(fault.finding.rule)) this.charge(fault);
+    for (const rule of RULE_NAMES)
+      if (game.rules[rule] === "passed" && counts(rule)) this.pass(rule);
   }
 
   charge(fault: Fault): void {
@@ -29,9 +42,27 @@ export class Evidence {
     return this.#faults.get(rule) ?? [];
   }
 
+  /**
+   * A fault is charged once, but now and then a game shows only its after-effects. So a rule is let
+   * off if it broke rarely, and only downstream of a fault that shows all the time.
+   */
+  dropEchoes(): void {
+    for (const [source, triggers] of TRIGGERS) {
+      const isDownstream = ({ game, turns }: Fault): boolean =>
+        game.turns
+          .slice(0, Math.max(0, turns - 1))
+          .some(({ effect }) => effect && triggers.includes(effect));
+      for (const [rule, faults] of this.#faults) {
+        const rare = faults.length * DOMINANCE <= this.faults(source).length;
+        const logic = RULES[rule].kind === "logic" && rule !== "deal";
+        if (logic && rare && faults.every(isDownstream)) this.#faults.delete(rule);
+      }
+    }
+  }
+
   /** The smallest fault under each rule that has one, in the rules' order. */
   smallest(): Fault[] {
-    return (Object.keys(RULES) as Rule[]).flatMap((rule) => {
+    return RULE_NAMES.flatMap((rule) => {
       const [first, ...others] = this.faults(rule);
       return first
         ? others.reduce((best, fault) => (isSmaller(fault, best) ? fault : best), first)
@@ -43,8 +74,7 @@ export class Evidence {
   get rules(): Record<Rule, RuleStatus> {
     const statusOf = (rule: Rule): RuleStatus =>
       this.#faults.has(rule) ? "failed" : this.#passed.has(rule) ? "passed" : "untested";
-    const rules = Object.keys(RULES) as Rule[];
-    return Object.fromEntries(rules.map((rule) => [rule, statusOf(rule)])) as Record<
+    return Object.fromEntries(RULE_NAMES.map((rule) => [rule, statusOf(rule)])) as Record<
       Rule,
       RuleStatus
     >;

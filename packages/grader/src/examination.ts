@@ -7,7 +7,7 @@ import type { Driver } from "./driver.ts";
 import { failureOf } from "./ending.ts";
 import { Evidence } from "./evidence.ts";
 import { exampleOf, findingOf, formatLog } from "./example.ts";
-import { type Fault, type Judged } from "./judged.ts";
+import type { Fault, Judged } from "./judged.ts";
 import { search } from "./search.ts";
 import { Shrinker } from "./shrinking.ts";
 
@@ -92,7 +92,7 @@ export function undrivable(reason: string, game?: Judged): ProgramVerification {
 
 /** Why a program cannot be graded, where that may be no fault of its own. */
 function obstacleIn(
-  { end, turns, reason, exchanges, picks }: Judged,
+  { end, turns, reason, exchanges, shown }: Judged,
   timeout: number,
 ): string | undefined {
   const failure = failureOf(end, timeout);
@@ -100,7 +100,7 @@ function obstacleIn(
     const { error, message } = end.crash;
     if (error === "ModuleNotFoundError")
       return `The program needs a module that is not installed here: it ${failure}.`;
-    if (picks === 0 && exchanges.length > 1 && MISUNDERSTANDING.test(`${error}: ${message}`)) {
+    if (shown === 0 && exchanges.length > 1 && MISUNDERSTANDING.test(`${error}: ${message}`)) {
       return `The program takes none of the usual forms of answer: it ${failure}.`;
     }
   }
@@ -118,7 +118,7 @@ function falseStart(game: Judged, timeout: number): Fault {
     rule: "runs",
     kind: "logic",
     message: `Before the first pick, the program ${failure ?? `ends${deaf ? " without asking for anything" : ""}`}.`,
-    cause: deaf && !failure ? "Is the function that plays the game ever called?" : undefined,
+    cause: deaf && !failure ? "the function that plays the game is never called." : undefined,
   };
   return { finding, game, turns: 0 };
 }

@@ -1,17 +1,16 @@
 import { type Finding, judgeDialogue, type Rule, type Verification } from "@pelman/verifier";
 import { failureOf } from "./ending.ts";
+import { isRefusal } from "./move.ts";
 import type { Played } from "./player.ts";
 
+type Verdicts = Pick<Verification, "findings" | "rules" | "picks" | "won" | "reason">;
+
 /** A game, and what the judge made of it. */
-export interface Judged
-  extends Played,
-    Pick<Verification, "findings" | "rules" | "picks" | "won" | "reason"> {
+export interface Judged extends Played, Verdicts {
   /** Whether it could be read, and broke no rule of logic. */
   readonly clean: boolean;
-  /** The turns taken by its last fault; all of them if it could not be read. */
-  readonly lastFault: number;
-  /** Higher for a game that went further with fewer faults: what two ways of playing compete on. */
-  readonly merit: number;
+  /** How many different cards turned up when they were picked. */
+  readonly shown: number;
 }
 
 /** A finding, with the game that showed it and the turns that that took. */
@@ -27,26 +26,19 @@ export interface Fault {
  */
 export function judge(played: Played, timeout: number, failing: readonly Rule[]): Judged {
   const { setup, opening, turns, end } = played;
-  const failed = failureOf(end, timeout);
-  const { findings, rules, picks, won, reason } = judgeDialogue({
+  const failure = failureOf(end, timeout);
+  const { findings, rules, picks, won, reason, learnt } = judgeDialogue({
     ...setup,
     symbols: setup.file.symbols,
     symbolText: setup.file.text,
     failing,
     opening,
     turns,
-    end: failed ? { failed } : end.kind === "waiting" ? "waiting" : "exited",
+    end: failure ? { failed: `It ${failure}.` } : end.kind === "waiting" ? "waiting" : "exited",
   });
-  const faults = findings.filter(({ kind }) => kind === "logic");
-  const clean = reason === undefined && faults.length === 0;
-  const lastFault = Math.max(
-    reason ? turns.length : 0,
-    ...faults.map(({ at }) => at?.frame ?? turns.length),
-  );
-  const merit = reason
-    ? 0
-    : 1000 + 100 * picks + 10 * Number(rules.shape === "passed") - faults.length;
-  return { ...played, findings, rules, picks, won, reason, clean, lastFault, merit };
+  const clean = reason === undefined && findings.every(({ kind }) => kind !== "logic");
+  const shown = learnt.filter(Boolean).length;
+  return { ...played, findings, rules, picks, won, reason, clean, shown };
 }
 
 /** Each of a game's findings, as a fault. */
@@ -56,4 +48,28 @@ export function faultsOf(game: Judged): Fault[] {
     game,
     turns: finding.at?.frame ?? game.turns.length,
   }));
+}
+
+/** Whether a fault comes at or after a pick that should have been refused. */
+export function followsRepick({ game, turns }: Fault): boolean {
+  return game.turns.slice(0, turns).some(({ effect }) => isRefusal(effect));
+}
+
+/** Above 0 if one way of playing a game went further than another, or as far with fewer faults. */
+export function compareGames(a: Judged, b: Judged): number {
+  const merits = (game: Judged): number[] => [
+    game.shown,
+    Number(game.rules.shape === "passed"),
+    Number(game.clean),
+    game.picks,
+    -game.findings.filter(({ kind }) => kind === "logic").length,
+    // With no board to go by, the likelier form is the one of which more was taken.
+    game.shown === 0 ? Math.min(game.exchanges.length, 3) : 0,
+  ];
+  const others = merits(b);
+  return (
+    merits(a)
+      .map((merit, index) => merit - (others[index] as number))
+      .find(Boolean) ?? 0
+  );
 }

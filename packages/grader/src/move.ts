@@ -16,6 +16,11 @@ export interface Aimed {
 /** What a pick should do. `won` is the last group being found; `up` and `kept` are refusals. */
 export type Effect = "open" | "found" | "won" | "miss" | "up" | "kept";
 
+/** Whether a pick was of a card that is up. */
+export function isRefusal(effect: Effect | undefined): boolean {
+  return effect === "up" || effect === "kept";
+}
+
 /** A game as it should be going, which says where moves land. */
 export class Model {
   readonly board: Board;

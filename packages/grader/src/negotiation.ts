@@ -1,7 +1,7 @@
 import { OPENINGS, PICK_FORMS } from "./dialect.ts";
 import type { Driver } from "./driver.ts";
 import { SAMPLE } from "./game-setup.ts";
-import type { Judged } from "./judged.ts";
+import { compareGames, type Judged } from "./judged.ts";
 import type { Plan } from "./plans.ts";
 
 /** A program that stalls this often stalls however it is spoken to. */
@@ -18,18 +18,16 @@ export async function negotiate(driver: Driver): Promise<Judged> {
   let best: { game: Judged; dialect: Driver["dialect"] } | undefined;
   search: for (const opening of OPENINGS) {
     // Once a board has come, only the punctuation is in doubt, not the questions.
-    if (best?.game.rules.shape === "passed" && opening.length !== best.dialect.opening.length)
-      continue;
+    if (best?.game.shown && opening.length !== best.dialect.opening.length) continue;
     for (const pick of PICK_FORMS) {
       driver.speak({ opening, pick, pauses: new Set() });
       const game = await driver.play(TRIAL);
-      if (!best || game.merit > best.game.merit) best = { game, dialect: driver.dialect };
+      if (!best || compareGames(game, best.game) > 0) best = { game, dialect: driver.dialect };
 
-      const understood =
-        game.rules.deal !== "failed" && game.rules.reveal === "passed" && game.picks === 2;
+      const understood = game.shown === 2 && game.rules.deal !== "failed";
       const deaf = game.exchanges.length === 1;
       if (understood || deaf || driver.stalls >= MOST_STALLS) break search;
-      if (game.turns.length === 0 || game.picks === 2) break;
+      if (game.turns.length === 0 || game.shown === 2) break;
     }
   }
   const { game, dialect } = best as NonNullable<typeof best>;

@@ -1,7 +1,9 @@
+import type { Finding } from "@pelman/verifier";
 import type { Driver } from "./driver.ts";
 import { isStall } from "./ending.ts";
 import type { Evidence } from "./evidence.ts";
-import { faultsOf, type Judged } from "./judged.ts";
+import { type Fault, faultsOf, followsRepick, type Judged } from "./judged.ts";
+import { isRefusal } from "./move.ts";
 import { aimedPlans, generatedPlans, type Plan, SAMPLE_PLAN } from "./plans.ts";
 import { picksOf } from "./player.ts";
 
@@ -29,29 +31,42 @@ export async function search(
       for (const fault of faultsOf(game)) if (fault.finding.rule === "deal") evidence.charge(fault);
       game = await driver.play(plan);
     }
-    if (game.rules.repick === "failed" && !isStall(game.end)) {
-      // The re-pick is to blame only if the same game goes right without it.
-      const known = driver.failing.size;
-      const accepted = game.turns.filter(({ effect }) => effect !== "up" && effect !== "kept");
-      const control = await driver.play({ setup: plan.setup, picks: picksOf(accepted) });
-      learnFrom(control, driver);
-      if (driver.failing.size > known) {
-        evidence.add(control);
-        game = await driver.play(plan);
-      }
-    }
-    learnFrom(game, driver);
+    game = await settleBlame(game, driver, evidence);
     evidence.add(game);
     // Going on into a known fault would only hide the rules behind it.
     squaresOnly ||= !isSquare(game) && (game.rules.shape === "failed" || game.turns.length === 0);
     const effect = game.turns.at(-1)?.effect;
     if (isStall(game.end) && effect) driver.avoid.add(effect);
   }
+  evidence.dropEchoes();
 }
 
-function learnFrom({ findings }: Judged, { failing }: Driver): void {
-  for (const { rule, kind } of findings)
-    if (kind === "logic" && rule !== "repick") failing.add(rule);
+/** What follows a re-pick is the re-pick's fault, unless the same game goes as wrong without it. */
+async function settleBlame(game: Judged, driver: Driver, evidence: Evidence): Promise<Judged> {
+  const { failing } = driver;
+  const news = (one: Judged): Fault[] =>
+    faultsOf(one).filter(({ finding }) => finding.kind === "logic" && !failing.has(finding.rule));
+  const learnFrom = (one: Judged): void => {
+    for (const fault of news(one)) {
+      const { rule } = fault.finding;
+      if (rule === "deal" || (rule !== "repick" && !followsRepick(fault))) failing.add(rule);
+    }
+  };
+  learnFrom(game);
+  if (news(game).length === 0 || isStall(game.end)) return game;
+
+  const picks = picksOf(game.turns.filter(({ effect }) => !isRefusal(effect)));
+  const control = await driver.play({ setup: game.setup, picks, finish: true });
+  if (news(control).length > 0) evidence.add(control);
+  learnFrom(control);
+  const again = driver.judge(game);
+  const blamed = new Set(news(again).map(({ finding }) => finding));
+  const findings = again.findings.map((finding): Finding => {
+    if (!blamed.has(finding) || finding.rule === "repick") return finding;
+    const message = `Picking a card that is up should have changed nothing. ${finding.message}`;
+    return { ...finding, rule: "repick", message, cause: undefined };
+  });
+  return { ...again, findings };
 }
 
 /** Whether a game was on a board with as many rows as columns. */

@@ -2,7 +2,7 @@ import type { Board, Cell, Size } from "@pelman/core";
 import type { Driver } from "./driver.ts";
 import { isStall } from "./ending.ts";
 import { ABCD, boardFor, type GameSetup, keyOf, variedSetups } from "./game-setup.ts";
-import { type Fault, faultsOf } from "./judged.ts";
+import { type Fault, faultsOf, followsRepick } from "./judged.ts";
 import { picksOf } from "./player.ts";
 import { retell, storyOf } from "./story.ts";
 
@@ -22,6 +22,8 @@ const FEW_PICKS = 6;
 
 /** Games to try for one fault, for each game that the search was worth. */
 const TRIES_PER_GAME = 3;
+
+const WAITING = { kind: "waiting", prompt: "" } as const;
 
 let smallSetups: readonly (readonly GameSetup[])[] | undefined;
 
@@ -57,17 +59,31 @@ export class Shrinker {
         tried.add(key);
         const faults = faultsOf(await driver.playOnce({ setup, picks, finish: true }));
         const same = faults.find((other) => other.finding.rule === fault.finding.rule);
-        if (same && isSmaller(same, than)) return same;
+        const fair = same && (same.finding.rule === "repick" || !followsRepick(same));
+        if (fair && isSmaller(same, than)) return same;
       }
       return undefined;
     };
     let best = fault;
     for (let next = await smaller(best); next; next = await smaller(best)) best = next;
-    return best;
+    return this.#madePlain(best);
+  }
+
+  /** Some faults are told from their likes only by the next pick, so the example takes that in. */
+  #madePlain(fault: Fault): Fault {
+    const { game, finding } = fault;
+    const shows = (turns: number): boolean => {
+      const end = turns < game.turns.length ? WAITING : game.end;
+      const start = this.#driver.judge({ ...game, turns: game.turns.slice(0, turns), end });
+      return start.rules[finding.rule] === "failed";
+    };
+    return !shows(fault.turns) && shows(fault.turns + 1)
+      ? { ...fault, turns: fault.turns + 1 }
+      : fault;
   }
 
   /** Smallest first, so that the first to fail is seldom far from the best. */
-  async *#candidates({ game, turns }: Fault): AsyncGenerator<Candidate> {
+  async *#candidates({ game, turns, finding }: Fault): AsyncGenerator<Candidate> {
     const picks = picksOf(game.turns.slice(0, turns));
     const story = storyOf(game.board ?? boardFor(game.setup), picks);
     smallSetups ??= SIZES.map((size) => variedSetups(size, ABCD));
@@ -76,6 +92,8 @@ export class Shrinker {
       for (const setups of kept.length <= FEW_PICKS ? smallSetups : []) {
         for (const setup of setups) {
           if (kept.length === picks.length && cardsIn(setup) >= cardsIn(game.setup)) return;
+          // A single row or column of the wrong shape hardly looks like a board at all.
+          if (finding.rule === "shape" && Math.min(setup.rows, setup.cols) === 1) break;
           const board = await this.#boardOf(setup);
           const told = board && retell(beats, board);
           if (!told) continue;

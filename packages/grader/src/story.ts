@@ -1,5 +1,5 @@
 import type { Board, Cell } from "@pelman/core";
-import { type Effect, Model } from "./move.ts";
+import { type Effect, isRefusal, Model } from "./move.ts";
 
 /** Tries at placing a story before a board is given up. Short stories need far fewer. */
 const MOST_STEPS = 400;
@@ -25,7 +25,7 @@ export function retell(story: readonly Beat[], board: Board): Cell[] | undefined
     const beat = story[picks.length];
     if (!beat) return picks;
     const earlier = picks[story.findIndex(({ card }) => card === beat.card)];
-    const refused = beat.effect === "up" || beat.effect === "kept";
+    const refused = isRefusal(beat.effect);
     const options =
       earlier === undefined ? cells.filter((cell) => picks.includes(cell) === refused) : [earlier];
     for (const cell of options) {

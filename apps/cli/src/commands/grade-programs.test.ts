@@ -1,13 +1,22 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { fixture, PELMAN, pelman, scratch } from "../testing/cli.ts";
 
 const hasPython = spawnSync("python3", ["-c", ""]).status === 0;
 
-beforeEach(({ skip }) => skip(!hasPython && !process.env.PELMAN_NO_SKIPS, "python3 is not installed"));
+beforeEach(({ skip }) =>
+  skip(!hasPython && !process.env.PELMAN_NO_SKIPS, "python3 is not installed"),
+);
 
 test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets full marks", () => {
   const bin = join(scratch(), "bin");
@@ -43,7 +52,10 @@ open("started", "w")
 while True: pass`;
     writeFileSync(join(cwd, "game.py"), program);
     const args = [PELMAN, "grade", "--json", "--timeout", "60", "--sandbox", sandbox, "game.py"];
-    const grader = spawn(process.execPath, args, { cwd, env: { ...process.env, TMPDIR: temporary } });
+    const grader = spawn(process.execPath, args, {
+      cwd,
+      env: { ...process.env, TMPDIR: temporary },
+    });
     const working = () =>
       readdirSync("/proc").filter((pid) => {
         try {
@@ -53,7 +65,9 @@ while True: pass`;
         }
       });
     try {
-      await expect.poll(() => readdirSync(temporary, { recursive: true }).join(), { timeout: 60_000 }).toContain("started");
+      await expect
+        .poll(() => readdirSync(temporary, { recursive: true }).join(), { timeout: 60_000 })
+        .toContain("started");
       expect(working().length).toBeGreaterThanOrEqual(3);
     } finally {
       grader.kill("SIGINT");
