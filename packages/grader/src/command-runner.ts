@@ -15,7 +15,6 @@ const START_UP_TIMEOUTS = 3;
 export function commandRunner(launch: Launch): Runner {
   const prompts = new Set<string>();
   return {
-    games: 20,
     start: ({ timeout }) => new CommandSession(new Child(launch), prompts, timeout),
     close: async () => {},
   };

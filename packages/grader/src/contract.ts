@@ -21,6 +21,8 @@ export interface GraderOptions {
   /** A shell command that starts the program, in place of Python. `{}` is the entry file. */
   readonly run?: string;
   readonly sandbox?: SandboxMode;
+  /** Games to search with; by default 110 for Python, and 20 for a command. */
+  readonly games?: number;
   /** Programs to run at once; by default, one for each core. */
   readonly jobs?: number;
   /** Where the submissions lie. The sandbox hides them even if the command's files are there too. */

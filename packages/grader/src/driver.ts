@@ -35,11 +35,6 @@ export class Driver implements Habits {
     this.#timeout = timeout;
   }
 
-  /** How many games are worth their time. */
-  get games(): number {
-    return this.#runner.games;
-  }
-
   /** Starts afresh with another way of answering. */
   speak(dialect: Dialect): void {
     this.dialect = dialect;

@@ -14,6 +14,9 @@ import { Shrinker } from "./shrinking.ts";
 /** Timeouts' worth of time for the search, in case a program takes nearly one for every reply. */
 const SEARCH_TIMEOUTS = 60;
 
+/** Games to shrink a fault with, for each game of the search. */
+const TRIES_PER_GAME = 3;
+
 /** The share of games that may be unreadable while a program still passes. */
 const MOST_UNREADABLE = 0.1;
 
@@ -25,13 +28,14 @@ const MISUNDERSTANDING =
 export interface Terms {
   readonly seed: number;
   readonly timeout: number;
+  readonly games: number;
 }
 
 /** Searches a program for faults, and shrinks them. `trial` is the game that `negotiate` gave. */
 export async function examine(
   driver: Driver,
   trial: Judged,
-  { seed, timeout }: Terms,
+  { seed, timeout, games: wanted }: Terms,
 ): Promise<ProgramVerification> {
   const evidence = new Evidence();
   const notes: string[] = [];
@@ -44,10 +48,10 @@ export async function examine(
   }
 
   const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * timeout;
-  await search(driver, evidence, seed, deadline);
+  await search(driver, evidence, { seed, games: wanted, deadline });
   if (evidence.games.length === 0) evidence.add(trial);
   const { games } = evidence;
-  if (games.length < driver.games) {
+  if (games.length < wanted) {
     notes.push(
       `The program is so slow to play that the search stopped after ${count(games.length, "game")}.`,
     );
@@ -63,7 +67,7 @@ export async function examine(
 
   const inTime = (): boolean => performance.now() < deadline;
   if (inTime()) await advise(driver, evidence);
-  const shrinker = new Shrinker(driver);
+  const shrinker = new Shrinker(driver, TRIES_PER_GAME * wanted);
   const faults: Fault[] = [];
   for (const found of evidence.smallest()) {
     if (found.finding.kind !== "logic" || !inTime()) {

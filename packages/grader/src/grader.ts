@@ -20,6 +20,9 @@ import type { Runner } from "./session.ts";
 /** Files to try as the program, when the likelier ones end without asking anything. */
 const MOST_ENTRIES = 3;
 
+/** A forked game takes milliseconds; a command has to start for each. */
+const GAMES = { python: 110, command: 20 };
+
 const SYMBOL_FILES = [...PLAIN_FILES, ...Object.values(AWKWARD_FILES)].map(({ name, text }) => ({
   path: name,
   bytes: new TextEncoder().encode(text),
@@ -33,6 +36,7 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
     jobs = availableParallelism(),
     run,
   } = options;
+  const { games = run === undefined ? GAMES.python : GAMES.command } = options;
   const opened = await openHost(options);
   if (!opened.ok) return opened;
   const { install, runtime, sandboxed } = opened.value;
@@ -50,7 +54,10 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
     }
     try {
       const driver = new Driver(runner, cores, timeout);
-      return { entry, ...(await examine(driver, await negotiate(driver), { seed, timeout })) };
+      return {
+        entry,
+        ...(await examine(driver, await negotiate(driver), { seed, timeout, games })),
+      };
     } finally {
       await runner.close();
     }

@@ -27,7 +27,6 @@ export function pythonRunner(launch: Launch, fork: boolean): Runner {
   const argv = [...launch.argv, String(PROGRAM_LIMITS.memoryBytes), fork ? "fork" : "once"];
   let child: Child | undefined;
   return {
-    games: 100,
     start(options) {
       if (!fork || !child || child.ending) child = new Child({ ...launch, argv }, fork ? 4 : 3);
       return new PythonSession(child, fork, options);

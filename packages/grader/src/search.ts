@@ -14,12 +14,11 @@ export const MOST_STALLS = 4;
 export async function search(
   driver: Driver,
   evidence: Evidence,
-  seed: number,
-  deadline: number,
+  { seed, games, deadline }: { seed: number; games: number; deadline: number },
 ): Promise<void> {
   // The short games go first, so that a hang is met in a game that needs little shrinking.
   const fixed = [...aimedPlans(), SAMPLE_PLAN];
-  const generated = generatedPlans(seed, driver.games - (driver.games < 100 ? fixed.length : 0));
+  const generated = generatedPlans(seed, Math.max(0, games - fixed.length));
   let squaresOnly = false;
   for (const planned of [...fixed, ...generated]) {
     if (driver.stalls >= MOST_STALLS || performance.now() > deadline) break;

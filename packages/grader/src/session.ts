@@ -52,8 +52,6 @@ export interface SessionOptions {
 
 /** Starts one program, again and again, a session at a time. */
 export interface Runner {
-  /** How many games are worth their time. */
-  readonly games: number;
   start(options: SessionOptions): Session;
   close(): Promise<void>;
 }

@@ -20,9 +20,6 @@ const SIZES: readonly Size[] = [
 /** Up to this many picks, every way of leaving some out is tried. */
 const FEW_PICKS = 6;
 
-/** Games to try for one fault, for each game that the search was worth. */
-const TRIES_PER_GAME = 3;
-
 const WAITING = { kind: "waiting", prompt: "" } as const;
 
 let smallSetups: readonly (readonly GameSetup[])[] | undefined;
@@ -38,10 +35,13 @@ interface Candidate {
  */
 export class Shrinker {
   readonly #driver: Driver;
+  readonly #tries: number;
   /** The boards that a program with its own deal was seen to lay out. */
   readonly #surveyed = new Map<string, Board | undefined>();
 
-  constructor(driver: Driver) {
+  /** `tries` is the most games to play for one fault. */
+  constructor(driver: Driver, tries: number) {
+    this.#tries = tries;
     this.#driver = driver;
   }
 
@@ -53,7 +53,7 @@ export class Shrinker {
     if (isStall(fault.game.end) && fault.turns === fault.game.turns.length) driver.avoid.clear();
     const smaller = async (than: Fault): Promise<Fault | undefined> => {
       for await (const { setup, picks } of this.#candidates(than)) {
-        if (tried.size >= TRIES_PER_GAME * driver.games || driver.stalls > stalls) break;
+        if (tried.size >= this.#tries || driver.stalls > stalls) break;
         const key = `${keyOf(setup)} ${picks}`;
         if (tried.has(key)) continue;
         tried.add(key);
