@@ -1,4 +1,13 @@
-import { binaryKind, decodeText, fail, ok, type Problem, quote, type Result } from "@pelman/core";
+import {
+  binaryKind,
+  decodeText,
+  fail,
+  formatMiB,
+  ok,
+  type Problem,
+  quote,
+  type Result,
+} from "@pelman/core";
 import type { Rule } from "@pelman/verifier";
 
 /** A rule that can carry points. A transcript's own form is no part of the assignment. */
@@ -31,7 +40,7 @@ export const GRADED_RULES = Object.keys(RULE_POINTS) as readonly GradedRule[];
 export const DEFAULT_RUBRIC: Rubric = { ...RULE_POINTS, found: 70, par: 30 };
 
 /** The largest rubric file that is read. */
-export const RUBRIC_BYTES = 2 ** 16;
+export const RUBRIC_BYTES = 2 ** 20;
 
 const MOST_POINTS = 1_000_000;
 
@@ -48,7 +57,10 @@ interface Setting {
  */
 export function parseRubric(bytes: Uint8Array): Result<Rubric> {
   if (bytes.length > RUBRIC_BYTES) {
-    return fail("rubric-too-large", "The rubric is larger than the limit of 64 KiB.");
+    return fail(
+      "rubric-too-large",
+      `The rubric is larger than the limit of ${formatMiB(RUBRIC_BYTES)}.`,
+    );
   }
   const kind = binaryKind(bytes);
   if (kind) return fail("rubric-binary", `The rubric is ${kind}; save it as plain text or CSV.`);

@@ -1,5 +1,5 @@
 import { ProblemError } from "@pelman/core";
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import type { Seekable } from "./seekable.ts";
 import { dataOffset, type ZipEntry } from "./zip-directory.ts";
 
@@ -27,7 +27,7 @@ export function whyUnreadable({ encrypted, link, method }: ZipEntry): string | u
 export function* unpack(zip: Seekable, entry: ZipEntry): Generator<Uint8Array> {
   const start = dataOffset(zip, entry);
   if (start === undefined || start + entry.packedSize > zip.size) throw damaged();
-  const unpackPiece = entry.method === METHOD.stored ? (piece: Uint8Array) => [piece] : inflater();
+  const unpackPiece = unpackerFor(entry);
 
   let size = 0;
   let crc = 0;
@@ -35,7 +35,7 @@ export function* unpack(zip: Seekable, entry: ZipEntry): Generator<Uint8Array> {
   for (let done = 0; done < entry.packedSize; done += PIECE_BYTES) {
     const length = Math.min(PIECE_BYTES, entry.packedSize - done);
     silence += length;
-    for (const chunk of unpackPiece(zip.read(start + done, length))) {
+    for (const chunk of orDamaged(unpackPiece, zip.read(start + done, length))) {
       silence = 0;
       size += chunk.length;
       crc = crc32(chunk, crc);
@@ -47,17 +47,29 @@ export function* unpack(zip: Seekable, entry: ZipEntry): Generator<Uint8Array> {
   if (size < entry.size) throw damaged();
 }
 
-function inflater(): (piece: Uint8Array) => Uint8Array[] {
+/** Takes an entry's pieces in order, and gives what each one unpacks to. */
+type Unpacker = (piece: Uint8Array) => Uint8Array[];
+
+function unpackerFor({ method, packedSize, size }: ZipEntry): Unpacker {
+  if (method === METHOD.stored) return (piece) => [piece];
+  // Setting up a stream costs more than unpacking a log. The spare byte shows an untrue size.
+  if (packedSize <= PIECE_BYTES && size <= 64 * PIECE_BYTES) {
+    return (piece) => [inflateSync(piece, { out: new Uint8Array(size + 1) })];
+  }
   const chunks: Uint8Array[] = [];
   const stream = new Inflate((chunk) => chunk.length > 0 && chunks.push(chunk));
   return (piece) => {
-    try {
-      stream.push(piece);
-    } catch {
-      throw damaged();
-    }
+    stream.push(piece);
     return chunks.splice(0);
   };
+}
+
+function orDamaged(unpackPiece: Unpacker, piece: Uint8Array): Uint8Array[] {
+  try {
+    return unpackPiece(piece);
+  } catch {
+    throw damaged();
+  }
 }
 
 function crc32(bytes: Uint8Array, soFar: number): number {
