@@ -1,0 +1,87 @@
+import { DEFAULT_RUBRIC, type Mark, type Rubric } from "@pelman/gradebook";
+import { createSignal } from "solid-js";
+import { notify } from "../notices.ts";
+import { showRecording } from "../replay/recording.ts";
+import { download } from "../ui/download.ts";
+import type { Chosen, Reply, Request } from "./messages.ts";
+
+/** A class that is being graded, or has been. */
+export interface Grading {
+  readonly files: readonly Chosen[];
+  readonly marks: readonly Mark[];
+  /** How many submissions there are, once the files have been sorted. */
+  readonly total?: number;
+}
+
+/** The points in use, and the file that they came from. */
+export interface Points {
+  readonly rubric: Rubric;
+  readonly name?: string;
+}
+
+// These outlive the page, so that a teacher comes back from a replay to where they were.
+const [current, setCurrent] = createSignal<Grading>();
+const [currentPoints, setCurrentPoints] = createSignal<Points>({ rubric: DEFAULT_RUBRIC });
+let worker: Worker | undefined;
+
+/** The class on the page. It is in no storage, so a reload forgets it. */
+export const grading = current;
+
+/** The points that the class is graded with. */
+export const points = currentPoints;
+
+/** The index of the student whose findings are on show. */
+export const [opened, setOpened] = createSignal<number>();
+
+/** Grades these files in place of any others. */
+export function startGrading(files: readonly Chosen[]): void {
+  stopGrading();
+  setCurrent({ files, marks: [] });
+  const own = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  own.onmessage = ({ data }: MessageEvent<Reply>) => own === worker && receive(data);
+  own.onerror = (event) => {
+    event.preventDefault();
+    notify(`Grading failed: ${event.message ?? "its code did not load"}. Choose the files again.`);
+    if (current()?.marks.length !== current()?.total) stopGrading();
+  };
+  worker = own;
+  ask({ kind: "grade", files, rubric: points().rubric });
+}
+
+/** Ends any work, and forgets the class. */
+export function stopGrading(): void {
+  worker?.terminate();
+  worker = undefined;
+  setCurrent(undefined);
+  setOpened(undefined);
+}
+
+/** Changes the points, and grades the class on the page again. */
+export function changePoints(next: Points): void {
+  setCurrentPoints(next);
+  const files = current()?.files;
+  if (files) startGrading(files);
+}
+
+/** Asks the worker for something. Its answer opens the replay, or saves a file. */
+export function ask(request: Request): void {
+  worker?.postMessage(request);
+}
+
+function receive(reply: Reply): void {
+  if (reply.kind === "marks") {
+    const { marks, total } = reply;
+    setCurrent((now) => now && { ...now, total, marks: [...now.marks, ...marks] });
+  } else if (reply.kind === "file") {
+    download(reply.name, reply.text, reply.type);
+  } else {
+    const { bytes, input, symbolFiles } = reply.recording;
+    showRecording({
+      name: reply.finding.file?.split("/").at(-1) ?? "",
+      bytes,
+      options: { input, findSymbolFile: (name) => symbolFiles.get(name) },
+      at: reply.finding.at,
+      from: { href: "#/grade", label: "Grades" },
+    });
+  }
+}
