@@ -27,6 +27,16 @@ const places = [
   ...[PROGRAMFILES, LOCALAPPDATA].map((base) => join(base, "Google/Chrome/Application/chrome.exe")),
 ];
 
+const UNWANTED_FEATURES = [
+  // Each new window would load the address bar's pop-ups, which costs about as much as the app.
+  ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  // The flag replaces Playwright's own, so these repeat what it turns off: first, whatever goes online.
+  ["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  ["PreconnectToSearch", "SkipListAccountsWithoutGaiaCookies", "Translate"],
+  ["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"],
+  ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+].join();
+
 /** Playwright's options for this computer's browser. There is no `executablePath` without one. */
 export const LAUNCH = {
   executablePath: (CHROME_PATH ? [CHROME_PATH] : places).find((path) => existsSync(path)),
@@ -37,6 +47,7 @@ export const LAUNCH = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    `--disable-features=${UNWANTED_FEATURES}`,
   ],
 };
 

@@ -33,6 +33,11 @@ test.each([
   expect(codeOf(parseLink(query))).toBe(code);
 });
 
+test("an empty field comes back as it went", () => {
+  const query = `${BOARD}&set=abcd&started=&v=1`;
+  expect(unwrap(formatLink("game", unwrap(parseLink(query))))).toBe(`#/game?${query}`);
+});
+
 test("a board may have 2,500 cards, and no more", () => {
   const sized = (cols: number) => parseLink(`deal=pymatch&rows=1&cols=${cols}&seed=1&v=1`);
   expect([2500, 2501, 1e300].map((cols) => codeOf(sized(cols)))).toEqual([

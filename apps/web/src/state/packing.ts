@@ -34,7 +34,7 @@ export function packGame({ setup, startedAt, picks }: Transcript): string {
     fields.append("player", name);
     fields.append("bot", bot);
   }
-  if (startedAt) fields.set("started", startedAt);
+  if (startedAt !== undefined) fields.set("started", startedAt);
 
   let clock = 0;
   const packed = picks.map((pick) => {
