@@ -20,6 +20,8 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["review", () => import("./commands/review.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
   ["web", () => import("./commands/web.ts")],
+  ["grade", () => import("./commands/grade.ts")],
+  ["autograder", () => import("./commands/autograder.ts")],
 ]);
 
 /** Runs the command that the arguments name; with none, `play`. */

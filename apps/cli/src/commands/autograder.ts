@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { printable } from "@pelman/core";
+import { packAutograder } from "@pelman/gradebook";
+import { DEFAULT_SEED, DEFAULT_TIMEOUT } from "@pelman/grader";
+import type { Command } from "commander";
+import { refusal } from "../failure.ts";
+import { loadRubric, type MarkingOptions, markingOptions } from "../grading/options.ts";
+import { save } from "../grading/saved-files.ts";
+import { examples } from "../help.ts";
+import { printNote } from "../output.ts";
+
+interface Options extends MarkingOptions {
+  readonly out?: string;
+}
+
+const DEFAULT_ZIP = "autograder.zip";
+
+/** `pelman autograder`: the zip that Gradescope takes. */
+export function define(command: Command): void {
+  command
+    .description("Write the zip that Gradescope takes as an assignment's autograder")
+    .option("--out <file>", `where to write it (default: ${DEFAULT_ZIP})`);
+  markingOptions(command).action(run);
+  examples(command, [
+    ["pelman autograder", "the default points and games"],
+    ["pelman autograder --rubric points.json --seed 7 --out project2.zip", "your own"],
+  ]);
+}
+
+function run({ out, rubric, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, run }: Options): void {
+  const path = out ?? DEFAULT_ZIP;
+  if (out === undefined && existsSync(path)) {
+    throw refusal(`${path} already exists. Give --out ${path} to replace it.`);
+  }
+  const script = readFileSync(singleScript());
+  save(path, packAutograder({ script, rubric: loadRubric(rubric), seed, timeout, run }));
+  printNote(`Wrote ${printable(path)}. Upload it under Configure Autograder in Gradescope.`);
+}
+
+/** The whole command as one file: this very one, or else the one built beside its folder. */
+function singleScript(): string {
+  const own = fileURLToPath(import.meta.url);
+  const beside = join(dirname(own), "..", "pelman.cjs");
+  return basename(dirname(own)) === "cli" && existsSync(beside) ? beside : own;
+}

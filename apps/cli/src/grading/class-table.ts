@@ -1,0 +1,99 @@
+import { count, printable } from "@pelman/core";
+import {
+  BASIS_LABELS,
+  faultsOf,
+  flagsOf,
+  hasOwnId,
+  type Mark,
+  type Paint,
+  type Rubric,
+  SAMPLE_NOTE,
+  type Submission,
+  scoreLabel,
+  summarise,
+} from "@pelman/gradebook";
+import stringWidth from "string-width";
+
+/** A longer name pushes its own row along, and leaves the others as they are. */
+const WIDEST_NAME = 36;
+const MOST_RULES_NAMED = 4;
+
+/** The marks of a class as a table. Its widths come from the roster, so rows can go out one by one. */
+export class ClassTable {
+  readonly #rubric: Rubric;
+  readonly #paint: Paint;
+  /** 0 where no course site gave IDs. */
+  readonly #idWidth: number;
+  readonly #nameWidth: number;
+
+  constructor(roster: readonly Submission[], rubric: Rubric, paint: Paint) {
+    const widest = (heading: string, rows: typeof roster, key: "id" | "name"): number =>
+      rows.reduce(
+        (most, row) => Math.max(most, Math.min(WIDEST_NAME, stringWidth(printable(row[key])))),
+        heading.length,
+      );
+    const keyed = roster.filter(hasOwnId);
+    this.#rubric = rubric;
+    this.#paint = paint;
+    this.#idWidth = keyed.length > 0 ? widest("ID", keyed, "id") : 0;
+    this.#nameWidth = widest("Name", roster, "name");
+  }
+
+  heading(): string {
+    const cells = this.#cells("ID", "Name", "Score", "Untested", "Marked");
+    return `${this.#paint("strong", `${cells}  Result`)}\n`;
+  }
+
+  row(mark: Mark): string {
+    const { id, name, basis, score, untestedPoints } = mark;
+    const untested = score === null || untestedPoints === 0 ? "" : String(untestedPoints);
+    const from = basis && score !== null ? BASIS_LABELS[basis] : "";
+    const cells = this.#cells(hasOwnId(mark) ? id : "", name, scoreLabel(mark), untested, from);
+    const flags = flagsOf(mark).map((flag) => this.#paint("untested", flag));
+    const remarks = [mark.reason ?? [], mark.notes.filter((note) => note !== SAMPLE_NOTE)].flat();
+    return [
+      `${cells}  ${[this.#result(mark), ...flags].join("; ")}`,
+      ...remarks.map((remark) => this.#paint("quiet", `  └ ${printable(remark)}`)),
+      "",
+    ].join("\n");
+  }
+
+  /** How the class did, in two lines at most. */
+  summary(marks: readonly Mark[]): string {
+    const { submissions, blank, late, average, mostFailed } = summarise(marks, this.#rubric);
+    const figures = [
+      count(submissions, "submission"),
+      average ? `mean ${average.mean}%, median ${average.median}%` : [],
+      late > 0 ? `${late} late` : [],
+      blank > 0 ? `${blank} with no mark, for you to look at` : [],
+    ];
+    const rules = mostFailed
+      .filter(({ counts }) => counts)
+      .slice(0, MOST_RULES_NAMED)
+      .map(({ rule, failed }) => `${rule} (${failed})`);
+    const common = rules.length > 0 ? `Most failed: ${rules.join(", ")}.\n` : "";
+    return `\n${figures.flat().join("; ")}.\n${common}`;
+  }
+
+  #result(mark: Mark): string {
+    if (mark.verdict === "unreadable") return this.#paint("untested", "unreadable");
+    const faults = faultsOf(mark, this.#rubric);
+    if (faults.length === 0) return this.#paint("passed", "valid");
+    return this.#paint("failed", `fails ${faults.join(", ")}`);
+  }
+
+  #cells(id: string, name: string, score: string, untested: string, basis: string): string {
+    return [
+      ...(this.#idWidth > 0 ? [padded(id, this.#idWidth)] : []),
+      padded(name, this.#nameWidth),
+      score.padStart("99.99/100".length),
+      untested.padStart("Untested".length),
+      basis.padEnd(BASIS_LABELS.program.length),
+    ].join("  ");
+  }
+}
+
+function padded(text: string, width: number): string {
+  const shown = printable(text);
+  return shown + " ".repeat(Math.max(0, width - stringWidth(shown)));
+}

@@ -1,0 +1,41 @@
+import { styleText } from "node:util";
+import {
+  formatFeedback,
+  type Mark,
+  type Paint,
+  type Rubric,
+  type Submission,
+} from "@pelman/gradebook";
+import { usesColour } from "../output.ts";
+import { ownCommand, shellWord } from "../shell-word.ts";
+
+/** How results go to stdout: what comes before them, each one, and what comes after. */
+export interface View {
+  heading(): string;
+  row(mark: Mark): string;
+  summary(marks: readonly Mark[]): string;
+}
+
+const COLOURS = {
+  passed: "green",
+  failed: "red",
+  untested: "yellow",
+  strong: "bold",
+  quiet: "dim",
+} as const;
+
+const BARE = { heading: () => "", summary: () => "" };
+
+/** A JSON object for each submission. */
+export const JSON_VIEW: View = { ...BARE, row: (mark) => `${JSON.stringify(mark)}\n` };
+
+/** A table for a class; for one student, the whole of their feedback. */
+export async function textView(roster: readonly Submission[], rubric: Rubric): Promise<View> {
+  const paint: Paint = usesColour() ? (tone, text) => styleText(COLOURS[tone], text) : (_, t) => t;
+  if (roster.length > 1) {
+    const { ClassTable } = await import("./class-table.ts");
+    return new ClassTable(roster, rubric, paint);
+  }
+  const replayCommand = (file: string): string => `${ownCommand()} replay ${shellWord(file)}`;
+  return { ...BARE, row: (mark) => formatFeedback(mark, rubric, { paint, replayCommand }) };
+}
