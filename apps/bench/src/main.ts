@@ -8,6 +8,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   grader: () => import("./suites/grader.ts"),
   strategy: () => import("./suites/strategy.ts"),
   web: () => import("./suites/web.ts"),
+  gradebook: () => import("./suites/gradebook.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
