@@ -117,7 +117,7 @@ describe("a faulty program", () => {
     const late = edited({
       "left = copies - len(turned)": "left = copies - len(turned) + (len(found) > 4)",
     });
-    const [first, second] = await Promise.all([grade(late), grade(late)]);
+    const [first, second] = await Promise.all([1, 2].map(() => grade(late, { games: 50 })));
     expect(finding(first, "count")?.inputs).toHaveLength(2 + 6);
     expect(second).toEqual(first);
   });
