@@ -27,7 +27,7 @@ export function endsInDigit(text: string): boolean {
 
 /** `1 2 3` or `| 0 | 1 |`. */
 export function isColumnLabels(text: string): boolean {
-  if (/\p{L}|,/u.test(text)) return false;
+  if (/[^\d\s|│]/.test(text)) return false;
   const numbers = text.slice(0, 200).match(/\d+\b/g)?.slice(0, 20).map(Number) ?? [];
   const [first = 2] = numbers;
   return first < 2 && numbers.length > 1 && numbers.every((n, index) => n === first + index);

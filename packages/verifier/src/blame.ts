@@ -1,5 +1,5 @@
 import type { View } from "@pelman/core";
-import type { Rule } from "./finding.ts";
+import { RULES, type Rule } from "./finding.ts";
 import type { Charge, Ledger } from "./ledger.ts";
 import type { ShownStep } from "./step.ts";
 
@@ -16,6 +16,8 @@ export interface Fault extends Charge {
 interface Suspect {
   readonly rule: "repick" | "bad-input";
   readonly typed: string;
+  /** How many picks had been accepted. */
+  readonly picks: number;
   /** The round that the pick could have upset. */
   readonly round: number;
 }
@@ -32,8 +34,8 @@ export class Blame {
   #suspect: Suspect | undefined;
 
   /** Notes a pick that should have changed nothing. What goes wrong next may be its doing. */
-  suspect(rule: Suspect["rule"], { typed }: ShownStep, { rounds, round }: View): void {
-    this.#suspect = { rule, typed, round: round ? rounds : rounds + 1 };
+  suspect(rule: Suspect["rule"], { typed }: ShownStep, { picks, rounds, round }: View): void {
+    this.#suspect = { rule, typed, picks, round: round ? rounds : rounds + 1 };
   }
 
   /** Whether a fault of this rule has been seen. */
@@ -41,19 +43,21 @@ export class Blame {
     return this.#held.some((fault) => fault.rule === rule);
   }
 
+  hasLogic(): boolean {
+    return this.#held.some(({ rule, suspect }) => RULES[suspect?.rule ?? rule].kind === "logic");
+  }
+
   /** Whether the program gave no count where it had given others, as it would once a round is over. */
   fellSilent(round: number): boolean {
     return this.#held.some((fault) => fault.untold && fault.round === round);
   }
 
-  /** `round` is the one that the fault shows in. */
-  hold(fault: Fault, frame: number, round: number): void {
-    const last = this.#suspect;
-    // A card that is found twice upsets the score, which shows only at the end.
-    const lasting = fault.rule === "win" && !fault.cause && last?.rule === "repick";
-    const suspect = last && (round <= last.round || lasting) ? last : undefined;
-    const advice = fault.rule === "bad-input" || fault.rule === "repick";
-    const held = { frame, ...fault, round, suspect: advice ? undefined : suspect };
+  /** `game` is as it stands after the pick that the fault shows at. */
+  hold(fault: Fault, frame: number, game: View): void {
+    const round = game.rounds;
+    const suspect =
+      this.#suspect && explains(this.#suspect, fault, game) ? this.#suspect : undefined;
+    const held = { frame, ...fault, round, suspect };
     if (fault.rule === "complete") {
       this.#held = this.#held.filter((other) => other.rule !== "count" || other.round < round);
     }
@@ -80,4 +84,14 @@ export class Blame {
       ledger.chargeOnce({ ...charge, rule: suspect.rule, message, cause: undefined, at });
     }
   }
+}
+
+/** Whether a pick that should have been refused could be what brought a fault. */
+function explains(suspect: Suspect, { rule, cause }: Fault, { picks, rounds, won }: View): boolean {
+  if (rule === "repick" || rule === "bad-input") return false;
+  // A card that counts twice ends its round or the game too soon, or trips up the covering.
+  if (rule === "win" && (won || cause)) return !won && picks === suspect.picks;
+  if (rule === "win") return suspect.rule === "repick";
+  if (rule === "complete" || rule === "runs") return rounds <= suspect.round;
+  return picks <= suspect.picks + 1;
 }

@@ -1,5 +1,5 @@
 import { COVER, type Size } from "@pelman/core";
-import { answerIn } from "./answer.ts";
+import { answerIn, templateOf } from "./answer.ts";
 import type { Grid } from "./finding.ts";
 import { cellsIn, nestedRows } from "./layout.ts";
 import { memo } from "./memo.ts";
@@ -19,6 +19,9 @@ export interface Gap {
 }
 
 const LONGEST_TEXT = 2000;
+const LONGEST_PROMPTED = 300;
+/** How many lines a turn may have and still wait for the rest of a board. */
+const LONGEST_PATIENCE = 60;
 
 /** Tells a program's boards from its text, and learns its symbols on the way. */
 export class BoardReader {
@@ -44,7 +47,7 @@ export class BoardReader {
 
   /** Reads a turn at a time, since one pick can bring only one symbol that is new. */
   *read(lines: Iterable<Line>): Generator<Gap> {
-    const height = this.#survey.rows;
+    const { rows: height, filler } = this.#survey;
     let turn: Line[] = [];
     let text: Line[] = [];
     let before = this.#before;
@@ -52,7 +55,8 @@ export class BoardReader {
       const rows = this.#rowsIn(turn);
       const { boards, strays, unfinished } = bestReading(rows, height, this.#before);
       // A debug line between two rows can look like a pick.
-      if (unfinished && !last && turn.length < height * 3) return [];
+      const midBoard = unfinished && rows.at(-1)?.end === turn.length;
+      if (midBoard && !last && turn.length < LONGEST_PATIENCE) return [];
       const gaps: Gap[] = [];
       let next = 0;
       for (const rows of boards) {
@@ -77,6 +81,7 @@ export class BoardReader {
 
     for (const whole of lines) {
       for (const line of this.#parts(whole)) {
+        if (filler && filler === templateOf(line.text, this.symbols)) continue;
         const overlong = turn.length > LONGEST_TEXT + height * 8;
         if (overlong || this.#endsTurn(line, turn)) yield* settle(false);
         turn.push(line);
@@ -93,7 +98,35 @@ export class BoardReader {
     const { nested, prefixed } = this.#survey;
     const rows = nested ? nestedRows(line.text) : undefined;
     if (rows) return rows.map((text) => ({ ...line, text }));
-    return prefixed && !answerIn(line.text) ? splitPrefix(line) : [line];
+    if (!prefixed || answerIn(line.text)) return [line];
+    const isRow = this.#isRow(line.text);
+    const start = isRow ? line.text.indexOf("[") : this.#rowStart(line.text);
+    if (start <= 0 || (isRow && !this.#survey.layout.quoted))
+      return isRow ? [line] : splitPrefix(line);
+    return [line.text.slice(0, start), line.text.slice(start)].map((text) => ({
+      ...line,
+      text: text.trim(),
+      indent: 0,
+    }));
+  }
+
+  #isRow(text: string): boolean {
+    const cells = this.#cellsIn(text);
+    return cells.length === this.#survey.cols && this.#strangers(cells).length === 0;
+  }
+
+  /** Where a row starts in a line that has a prompt before it, or else 0. */
+  #rowStart(text: string): number {
+    const { cols } = this.#survey;
+    if (cols === 1 || text.length > LONGEST_PROMPTED || !/\p{L}{2}|>/u.test(text)) return 0;
+    for (let start = text.length - cols; start > 0; start--) {
+      const rest = text.slice(start);
+      const inSentence =
+        /\p{L} ?$/u.test(text.slice(0, start)) && !this.#cellsIn(rest).includes(COVER);
+      if (this.#isRow(rest) && !inSentence) return start;
+      if (this.#strangers(this.#cellsIn(rest)).length > 1) break;
+    }
+    return 0;
   }
 
   /** Whether a line may be a pick. With digits for symbols, a row may look like one. */
@@ -134,6 +167,9 @@ export class BoardReader {
   #mayBeRow(cells: readonly string[], strangers: readonly string[]): boolean {
     const [stranger] = strangers;
     if (stranger === undefined) return true;
+    const numeric = strangers.some((cell) => /\d/.test(cell));
+    const digitRow = cells.length > 2 && cells.every((cell) => /^\d+$/.test(cell));
+    if (numeric && !digitRow && !cells.includes(COVER)) return false;
     if (strangers.length > 1) return strangers.every((cell) => cell.length <= 2);
     const alone = this.#given && this.#survey.rows === 1 && !cells.includes(COVER);
     return !alone && !/..[!:.]$/.test(stranger);

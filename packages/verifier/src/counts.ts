@@ -1,6 +1,7 @@
 import type { Round } from "@pelman/core";
 import { templateOf } from "./answer.ts";
 import type { Fault } from "./blame.ts";
+import { CAUSES } from "./causes.ts";
 import { memo } from "./memo.ts";
 import { stillCovered } from "./statement.ts";
 import type { Line, Output, ShownStep } from "./step.ts";
@@ -36,6 +37,8 @@ export class Counts {
   readonly #records = new Map<string, Record>();
   /** The slots that are printed between rounds too. */
   readonly #idle = new Set<string>();
+  /** Numbers that were printed before there was anything to count, each with its slot. */
+  readonly #fixed = new Set<string>();
   /** The lines that are printed other than with one copy left. */
   readonly #common = new Set<string>();
   readonly #templateOf: (text: string) => string;
@@ -58,6 +61,14 @@ export class Counts {
     });
   }
 
+  /** Takes note of what is printed before the first pick, such as a prompt's own numbers. */
+  open(opening: Output): void {
+    this.between(opening);
+    for (const line of opening.text) {
+      for (const { slot, value } of this.#mentions(line.text)) this.#fixed.add(`${value} ${slot}`);
+    }
+  }
+
   /** Takes note of what the program prints when no round is open. */
   between({ text }: Output): void {
     if (this.#common.size > MOST_SLOTS) return;
@@ -75,7 +86,8 @@ export class Counts {
       const record = this.#records.get(slot) ?? { right: 0, error: 0 };
       if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
       const value = values.at(-1) as number;
-      if (values.includes(round.remaining)) record.right++;
+      if (values.includes(round.remaining) && !this.#fixed.has(`${round.remaining} ${slot}`))
+        record.right++;
       else if (!record.wrong) {
         record.error = value - round.remaining;
         record.wrong = miscount(step, round, { value, line, frame });
@@ -115,7 +127,15 @@ export class Counts {
       const counts = record ? !record.wrong && /\p{L}/u.test(slot) : SAMPLE_COUNT.test(slot);
       if (!counts || (!round && this.#idle.has(slot))) continue;
       if (round && values.includes(round.remaining)) return undefined;
-      change = { value: values.at(-1) as number, line };
+      const value = values.at(-1) as number;
+      // A debug number can equal the count by chance, so a slot with a short record must fall by 1.
+      const proven = !this.#idle.has(slot) && (record?.right ?? 2) > 1;
+      if (
+        proven ||
+        (!round && slot.includes("§")) ||
+        (round && value === round.remaining - 1 && !this.#idle.has(slot))
+      )
+        change = { value, line };
     }
     return change;
   }
@@ -138,7 +158,6 @@ function miscount(
 ): Fault {
   const claim = `After ${step.typed} the program says ${value} remaining`;
   const message = `${claim}; ${stillCovered(remaining, symbol)}.`;
-  const cause =
-    value === remaining + 1 ? "the card just picked is counted as still covered." : undefined;
+  const cause = value === remaining + 1 ? CAUSES.countsPicked : undefined;
   return { rule: "count", message, cause, line: line.line, frame };
 }

@@ -13,6 +13,7 @@ import {
   type Setup,
   type Size,
 } from "@pelman/core";
+import type { Grid } from "./finding.ts";
 import { shownAt } from "./grid.ts";
 import { inferSymbols } from "./inference.ts";
 import type { Charge } from "./ledger.ts";
@@ -136,9 +137,12 @@ function sight(
 ): Map<Cell, { symbol: string; frame: number; line?: number }> {
   const sightings = new Map<Cell, { symbol: string; frame: number; line?: number }>();
   const picked: Cell[] = [];
+  let drawn: Grid | undefined;
   for (const [index, { position, boards }] of steps.entries()) {
     const cell = position ? cellAt(size, position) : -1;
-    if (cell >= 0 && !sightings.has(cell)) picked.push(cell);
+    // A card that something else turned up says nothing of the deal.
+    if (cell >= 0 && !(drawn && shownAt(drawn, cell) !== COVER)) picked.push(cell);
+    drawn = boards.at(-1)?.grid ?? drawn;
     // A program that draws late shows a card with the next pick.
     if (picked.length > 2) picked.shift();
     for (const at of picked) {
@@ -180,7 +184,7 @@ function learn(
         .flat()
         .some((shown, at) => shown !== COVER && shownAt(grids[since] ?? grid, at) === COVER);
     if (since < 0) continue;
-    if (!allUp.at(-1)) faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
+    if (allUp.includes(false, since)) faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
     else if (moreUp(grids.at(-1) ?? [])) counted.add(symbol);
   }
   return { board: boardOf(size, faces), counted };

@@ -88,7 +88,7 @@ function readerFor(
   const pick = { text: "Pick: 1 1" };
   const lines = outputs.slice(0, 4).flatMap((output) => [...output.slice(0, 200), pick]);
   const found = survey(lines, size, new Set(symbols));
-  return found && new BoardReader(found, symbols);
+  return found && new BoardReader({ ...found, prefixed: true }, symbols);
 }
 
 function outputOf(lines: readonly Line[], reader: BoardReader): Output {

@@ -10,6 +10,7 @@ import {
   type View,
 } from "@pelman/core";
 import type { Fault } from "./blame.ts";
+import { CAUSES } from "./causes.ts";
 import type { Grid, Rule } from "./finding.ts";
 import { cellsWhere, shownAt } from "./grid.ts";
 import type { Drawing, ShownStep } from "./step.ts";
@@ -218,7 +219,7 @@ class DisplayCheck {
       return fault("cover", "is refused, though a miss covered that card");
     if (row <= game.cols && col <= game.rows)
       return fault("reveal", "is legal, but turns up nothing");
-    return { ...fault("shape", "is on the board, but is refused"), cause: SWAPPED };
+    return { ...fault("shape", "is on the board, but is refused"), cause: CAUSES.swapped };
   }
 
   /** The next board that is drawn, and the cards that were picked by then. */
@@ -257,9 +258,6 @@ class DisplayCheck {
   }
 }
 
-/** The cause that is given when a size or a position is the wrong way round. */
-export const SWAPPED = "rows and columns are swapped.";
-
 function misplacement(
   { row, col }: Position,
   turned: readonly Position[],
@@ -268,9 +266,9 @@ function misplacement(
   const [first] = turned as [Position];
   if (inPlace) {
     const column = turned.every((other) => other.col === col);
-    return column ? "every row is the same list, as after [[…] * cols] * rows." : undefined;
+    return column ? CAUSES.sharedRow : undefined;
   }
-  if (first.row === col && first.col === row) return SWAPPED;
+  if (first.row === col && first.col === row) return CAUSES.swapped;
   const fromZero = first.row === row + 1 && first.col === col + 1;
-  return fromZero ? "positions are counted from 0; subtract 1 from what is typed." : undefined;
+  return fromZero ? CAUSES.fromZero : undefined;
 }

@@ -1,3 +1,4 @@
+import { asks } from "./answer.ts";
 import type { Ending, Line } from "./step.ts";
 
 /** The first line of a Python traceback. */
@@ -18,7 +19,8 @@ const CLEAN_EXIT =
   /(exit code|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
 const INTERRUPTED = /\^[CDZ]|KeyboardInterrupt/;
 const WIN =
-  /\byou('ve| have)? (just )?(win|won)\b|\bwinner\b|\bvictory\b|\bgame (is )?(over|won|complete)|\bgewonnen\b|\bganaste\b|\bhas ganado\b|\bgagné|^\W*congrat\w*\W*$/i;
+  /\byou('ve| have)? (just )?(win|won)\b|\bwinner\b|\bvictory\b|\bgame (is )?(over|won|complete)|\bgewonnen\b|\bganaste\b|\bhas ganado\b|\bgagné/i;
+const PRAISE = /^\W*congrat\w*\W*$/i;
 const HEDGE = /\b(not|never|if|until|when|to|before|should|round|yet)\b|n't/i;
 
 /** Reads a traceback, given the lines from its first on. */
@@ -50,11 +52,15 @@ export function endingOf(
   if (prompted) return { kind: "waiting", line: text.at(-1)?.line };
   if (crash || text.some((line) => INTERRUPTED.test(line.text))) return { kind: "cut" };
   const evidence =
-    text.slice(0, 6).find((line) => saysWon(line.text) && !routine(line)) ??
+    text
+      .slice(0, 6)
+      .find((line, index) => saysWon(line.text, text[index + 1]?.text) && !routine(line)) ??
     text.find((line) => CLEAN_EXIT.test(line.text));
   return evidence ? { kind: "exited", line: evidence.line } : { kind: "cut" };
 }
 
-function saysWon(text: string): boolean {
+function saysWon(text: string, next = ""): boolean {
+  // Praise alone may be for a group, if the game goes on.
+  if (PRAISE.test(text.slice(0, 100))) return !asks(next) || /again/i.test(next);
   return text.length < 100 && WIN.test(text) && !HEDGE.test(text);
 }

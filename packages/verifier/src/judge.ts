@@ -9,9 +9,10 @@ import {
   quote,
 } from "@pelman/core";
 import { Blame, type Fault } from "./blame.ts";
+import { CAUSES } from "./causes.ts";
 import { Counts } from "./counts.ts";
 import type { Dealing } from "./dealing.ts";
-import { differences, displayFaults, SWAPPED } from "./display.ts";
+import { differences, displayFaults } from "./display.ts";
 import type { Grid, Rule } from "./finding.ts";
 import { isFaceUp, shownAt, turnedUp } from "./grid.ts";
 import type { Ledger } from "./ledger.ts";
@@ -48,12 +49,17 @@ export class Judge {
     this.#game = new Game(brief.board);
   }
 
+  /** Whether a rule of the game has been broken so far. */
+  get faulted(): boolean {
+    return this.#blame.hasLogic();
+  }
+
   /** Judges what a program shows before the first pick. */
   open(opening: Output): void {
     const board = opening.boards.at(-1);
     this.#drawn = board?.grid;
     this.#counts = new Counts(this.#brief.board.symbols);
-    this.#counts.between(opening);
+    this.#counts.open(opening);
     if (board && this.#differences(board.grid).length > 0) {
       const message = "The board does not start with every card covered.";
       this.#hold({ rule: "shape", message, ...this.#compare(board), fatal: true });
@@ -65,8 +71,9 @@ export class Judge {
   /** Judges the next step. `ahead` has the few after it. */
   step(step: Step, ahead: readonly ShownStep[] = []): void {
     this.#frame++;
+    if (this.lost) return;
     if ("stated" in step) this.#stated(step);
-    else if (!this.lost) this.#shown(step, ahead);
+    else this.#shown(step, ahead);
   }
 
   finish(): void {
@@ -115,7 +122,6 @@ export class Judge {
 
   #pick(step: ShownStep, cell: Cell, ahead: readonly ShownStep[]): void {
     const game = this.#game;
-    const round = game.rounds;
     const outcome = game.pick(cell);
     if (outcome.kind === "refused") {
       this.#repick(step);
@@ -136,7 +142,7 @@ export class Judge {
       endedEarly,
       live,
     });
-    for (const fault of faults) this.#hold(fault, fault.fatal ? round : game.rounds);
+    for (const fault of faults) this.#hold(fault);
     this.#previous = outcome;
     if (this.lost) return;
 
@@ -177,9 +183,7 @@ export class Judge {
       const truth = stillCovered(round.remaining, round.symbol);
       const message = `After ${typed} the program ends the round; ${truth}.`;
       const pairs = this.#previous && this.#blame.has("count");
-      const cause = pairs
-        ? "a symbol is taken to have two copies; count them on the board."
-        : undefined;
+      const cause = pairs ? CAUSES.pairs : undefined;
       this.#hold({ rule: "complete", message, cause, line: found.line, fatal: true });
     } else if (fault) this.#hold(fault);
     else if (this.#counts?.told) this.#ledger.pass("count");
@@ -229,12 +233,14 @@ export class Judge {
         taken && position && taken.row === position.row + 1 && taken.col === position.col + 1;
       const message = `${what}, but it changes the board.`;
       const cause =
-        position && !shifted && Math.min(position.row, position.col) < 1 ? NEGATIVE : undefined;
+        position && !shifted && Math.min(position.row, position.col) < 1
+          ? CAUSES.negativeIndex
+          : undefined;
       if (shifted)
         this.#hold({
           rule: "reveal",
           message,
-          cause: FROM_ZERO,
+          cause: CAUSES.fromZero,
           ...this.#compare(board),
           fatal: true,
         });
@@ -247,17 +253,17 @@ export class Judge {
   #end(ending: Ending, typed: string): void {
     const { won, rows, cols, foundCards } = this.#game;
     const { line } = ending;
-    const square = rows === cols ? undefined : SWAPPED;
+    const square = rows === cols ? undefined : CAUSES.swapped;
     if (ending.kind === "failed") {
       const cause = /IndexError/.test(ending.how) ? square : undefined;
       const message = `The program does not get past ${typed}. ${ending.how}`;
       this.#hold({ rule: "runs", message, cause, line, fatal: true });
     } else if (ending.kind === "waiting" && won) {
       const message = "Every card is found, but the program asks for another pick.";
-      this.#hold({ rule: "win", message, cause: square && ONE_SIDE, line, fatal: true });
+      this.#hold({ rule: "win", message, cause: square && CAUSES.oneSide, line, fatal: true });
     } else if (ending.kind === "exited" && !won) {
       const message = `The game ends after ${typed}, with ${foundCards} of ${rows * cols} cards found.`;
-      this.#hold({ rule: "win", message, cause: square && ONE_SIDE, line, fatal: true });
+      this.#hold({ rule: "win", message, cause: square && CAUSES.oneSide, line, fatal: true });
     }
   }
 
@@ -295,12 +301,8 @@ export class Judge {
     return { boards: { expected, shown: grid }, line };
   }
 
-  #hold(fault: Fault, round = this.#game.rounds): void {
-    this.#blame.hold(fault, this.#frame, round);
+  #hold(fault: Fault): void {
+    this.#blame.hold(fault, this.#frame, this.#game);
     if (fault.fatal) this.lost = true;
   }
 }
-
-const NEGATIVE = "an index below 0 counts from the end of a Python list.";
-const FROM_ZERO = "positions are counted from 0; subtract 1 from what is typed.";
-const ONE_SIDE = "the test for a win uses one side of the board for both rows and columns.";

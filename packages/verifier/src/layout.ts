@@ -23,9 +23,12 @@ export const COMMON_LAYOUTS: readonly Layout[] = [
 const GLYPH = /\p{RI}{2}|\S(?:\p{M}|\p{EMod}|\u200d\S)*/gu;
 const STRING = /'([^']*)'|"([^"]*)"/g;
 const EMPTY_BOX = /(?<=\[) ?(?=\])|(?<=\() (?=\))|(?<=\|) +(?=\|)/g;
+/** A cell that is marked out, as the one just picked may be. */
+const MARKED = /^[[(*<](.+)[\])*>]$/;
 const BLANK = "□";
 /** A covered row has a cover, a few marks and a label. */
 const MOST_GLYPHS = 12;
+const LONGEST_FUSED = 16;
 
 /** Each layout in which this line would be a row of covered cards, with its number of columns. */
 export function layoutsOfCoveredRow(text: string): { layout: Layout; cols: number }[] {
@@ -60,12 +63,18 @@ export function layoutsOfCoveredRow(text: string): { layout: Layout; cols: numbe
 /** A line's cells, however many, with `.` for the cover. Any line has some, a row or not. */
 export function cellsIn(text: string, layout: Layout, symbols: ReadonlySet<string>): string[] {
   const { cover, marks, quoted, fused, labels } = layout;
+  if (nestedRows(text)?.[1] || (quoted && !/[[(]/.test(text))) return [];
   const words = quoted ? stringsIn(text) : wordsIn(text, marks);
   const known = (cell: string): boolean => cell === cover || symbols.has(cell);
+  // Programs that put a space after a cover often forget it after a symbol.
+  const alone = words.length === 1 + labels[0] + labels[1];
+  const ruling = !fused && alone && text.replaceAll(cover, "") === "";
+  const runTogether = !quoted && !ruling && (alone || (!fused && text.includes(cover)));
   const cells: string[] = [];
   for (const word of words.slice(labels[0], words.length - labels[1])) {
-    // Programs that put a space after a cover often forget it after a symbol.
-    const pieces = known(word) || quoted ? [word] : piecesOf(word, cover, symbols, fused);
+    const inner = known(word) || word.startsWith(cover) ? undefined : MARKED.exec(word)?.[1];
+    const whole = inner !== undefined && symbols.has(inner) ? inner : word;
+    const pieces = known(whole) || !runTogether ? [whole] : piecesOf(word, cover, symbols, fused);
     for (const cell of pieces) cells.push(cell === cover ? COVER : cell);
   }
   return cells;
@@ -94,25 +103,26 @@ function wordsIn(text: string, marks: string): string[] {
   return spaced.match(/\S+/g) ?? [];
 }
 
-/** A word as known cells run together, or as one cell in brackets; else whole, unless `fused`. */
+/** A word as known cells run together; else whole, unless `fused`. */
 function piecesOf(
   word: string,
   cover: string,
   symbols: ReadonlySet<string>,
   fused: boolean,
 ): string[] {
-  const inner = /^[[(*<](.+)[\])*>]$/.exec(word)?.[1];
-  if (inner !== undefined && symbols.has(inner)) return [inner];
   const pieces: string[] = [];
-  const glyph = new RegExp(GLYPH.source, "uy");
+  // A pick brings one new symbol at most, so whatever lies between known cells is that symbol.
+  let unknown = "";
   for (let at = 0; at < word.length; ) {
-    let piece = word.slice(at, at + 24);
+    let piece = word.slice(at, at + LONGEST_FUSED);
     while (piece !== "" && piece !== cover && !symbols.has(piece)) piece = piece.slice(0, -1);
     if (piece === "" && !fused) return [word];
-    glyph.lastIndex = at;
-    piece ||= glyph.exec(word)?.[0] as string;
-    pieces.push(piece);
-    at += piece.length;
+    if (piece === "") unknown += word[at];
+    else {
+      pieces.push(...(unknown ? [unknown, piece] : [piece]));
+      unknown = "";
+    }
+    at += piece.length || 1;
   }
-  return pieces;
+  return unknown ? [...pieces, unknown] : pieces;
 }

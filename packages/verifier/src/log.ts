@@ -8,7 +8,7 @@ import { pipedSteps } from "./piped-steps.ts";
 import { judgePlay } from "./play.ts";
 import { Prompts } from "./prompts.ts";
 import { Queue } from "./queue.ts";
-import type { Reel } from "./reel.ts";
+import type { Reels } from "./reels.ts";
 import { screenLines } from "./screen.ts";
 import { baseName, type Start, startAt } from "./start.ts";
 import type { Line } from "./step.ts";
@@ -29,14 +29,14 @@ export class LogReader {
   readonly #lines: Queue<Line>;
   readonly #options: VerifyOptions;
   readonly #ledger: Ledger;
-  readonly #reels: Reel[] | undefined;
+  readonly #reels: Reels | undefined;
   /** The start that ended the last game's lines, or else the traceback that did. */
   #next: Start | undefined;
   #crash: Crash | undefined;
   /** Why a start led to no game. */
   #excuse: { reason: string; line?: number } | undefined;
 
-  constructor(text: string, options: VerifyOptions, ledger: Ledger, reels?: Reel[]) {
+  constructor(text: string, options: VerifyOptions, ledger: Ledger, reels?: Reels) {
     this.#lines = new Queue(isAsciicast(text) ? asciicastLines(text) : screenLines(text));
     this.#options = options;
     this.#ledger = ledger;
@@ -152,7 +152,11 @@ export class LogReader {
     } else {
       const message = `The program draws no board. It crashed with ${crash.error}.`;
       this.#ledger.chargeOnce({ rule: "runs", message, line: crash.line });
-      judgePlay({ ...start, drawn: start, steps: [] }, this.#ledger, this.#reels);
+      judgePlay(
+        { ...start, drawn: start, steps: [{ typed: "", boards: [], text: [] }] },
+        this.#ledger,
+        this.#reels,
+      );
     }
   }
 }

@@ -1,4 +1,5 @@
 import { cellAt, parsePosition, type Size } from "@pelman/core";
+import { asks } from "./answer.ts";
 import type { Gap } from "./boards.ts";
 import { type Crash, endingOf, wasInterrupted } from "./ending.ts";
 import { coversMiss, isCovered, isFaceUp, isUp, turnedUp } from "./grid.ts";
@@ -26,11 +27,11 @@ export function* pipedSteps(
   };
   const absorbRest = (): void => {
     for (let gap = gaps.peek(); gap && !followsPick(gap); gap = gaps.peek()) absorb();
-    for (const line of gaps.peek()?.text ?? []) keep(step.text, line);
   };
 
   absorbRest();
-  const prompt = step.text[0] && gaps.peek()?.text[0]?.text;
+  const prompt = gaps.peek()?.text.find(({ text }) => asks(text) && /\p{L}/u.test(text));
+  if (prompt) step.text.push(prompt);
   let shown = step.boards.at(-1)?.grid;
   let refused: ShownStep[] = [];
   for (const { text: typed } of typedLines) {
@@ -54,13 +55,12 @@ export function* pipedSteps(
     if (!next) break;
     absorb();
     absorbRest();
+    for (const line of gaps.peek()?.text ?? []) keep(step.text, line);
     shown = step.boards.at(-1)?.grid;
   }
   const after = step.text.filter(({ line = 0 }) => line >= (step.boards.at(-1)?.line ?? 0));
-  const failure = crash();
-  const prompted = failure ? wasInterrupted(failure) : after.at(-1)?.text === prompt;
-  const waiting = prompted && prompt !== undefined && !(shown && isFaceUp(shown) && failure);
-  yield { ...step, ending: endingOf(after, { crash: failure, prompted: waiting }, () => false) };
+  const prompted = prompt !== undefined && after.at(-1)?.text === prompt.text;
+  yield { ...step, ending: endingOf(after, { crash: crash(), prompted }, () => false) };
 }
 
 /** A board needs a pick if it turns a card up, or covers a round whose wrong card was not shown. */

@@ -1,13 +1,13 @@
 import { boardOf, type Cell, COVER, mapRows, quote, type Size } from "@pelman/core";
-import { type Order, settleDeal } from "./dealing.ts";
-import { SWAPPED } from "./display.ts";
+import { CAUSES } from "./causes.ts";
+import { type Dealing, type Order, settleDeal } from "./dealing.ts";
 import { isCovered, isFaceUp, turnedUp } from "./grid.ts";
 import { type Brief, Judge } from "./judge.ts";
 import type { Charge, Ledger } from "./ledger.ts";
 import { Queue } from "./queue.ts";
-import type { Reel } from "./reel.ts";
+import type { Reels } from "./reels.ts";
 import type { Line, ShownStep } from "./step.ts";
-import { startWording } from "./style.ts";
+import { isSampleRun, layoutFault, startWording } from "./style.ts";
 
 /** One game of a program, from a log or live. */
 export interface Play extends Order, Pick<Brief, "live" | "failing"> {
@@ -24,115 +24,89 @@ export interface Play extends Order, Pick<Brief, "live" | "failing"> {
 /** A board that is not the seed's is learnt from this many picks. */
 const STUDIED_STEPS = 20_000;
 const STEPS_AHEAD = 4;
-const SAMPLE =
-  "3 3 1234: 1 1,1 2,1 3,2 1,2 2,2 3,3 2,3 2,3 1,1 2,1 3,2 1,2 2,3 3,3 3,1 2,1 3,2 1,2 2,2 3,3 1";
 
 /** Has a program's game judged, and gives the symbol that each picked card showed. */
-export function judgePlay(play: Play, ledger: Ledger, reels?: Reel[]): ReadonlyMap<Cell, string> {
+export function judgePlay(play: Play, ledger: Ledger, reels?: Reels): ReadonlyMap<Cell, string> {
   const steps = new Queue(play.steps);
-  const opening = openingOf(steps.take());
+  const opening = withoutAnswerKey(steps.take() as ShownStep);
   const head = steps.head(STUDIED_STEPS);
-  const charge = (found: Charge | undefined, frame = 0): void => {
-    if (found) ledger.chargeOnce({ ...found, at: { game: ledger.games, frame } });
+  const charge = (found: (Charge & { frame?: number }) | undefined): void => {
+    if (!found) return;
+    const { frame = 0, ...finding } = found;
+    ledger.chargeOnce({ ...finding, at: { game: ledger.games, frame } });
   };
 
-  const misshapen = shapeFault(play, opening, head);
-  const blank = { board: boardOf(play.drawn, mapRows(play.drawn, String).flat()), seen: new Map() };
-  const dealing = misshapen ? blank : settleDeal(play, head);
-  const { board, setup, proven, note, seen, charge: misdeal, counted } = { ...NO_DEAL, ...dealing };
-  const reel: Reel = { board, header: setup && { setup }, opening, steps: [] };
-  reels?.push(reel);
+  const misshapen = shapeFault(play, [opening, ...head]);
+  const dealing = misshapen ? unknownDeal(play.drawn) : settleDeal(play, head);
+  const { board, counted, setup, seen } = dealing;
   const judge = new Judge({ board, counted, live: play.live, failing: play.failing }, ledger);
-
-  charge(misshapen);
+  reels?.start({ board, header: setup && { setup }, opening });
   charge(startWording(play.lines ?? []));
-  if (misshapen) judge.lost = true;
-  else if (opening) judge.open(opening);
-  if (misdeal && !judge.lost) {
-    const { frame, ...found } = misdeal;
-    charge(found, frame);
-  }
-  if (!judge.lost && opening && unexplained(opening, head)) {
-    const reason = "Cards turn up, but no line where a pick was typed can be found.";
-    ledger.giveUp(
-      `${reason} For piped output, give the typed lines with --input.`,
-      opening.boards[0]?.line,
-    );
-  }
+
+  const doubt = misshapen && play.seed === undefined ? SIZE_IN_DOUBT : whyUnplayed(opening, head);
+  if (doubt) ledger.giveUp(doubt, opening.boards[0]?.line);
+  else charge(misshapen);
+  if (doubt || misshapen) judge.lost = true;
+  else judge.open(opening);
+  if (!judge.lost) charge(dealing.charge);
+
   for (const step of steps) {
-    if (reels) reel.steps.push(step);
-    if (step.garbled && !step.ending && !judge.lost) {
+    reels?.keep(step);
+    const { garbled, ending } = step;
+    // A recording that is cut, or a crash, may leave half a board.
+    if (garbled && !judge.lost && ending?.kind !== "cut" && ending?.kind !== "failed") {
       judge.lost = true;
-      if (!misdeal)
-        ledger.giveUp(
-          `${quote(step.garbled.text)} is part of a board that cannot be read.`,
-          step.garbled.line,
-        );
+      const reason = `${quote(garbled.text)} is part of a board that cannot be read.`;
+      if (dealing.charge?.rule !== "deal" && !judge.faulted) ledger.giveUp(reason, garbled.line);
     }
     judge.step(step, judge.lost ? [] : steps.head(STEPS_AHEAD));
   }
 
-  const unlike = play.unlike?.();
-  if (unlike)
-    charge({
-      rule: "layout",
-      message: `The row ${quote(unlike.text)} is not drawn as in the sample.`,
-      line: unlike.line,
-    });
-  if (opening?.boards.length === 0 && head.length > 0) {
-    charge({
-      rule: "layout",
-      message: "The covered board is not drawn before the first pick.",
-      line: head[0]?.line,
-    });
+  charge(layoutFault(play.unlike?.(), opening, head[0]));
+  if (opening.boards.length > 0 || seen.size > 0) {
+    ledger.pass("shape");
+    ledger.pass("layout");
   }
-  if (opening) for (const rule of ["shape", "layout"] as const) ledger.pass(rule);
-  if (proven) ledger.pass("deal");
-  if (note && seen.size > 0) ledger.note(note);
-  const picks = head.slice(0, 22).map(({ typed }) => typed);
-  const verbatim = !ledger.hasFailed("wording") && !ledger.hasFailed("layout");
-  if (verbatim && `${play.rows} ${play.cols} ${play.seed}: ${picks}` === SAMPLE)
-    ledger.sample = true;
+  if (dealing.proven) ledger.pass("deal");
+  if (dealing.note && seen.size > 0) ledger.note(dealing.note);
+  ledger.sample ||=
+    !ledger.hasFailed("wording") && !ledger.hasFailed("layout") && isSampleRun(play, head);
   judge.finish();
   return seen;
 }
 
-const NO_DEAL = {
-  setup: undefined,
-  proven: false,
-  note: undefined,
-  charge: undefined,
-  counted: undefined,
-};
+const SIZE_IN_DOUBT = "The rows, columns and seed cannot be told from the numbers around them.";
+
+/** A board of the wrong size cannot be compared with the seed's. */
+function unknownDeal(size: Size): Dealing {
+  return { board: boardOf(size, mapRows(size, (cell) => `?${cell}`).flat()), seen: new Map() };
+}
 
 /** A student may print the board face up beside the covered one, to debug. */
-function openingOf(step: ShownStep | undefined): ShownStep | undefined {
-  if (!step?.boards.some(({ grid }) => isCovered(grid))) return step;
-  return { ...step, boards: step.boards.filter(({ grid }) => !isFaceUp(grid)) };
+function withoutAnswerKey(opening: ShownStep): ShownStep {
+  if (!opening.boards.some(({ grid }) => isCovered(grid))) return opening;
+  return { ...opening, boards: opening.boards.filter(({ grid }) => !isFaceUp(grid)) };
 }
 
-/** The boards change from covered with nothing typed. */
-function unexplained({ boards }: ShownStep, steps: readonly ShownStep[]): boolean {
-  const [first, ...rest] = boards;
-  const none = steps.every(({ position }) => !position);
-  return none && rest.some(({ grid }) => turnedUp(first?.grid, grid).length > 0);
+/** Why a game in which no pick was found cannot pass for one in which none was made. */
+function whyUnplayed(opening: ShownStep, steps: readonly ShownStep[]): string | undefined {
+  if (steps.some(({ position }) => position)) return undefined;
+  const [first, ...rest] = [opening, ...steps].flatMap(({ boards }) => boards);
+  const changes = rest.some(({ grid }) => turnedUp(first?.grid, grid).length > 0);
+  if (!changes && !(opening.garbled && first)) return undefined;
+  return "Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.";
 }
 
-function shapeFault(
-  { rows, cols, drawn }: Play,
-  opening: ShownStep | undefined,
-  steps: readonly ShownStep[],
-): Charge | undefined {
+function shapeFault({ rows, cols, drawn }: Play, steps: readonly ShownStep[]): Charge | undefined {
   if (drawn.rows === rows && drawn.cols === cols) return undefined;
-  const board = opening?.boards[0] ?? steps[0]?.boards[0];
+  const board = steps.find(({ boards }) => boards.length > 0)?.boards[0];
   const swapped = drawn.rows === cols && drawn.cols === rows;
   const square = drawn.rows === drawn.cols && [rows, cols].includes(drawn.rows);
-  const cause = square ? "one of the two sizes is used for both rows and columns." : undefined;
   return {
     rule: "shape",
     message: `The board is ${drawn.rows}×${drawn.cols}, where ${rows}×${cols} was asked for.`,
     line: board?.line,
     boards: board && { expected: mapRows({ rows, cols }, () => COVER), shown: board.grid },
-    cause: swapped ? SWAPPED : cause,
+    cause: swapped ? CAUSES.swapped : square ? CAUSES.oneSide : undefined,
   };
 }

@@ -34,7 +34,9 @@ export class Prompts {
   constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>) {
     this.#size = size;
     this.templateOf = memo((text) => templateOf(text, symbols));
-    const all = gaps.map((gap) => ({ gap, candidates: this.#candidates(gap) }));
+    const study = (gap: Gap) => ({ gap, candidates: this.#candidates(gap) });
+    const once = gaps.map(study);
+    const all = this.#glued.size > 0 ? gaps.map(study) : once;
     const turning = all.filter(
       ({ gap: { before, board }, candidates }) =>
         candidates.length > 0 &&
@@ -66,9 +68,11 @@ export class Prompts {
       if (typed && !isDebug(typed)) this.#kinds.add(typed.kind);
     }
     for (const { gap, candidates } of all) {
-      for (const { question } of this.#select(gap, candidates).slice(0, 20)) {
-        const worded = asks(question) && /\p{L}/u.test(question);
-        if (worded && this.#questions.size < 50) this.#questions.add(this.templateOf(question));
+      for (const { question, prompt } of this.#select(gap, candidates)) {
+        // With an empty prompt, the line before an answer is just the last thing said.
+        const worded = (prompt || asks(question)) && /\p{L}/u.test(question);
+        if (worded && this.#questions.size < 50)
+          this.#questions.add(this.templateOf(prompt || question));
       }
     }
   }
@@ -87,16 +91,16 @@ export class Prompts {
   answerTo(text: string): string | undefined {
     const template = this.templateOf(text);
     if (this.#questions.has(template)) return "";
-    const sample = text.startsWith(SAMPLE_PROMPT) && text.includes(":") ? ":" : undefined;
-    let question = sample;
-    for (const known of this.#questions) if (template.startsWith(known)) question = known;
-    if (question === undefined) return undefined;
-    const mark = question.slice(-1);
-    return text
-      .split(mark)
-      .slice(question.split(mark).length - 1)
-      .join(mark)
-      .trim();
+    const colon = text.startsWith(SAMPLE_PROMPT) ? text.indexOf(":") : -1;
+    if (colon >= 0) return text.slice(colon + 1).trim();
+    for (const question of this.#questions) {
+      // A prompt with no closing mark could be the first words of a message.
+      if (!template.startsWith(question) || !asks(question.replace(/ #$/, ""))) continue;
+      let end = Math.min(text.length, 240);
+      while (end > 0 && this.templateOf(text.slice(0, end)) !== question) end--;
+      return text.slice(end).trim();
+    }
+    return undefined;
   }
 
   #isPrompt({ kind, question }: Candidate): boolean {
@@ -104,8 +108,12 @@ export class Prompts {
   }
 
   #select(gap: Gap, candidates: readonly Candidate[]): Candidate[] {
-    const typed = candidates.filter((candidate) => this.#isPrompt(candidate));
-    const hit = typed.find((candidate) => candidate.hit);
+    const hits = candidates.filter((candidate) => candidate.hit);
+    const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
+    const typed = candidates.filter(
+      (one, index) =>
+        one === hit || (this.#isPrompt(one) && !isIndexesOf(candidates[index - 1], one)),
+    );
     // Between the pick that a board shows and that board, only a prompt like its own is one.
     const echo = (other: Candidate): boolean =>
       hit !== undefined &&
@@ -120,10 +128,7 @@ export class Prompts {
     const covers = !board || turnedUp(board.grid, before).length > 0;
     const unseen = candidates.find(
       (candidate) =>
-        (asks(candidate.question) || !candidate.prompt) &&
-        !isDebug(candidate) &&
-        cellAt(this.#size, candidate) >= 0 &&
-        !isUp(before, candidate),
+        mayBeTyped(candidate) && cellAt(this.#size, candidate) >= 0 && !isUp(before, candidate),
     );
     return unseen && covers ? [unseen] : [];
   }
@@ -152,6 +157,15 @@ export class Prompts {
     const digits = typed.slice(0, glued);
     return { prompt: `${prompt} ${digits}`, typed: typed.slice(glued), row: row % 10, col };
   }
+}
+
+function mayBeTyped(candidate: Candidate): boolean {
+  return candidate.prompt === "" || (asks(candidate.prompt) && !isDebug(candidate));
+}
+
+/** `print(row, col)`, straight after a pick and counting from 0. */
+function isIndexesOf(pick: Candidate | undefined, { index, prompt, row, col }: Candidate): boolean {
+  return !prompt && pick?.index === index - 1 && pick.row === row + 1 && pick.col === col + 1;
 }
 
 function isDebug({ question }: Candidate): boolean {

@@ -38,7 +38,7 @@ export function bestReading(rows: readonly Row[], height: number, before?: Grid)
     choices.push(rows.filter(({ strangers }) => strangers));
   }
 
-  let best = { kept: [] as readonly Row[], score: 0, unfinished: rows.length > 0 };
+  let best = { kept: [] as readonly Row[], score: -Infinity, unfinished: rows.length > 0 };
   for (const choice of choices) {
     const extra = choice.length % height;
     const whole = choice.length - extra;
@@ -46,13 +46,13 @@ export function bestReading(rows: readonly Row[], height: number, before?: Grid)
     for (let at = whole; at >= earliest; at -= height < MOST_TRIES ? 1 : height) {
       const kept = choice.toSpliced(at, extra);
       const score = likeness(boardsOf(kept, height), before);
-      if (score > best.score) best = { kept, score, unfinished: extra > 0 && at === whole };
+      if (whole > 0 && score > best.score)
+        best = { kept, score, unfinished: extra > 0 && at === whole };
     }
   }
   const kept = new Set(best.kept);
   const strays = rows.filter((row) => !kept.has(row) && row.cells.includes(COVER));
-  const unfinished = best.unfinished && strays.length > 0;
-  return { boards: boardsOf(best.kept, height), strays, unfinished };
+  return { boards: boardsOf(best.kept, height), strays, unfinished: best.unfinished };
 }
 
 function boardsOf(rows: readonly Row[], height: number): (readonly Row[])[] {
@@ -70,11 +70,11 @@ function likeness(boards: readonly (readonly Row[])[], before: Grid | undefined)
     for (const [row, cells] of grid.entries()) {
       for (const [col, cell] of cells.entries()) {
         const was = previous?.[row]?.[col] ?? COVER;
-        score += cell === was ? 3 : cell === COVER || was === COVER ? 2 : 0.01;
+        score += cell === was ? 3 : cell === COVER || was === COVER ? 2 : -6;
       }
     }
     const span = (rows.at(-1) as Row).index - (rows[0] as Row).index;
-    score += 1 / (1 + span);
+    score += 1 / (1 + span) - rows.filter(({ strangers }) => strangers?.length).length / 4;
     previous = grid;
   }
   return score;

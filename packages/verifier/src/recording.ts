@@ -34,7 +34,18 @@ export function openRecording(source: Source): Result<Recording> {
     return fail("too-large", `The log is larger than the limit of ${formatMiB(LIMITS.logBytes)}.`);
   }
   const text = decodeText(joined(chunks));
-  return /\S/.test(text) ? ok({ format: "log", text }) : fail("empty", "The file is empty.");
+  if (!/\S/.test(text)) return fail("empty", "The file is empty.");
+  const pasted = pastedTranscript(text);
+  return ok(pasted ? { format: "transcript", source: pasted } : { format: "log", text });
+}
+
+/** A transcript under a title or in a Markdown fence, with blank lines for the title. */
+function pastedTranscript(text: string): string | undefined {
+  const header = /^[ \t]*\{ ?"format": ?"pelman"/m.exec(text.slice(0, HEAD_BYTES));
+  if (!header) return undefined;
+  const title = text.slice(0, header.index).replace(/[^\r\n]/g, "");
+  const fence = text.indexOf("```", header.index);
+  return title + text.slice(header.index, fence < 0 ? undefined : fence);
 }
 
 /** Any JSON object but an asciicast's header goes to the transcript's reader, which explains. */

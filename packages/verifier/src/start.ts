@@ -30,6 +30,7 @@ const THREE =
 const ONE_OR_TWO =
   /(?:^|[:?>=)\]]|rows?|col(?:umn)?s?|seed) {0,3}([+-]?\d+)(?:(?: ?, ?| )([+-]?\d+))?$/i;
 const FILE = /\w\.(?!(?:py[cw]?|exe|cast|log|md|ps1|sh|edu|com|org)$)[a-z]\w{0,6}$/i;
+const SYMBOL_FILE = /\.(sym|txt|csv|dat)/i;
 const MEANINGS = [/row|height/i, /col|width/i, /seed/i];
 
 /**
@@ -63,9 +64,11 @@ export function startAt(lines: Queue<Line>, previous?: Start): Start | undefined
   // A title may repeat the answers. The start is found again at the line where they were typed.
   if (Math.min(...used) > 0) return undefined;
   const [{ prompt, weight }] = chosen.from as [Numbers];
-  const manner = `${weight} ${prompt}`;
+  const manner = `${weight} ${chosen.from.length} ${prompt}`;
   const usual = previous === undefined || previous.manner === manner;
-  if (file === undefined && !(reachedBoard && usual)) return undefined;
+  // A row with no gaps, such as `x.yx`, can pass for a file's name.
+  const plainFile = file !== undefined && SYMBOL_FILE.test(lines.peek(file)?.text.slice(-4) ?? "");
+  if (!plainFile && !(usual && (reachedBoard || file !== undefined))) return undefined;
 
   const [rows, cols, seed] = chosen.values;
   const taken = lines.head(Math.max(...used.filter(Number.isFinite)) + 1);
@@ -91,7 +94,7 @@ function numbersIn(text: string, index: number): Numbers | undefined {
   if (!endsInDigit(text) && !text.includes(",")) return undefined;
   const tail = text.slice(-4400);
   const match = THREE.exec(tail) ?? ONE_OR_TWO.exec(tail);
-  if (!match || isColumnLabels(tail) || /debug/i.test(tail)) return undefined;
+  if (!match || isColumnLabels(tail) || /debug|\d:\d\d$/i.test(tail)) return undefined;
   const values = match.slice(1).filter((value) => value !== undefined);
   const prompt = values.length === 3 ? tail.slice(0, match.index).trim() : tail.replace(/\d/g, "");
   const weight = (match[0].includes(",") ? 2 : 0) + (/[:?>]$/.test(prompt) ? 1 : 0);

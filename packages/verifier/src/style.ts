@@ -1,11 +1,13 @@
-import { type Accepted, DIALOGUE, quote, type View } from "@pelman/core";
+import { type Accepted, DIALOGUE, quote, type Size, type View } from "@pelman/core";
 import type { Charge } from "./ledger.ts";
-import type { Line, Output } from "./step.ts";
+import type { Line, Output, ShownStep } from "./step.ts";
 
 /** The sample's sentence for a finished group, up to the symbol. */
 export const FOUND = "You have found all of the";
 /** The sample's prompt in mid-round. */
 export const MATCHING = /Enter position to guess that matches \S*, there are (-?\d+) remaining:/;
+
+const SAMPLE_PICKS = "11 12 13 21 22 23 32 32 31 12 13 21 22 33 33 12 13 21 22 23 31";
 
 const FIXED = Object.values(DIALOGUE).map((sentence) => sentence.trim());
 const SENTENCE = new RegExp(
@@ -38,6 +40,31 @@ export function wording(output: Output, game: View, outcome?: Accepted): Charge 
   return absent
     ? { rule: "wording", message: `The sample says "${absent}" here.`, line }
     : undefined;
+}
+
+/** How a program's boards differ from the sample's. `unlike` is a row that does. */
+export function layoutFault(
+  unlike: Line | undefined,
+  opening: Output,
+  first?: ShownStep,
+): Charge | undefined {
+  if (unlike) {
+    const message = `The row ${quote(unlike.text)} is not drawn as in the sample.`;
+    return { rule: "layout", message, line: unlike.line };
+  }
+  const message = "The covered board is not drawn before the first pick.";
+  return first && opening.boards.length === 0
+    ? { rule: "layout", message, line: first.line }
+    : undefined;
+}
+
+/** Whether a game has the set-up and the picks of the course's sample. */
+export function isSampleRun(
+  { rows, cols, seed }: Size & { seed?: string },
+  steps: readonly ShownStep[],
+): boolean {
+  const picks = steps.slice(0, SAMPLE_PICKS.length).map(({ typed }) => typed.replace(" ", ""));
+  return `${rows} ${cols} ${seed}` === "3 3 1234" && picks.join(" ") === SAMPLE_PICKS;
 }
 
 function isSample(text: string): boolean {

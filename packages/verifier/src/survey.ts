@@ -1,5 +1,5 @@
 import { COVER, type Size } from "@pelman/core";
-import { answerIn, isColumnLabels } from "./answer.ts";
+import { answerIn, asks, isColumnLabels, templateOf } from "./answer.ts";
 import { COMMON_LAYOUTS, cellsIn, type Layout, layoutsOfCoveredRow, nestedRows } from "./layout.ts";
 import type { Line } from "./step.ts";
 
@@ -12,13 +12,19 @@ export interface Survey extends Size {
   readonly prefixed: boolean;
   /** The line of column labels. */
   readonly header?: string;
+  /** The template of a debug line that follows each row, and looks like a pick. */
+  readonly filler?: string;
   /** A covered row as it is drawn. */
   readonly example?: Line;
 }
 
+const MOST_TRIED = 60;
+const SURVEYED_TURNS = 4;
+/** A ruled line may lie between the labels of the columns and the first row. */
+const HEADER_REACH = 2;
 const RULING = /^[-=+~─━═┌-╬|*# ]+$/;
-const SEPARATOR = /[|│,;]/;
-const PREFIX = /^(.*[\p{L}\p{N})][:?>!]+) +(?=\S)|^(.*\p{L}{2}[:?>!]+)(?=[^\s:?>!])/u;
+const SEPARATOR = /[|│,;:[\]()]/;
+const PREFIX = /^(.*[\p{L}\p{N})][:?>!]+) +(?=\S)|^(.*\p{L}{2}[:?>!：？])(?=\S)/u;
 
 /** A line as the text that leads it and the rest: piped output has a prompt before a row. */
 export function splitPrefix(line: Line): Line[] {
@@ -58,22 +64,30 @@ function surveyRows(
   let bestScore = 0;
   const tried = new Set<string>();
   for (const [index, example] of lines.entries()) {
-    if (tried.has(example.text) || tried.size > 60 || nestedRows(example.text)?.[1]) continue;
-    tried.add(example.text);
-    for (const { layout, cols } of layoutsOfCoveredRow(example.text)) {
-      const rows = countRows(lines, { layout, cols }, asked, symbols);
+    const { text } = example;
+    if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0){2,}$/.test(text)))
+      continue;
+    if (tried.add(text).size > MOST_TRIED) break;
+    for (const { layout, cols } of layoutsOfCoveredRow(text)) {
+      const { turns, filler } = rowsByTurn(lines, { layout, cols }, asked, symbols);
+      const rows =
+        cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
       const exact = rows === asked.rows && cols === asked.cols;
       const dotted = layout.cover === COVER;
-      const ruled = RULING.test(example.text) && /[-=─━═]/.test(layout.cover);
+      const ruled = RULING.test(text) && /[-=─━═]/.test(layout.cover);
       const odd = ruled || SEPARATOR.test(layout.cover) || symbols.has(layout.cover);
       // A board of another size must be plainly one, and not a banner or an ellipsis.
-      const plainly = dotted ? rows > 1 || !layout.fused : rows > 1 && cols > 1 && !odd;
+      const swapped = rows === asked.cols && cols === asked.rows;
+      const plainly = dotted
+        ? rows > 1 || !layout.fused
+        : (swapped || (rows > 1 && cols > 1)) && !odd;
       if (!exact && !(plainly && rows * cols > 1)) continue;
       const score =
         2 + (exact ? 4 : 0) + (dotted ? 3 : 0) - (odd ? 1.5 : 0) - 1 / (rows * cols + 1);
       if (score <= bestScore) continue;
-      const header = lines.slice(Math.max(0, index - 2), index).find((l) => isColumnLabels(l.text));
-      best = { layout, rows, cols, nested: false, prefixed: false, header: header?.text, example };
+      const above = lines.slice(Math.max(0, index - HEADER_REACH), index);
+      const header = above.find((line) => isColumnLabels(line.text))?.text;
+      best = { layout, rows, cols, nested: false, prefixed: false, header, filler, example };
       bestScore = score;
       if (exact && dotted) return best;
     }
@@ -81,51 +95,67 @@ function surveyRows(
   return best;
 }
 
-/** How many rows the first board has. One that is drawn twice is not twice as tall. */
-function countRows(
+/** A line that reads as a row. */
+interface Sighting {
+  readonly cells: string;
+  readonly index: number;
+  readonly covered: boolean;
+}
+
+/** The rows of the first few turns, as a layout reads them. */
+function rowsByTurn(
   lines: readonly Line[],
   { layout, cols }: { layout: Layout; cols: number },
   asked: Size,
   symbols: ReadonlySet<string>,
-): number {
-  const turns: { text: string; index: number; covered: boolean }[][] = [[]];
+): { turns: Sighting[][]; filler?: string } {
+  const turns: Sighting[][] = [[]];
+  let filler: string | undefined;
+  const plausible = (cell: string): boolean => symbols.size === 0 || cell.length <= 2;
   for (const [index, { text }] of lines.entries()) {
-    const turn = turns.at(-1) as (typeof turns)[number];
+    const turn = turns.at(-1) as Sighting[];
     const cells = cellsIn(text, layout, symbols);
     const up = cells.filter((cell) => cell !== COVER);
-    const known = up.length < cols || turns.length > 1;
-    if (cells.length === cols && known && up.every((cell) => isSymbol(cell, symbols))) {
-      if (up.length < cols || up.every((cell) => symbols.has(cell))) {
-        turn.push({ text: cells.join(" "), index, covered: up.length === 0 });
-      }
-    } else if (answerIn(text) && turn.length > 0) {
-      const settled = turns.length === 1 && turn.length === asked.rows;
-      if (settled || turns.length === 4) break;
-      turns.push([]);
+    const isRow = up.every((cell) => symbols.has(cell) || (up.length < cols && plausible(cell)));
+    if (cells.length === cols && isRow) {
+      turn.push({ cells: cells.join(" "), index, covered: up.length === 0 });
+      continue;
     }
+    const answer = turn.length > 0 ? answerIn(text) : undefined;
+    if (!answer) continue;
+    const opening = turns.length === 1;
+    const kind = templateOf(text, symbols);
+    const repeated = lines.slice(index + 1, index + 5).some((line) => line.text === text);
+    if (opening && turn.length === 1 && asked.rows > 1 && repeated && !asks(answer.prompt))
+      filler ??= kind;
+    if (kind === filler) continue;
+    if ((opening && turn.length === asked.rows) || turns.length === SURVEYED_TURNS) break;
+    turns.push([]);
   }
-  const [first = [], ...later] = turns;
-  // Where the typed lines are missing, nothing parts the first board from the next.
-  const runOn = first.length > asked.rows ? first.findIndex(({ covered }) => !covered) : -1;
-  if (cols !== asked.cols) return runOn > 0 ? Math.min(runOn, asked.cols) : first.length;
-  if (first.length === asked.rows || runOn >= 0) return asked.rows;
-
-  const { rows } = asked;
-  const repeats = (turn: typeof first): boolean =>
-    turn.length % rows === 0 && turn.every(({ text }, row) => text === turn[row % rows]?.text);
-  const gap = (row: number): number => (first[row]?.index ?? 0) - (first[row - 1]?.index ?? 0);
-  const apart = repeats(first) && gap(rows) > (rows > 1 ? gap(1) : 1);
-  const played = later.find((turn) => turn.some(({ covered }) => !covered));
-  const cutShort = first.length < rows && first.at(-1)?.index === lines.length - 1;
-  const split = first.length + (later[0]?.length ?? 0) === rows;
-  const noOpening = first.length === rows - 1 && cols === 1;
-  return apart || cutShort || split || noOpening || (played && repeats(played))
-    ? rows
-    : first.length;
+  return { turns, filler };
 }
 
-function isSymbol(cell: string, symbols: ReadonlySet<string>): boolean {
-  return symbols.size === 0 || symbols.has(cell) || cell.length <= 2;
+/** The height of a board that is as wide as was asked: `rows`, if anything explains the rest. */
+function heightOf([first = [], ...later]: Sighting[][], rows: number, lineCount: number): number {
+  const repeats = (turn: Sighting[]): boolean =>
+    turn.length % rows === 0 && turn.every(({ cells }, row) => cells === turn[row % rows]?.cells);
+  const gap = (row: number): number => (first[row]?.index ?? 0) - (first[row - 1]?.index ?? 0);
+  const played = later.find((turn) => turn.some(({ covered }) => !covered));
+  const drawnTwice =
+    (repeats(first) && gap(rows) > (rows > 1 ? gap(1) : 1)) || (played && repeats(played));
+  // Where the typed lines are missing, nothing parts the first board from the next.
+  const runsOn = first.length > rows && first.some(({ covered }) => !covered);
+  const cutShort = first.length < rows && first.at(-1)?.index === lineCount - 1;
+  const splitByDebug =
+    first.length + (later[0]?.length ?? 0) === rows &&
+    later[0]?.[0]?.covered &&
+    !played?.includes(later[0][0]);
+  return drawnTwice || runsOn || cutShort || splitByDebug ? rows : first.length;
+}
+
+function oddHeightOf([first = []]: Sighting[][], asked: Size): number {
+  const runOn = first.findIndex(({ covered }) => !covered);
+  return first.length > asked.cols && runOn > 0 ? Math.min(runOn, asked.cols) : first.length;
 }
 
 /** With no covered row to go by, a common layout will do if it gives boards of the right size. */

@@ -1,10 +1,10 @@
 import { deal, readTranscript, type Source } from "@pelman/core";
 import { Judge } from "./judge.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Reel } from "./reel.ts";
+import type { Reels } from "./reels.ts";
 
 /** Judges each game of a transcript as its lines arrive. Only `reels` keeps the steps. */
-export function judgeTranscript(source: Source, ledger: Ledger, reels?: Reel[]): void {
+export function judgeTranscript(source: Source, ledger: Ledger, reels?: Reels): void {
   let judge: Judge | undefined;
   for (const entry of readTranscript(source)) {
     const { line } = entry;
@@ -13,14 +13,14 @@ export function judgeTranscript(source: Source, ledger: Ledger, reels?: Reel[]):
         judge?.finish();
         const board = deal(entry.header.setup);
         judge = new Judge({ board }, ledger);
-        reels?.push({ board, header: entry.header, steps: [] });
+        reels?.start({ board, header: entry.header });
         ledger.pass("transcript");
         break;
       }
       case "pick": {
         const step = { stated: entry.pick, line };
         judge?.step(step);
-        reels?.at(-1)?.steps.push(step);
+        reels?.keep(step);
         break;
       }
       case "cut": {
@@ -30,6 +30,8 @@ export function judgeTranscript(source: Source, ledger: Ledger, reels?: Reel[]):
       }
       case "malformed":
         ledger.charge({ rule: "transcript", message: entry.problem.message, line });
+        // With a pick missing, every later one would seem wrong.
+        if (judge) judge.lost = true;
         break;
       case "unreadable":
         ledger.giveUp(entry.problem.message, line > 1 ? line : undefined);

@@ -1,8 +1,9 @@
-import { fail, ok, type Result, type Source } from "@pelman/core";
+import { count, fail, ok, type Result, type Source } from "@pelman/core";
 import { Ledger } from "./ledger.ts";
 import { LogReader } from "./log.ts";
+import { Playback } from "./playback.ts";
 import { openRecording } from "./recording.ts";
-import { type Reel, ReelReplay } from "./reel.ts";
+import { MOST_REPLAYED, Reels } from "./reels.ts";
 import type { Replay } from "./replay.ts";
 import { judgeTranscript } from "./transcript.ts";
 import type { Verification, VerifyOptions } from "./verification.ts";
@@ -24,17 +25,23 @@ export function openReplays(
   source: Source,
   options: VerifyOptions = {},
 ): Result<{ replays: readonly Replay[]; verification: Verification }> {
-  const reels: Reel[] = [];
+  const reels = new Reels();
   const verification = judgeRecording(source, options, reels);
   if (verification.reason) return fail("unreadable", verification.reason);
-  const replays = reels.map((reel, game) => {
+  if (reels.overflowed) {
+    return fail(
+      "too-long",
+      `A replay is limited to ${count(MOST_REPLAYED, "pick")}; verify has no such limit.`,
+    );
+  }
+  const replays = reels.all.map((reel, game) => {
     const findings = verification.findings.filter(({ at }) => (at?.game ?? game) === game);
-    return new ReelReplay(reel, findings);
+    return new Playback(reel, findings);
   });
   return ok({ replays, verification });
 }
 
-function judgeRecording(source: Source, options: VerifyOptions, reels?: Reel[]): Verification {
+function judgeRecording(source: Source, options: VerifyOptions, reels?: Reels): Verification {
   const opened = openRecording(source);
   if (!opened.ok) return unreadable(opened.problem.message);
   const recording = opened.value;

@@ -6,7 +6,6 @@ import {
   type Face,
   formatPosition,
   Game,
-  type Header,
   type Outcome,
   printable,
   quote,
@@ -15,30 +14,21 @@ import {
   type Transcript,
 } from "@pelman/core";
 import type { Finding, Grid } from "./finding.ts";
+import type { Reel } from "./reels.ts";
 import type { Frame, Replay } from "./replay.ts";
-import type { Output, Step } from "./step.ts";
-
-/** One game's steps, kept for a replay. */
-export interface Reel {
-  /** The board that the game was judged on. */
-  readonly board: Board;
-  /** Absent unless the board is known to be the seed's. */
-  readonly header?: Header;
-  /** What a program showed before the first pick. */
-  readonly opening?: Output;
-  readonly steps: Step[];
-}
+import type { Step } from "./step.ts";
 
 const EVEN_PACE_MS = 900;
 
 /** A reel to step through. The next frame costs one pick; going back plays from the start. */
-export class ReelReplay implements Replay {
+export class Playback implements Replay {
   readonly rows: number;
   readonly cols: number;
   readonly frames: number;
-  readonly transcript: Transcript | undefined;
+
   readonly #reel: Reel;
   readonly #findings: readonly Finding[];
+  #transcript: Transcript | undefined;
   #game!: Game;
   #index = 0;
   #t = 0;
@@ -53,9 +43,13 @@ export class ReelReplay implements Replay {
     this.frames = reel.steps.length + 1;
     this.#reel = reel;
     this.#findings = findings;
-    const legal = findings.every(({ kind }) => kind !== "logic");
-    this.transcript = legal ? transcriptOf(reel) : undefined;
     this.#rewind();
+  }
+
+  get transcript(): Transcript | undefined {
+    if (this.#findings.some(({ kind }) => kind === "logic")) return undefined;
+    this.#transcript ??= transcriptOf(this.#reel);
+    return this.#transcript;
   }
 
   frameAt(wanted: number): Frame {
