@@ -101,6 +101,10 @@ test("a console log is replayed as its program drew it", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveText(shown.map((text) => text.replace(".", "")));
   await expectAccessible(page);
 
+  await open("sample-run.stdout");
+  await page.getByLabel("Typed input").setInputFiles(fixture("logs", "sample-run.input"));
+  await expect(stat(page, "Pick")).toHaveText("0 / 21");
+
   // Refused picks are frames of the replay, but not picks of the review.
   await open("refused-picks.txt");
   await page.getByRole("toolbar").getByRole("button").last().click();
