@@ -1,8 +1,7 @@
 import type { Driver } from "./driver.ts";
 import type { Evidence } from "./evidence.ts";
 import { SAMPLE } from "./game-setup.ts";
-import type { Fault } from "./judged.ts";
-import { isSquare } from "./search.ts";
+import { type Fault, isSquare } from "./judged.ts";
 
 /** Games of each sort that it takes to say that a fault goes with the sort. */
 const A_PATTERN = 5;

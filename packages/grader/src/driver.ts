@@ -26,6 +26,8 @@ export class Driver implements Habits {
   readonly #timeout: number;
   /** The rules under which it has hung even alone. */
   readonly #hangs = new Set<string>();
+  /** Prompts at which Enter was tried, and did harm. */
+  readonly #noPauses = new Set<string>();
   #pauseTrials = 0;
 
   /** `timeout` is in seconds. */
@@ -39,6 +41,7 @@ export class Driver implements Habits {
   speak(dialect: Dialect): void {
     this.dialect = dialect;
     this.pickPrompts.clear();
+    this.#noPauses.clear();
     this.#pauseTrials = 0;
   }
 
@@ -58,7 +61,7 @@ export class Driver implements Habits {
         continue;
       }
       this.dialect = dialect;
-      if (paused.balked || compareGames(paused, game) < 0) this.pickPrompts.add(prompt);
+      if (paused.balked || compareGames(paused, game) < 0) this.#noPauses.add(prompt);
     }
     if (game.clean) {
       for (const { prompt, effect } of game.turns)
@@ -95,6 +98,8 @@ export class Driver implements Habits {
     const faults = faultsOf(game).filter(({ finding }) => finding.kind === "logic");
     const last = game.reason ? game.turns.length : Math.max(...faults.map(({ turns }) => turns));
     const prompts = game.turns.slice(0, last + 1).map(({ prompt }) => prompt);
-    return prompts.filter((prompt) => !this.pickPrompts.has(prompt)).reverse();
+    return prompts
+      .filter((prompt) => !this.pickPrompts.has(prompt) && !this.#noPauses.has(prompt))
+      .reverse();
   }
 }

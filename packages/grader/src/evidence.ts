@@ -1,5 +1,5 @@
 import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
-import { type Fault, faultsOf, type Judged } from "./judged.ts";
+import { type Fault, faultsOf, isSquare, type Judged } from "./judged.ts";
 import type { Effect } from "./move.ts";
 import { isSmaller } from "./shrinking.ts";
 
@@ -10,6 +10,9 @@ const TRIGGERS: readonly (readonly [Rule, readonly Effect[]])[] = [
   ["cover", ["miss"]],
   ["complete", ["open", "found"]],
 ];
+
+/** The rules that say best what swapped rows and columns lead to. */
+const SIGNS_OF_SWAP: readonly Rule[] = ["shape", "win", "runs"];
 
 /** How many times more often a fault must show than another, to be taken for its source. */
 const DOMINANCE = 4;
@@ -44,9 +47,16 @@ export class Evidence {
 
   /**
    * A fault is charged once, but now and then a game shows only its after-effects. So a rule is let
-   * off if it broke rarely, and only downstream of a fault that shows all the time.
+   * off if it broke rarely, and only downstream of a fault that shows all the time; or only on
+   * oblong boards, when a plainer fault is confined to them too.
    */
   dropEchoes(): void {
+    const oblong = [...this.#faults]
+      .filter(([rule, faults]) => canEcho(rule) && !faults.some(({ game }) => isSquare(game)))
+      .map(([rule]) => rule);
+    if (oblong.some((rule) => SIGNS_OF_SWAP.includes(rule))) {
+      for (const rule of oblong) if (!SIGNS_OF_SWAP.includes(rule)) this.#faults.delete(rule);
+    }
     for (const [source, triggers] of TRIGGERS) {
       const isDownstream = ({ game, turns }: Fault): boolean =>
         game.turns
@@ -54,8 +64,7 @@ export class Evidence {
           .some(({ effect }) => effect && triggers.includes(effect));
       for (const [rule, faults] of this.#faults) {
         const rare = faults.length * DOMINANCE <= this.faults(source).length;
-        const logic = RULES[rule].kind === "logic" && rule !== "deal";
-        if (logic && rare && faults.every(isDownstream)) this.#faults.delete(rule);
+        if (canEcho(rule) && rare && faults.every(isDownstream)) this.#faults.delete(rule);
       }
     }
   }
@@ -79,4 +88,9 @@ export class Evidence {
       RuleStatus
     >;
   }
+}
+
+/** The deal is settled before the first pick, so no other fault explains it. */
+function canEcho(rule: Rule): boolean {
+  return RULES[rule].kind === "logic" && rule !== "deal";
 }

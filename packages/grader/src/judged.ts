@@ -50,6 +50,11 @@ export function faultsOf(game: Judged): Fault[] {
   }));
 }
 
+/** Whether a game was on a board with as many rows as columns. */
+export function isSquare({ setup }: Played): boolean {
+  return setup.rows === setup.cols;
+}
+
 /** Whether a fault comes at or after a pick that should have been refused. */
 export function followsRepick({ game, turns }: Fault): boolean {
   return game.turns.slice(0, turns).some(({ effect }) => isRefusal(effect));

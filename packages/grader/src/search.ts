@@ -2,7 +2,7 @@ import type { Finding } from "@pelman/verifier";
 import type { Driver } from "./driver.ts";
 import { isStall } from "./ending.ts";
 import type { Evidence } from "./evidence.ts";
-import { type Fault, faultsOf, followsRepick, type Judged } from "./judged.ts";
+import { type Fault, faultsOf, followsRepick, isSquare, type Judged } from "./judged.ts";
 import { isRefusal } from "./move.ts";
 import { aimedPlans, generatedPlans, type Plan, SAMPLE_PLAN } from "./plans.ts";
 import { picksOf } from "./player.ts";
@@ -66,11 +66,6 @@ async function settleBlame(game: Judged, driver: Driver, evidence: Evidence): Pr
     return { ...finding, rule: "repick", message, cause: undefined };
   });
   return { ...again, findings };
-}
-
-/** Whether a game was on a board with as many rows as columns. */
-export function isSquare({ setup }: Judged): boolean {
-  return setup.rows === setup.cols;
 }
 
 function squared(plan: Plan): Plan {
