@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
-import { build, npmExec, ROOT, run, tool } from "./workspace.mjs";
+import { build, buildApps, npmExec, ROOT, run, tool } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -24,11 +24,12 @@ const TASKS = {
   },
   test() {
     build();
+    buildApps(["bench", "fuzz"]);
     tool(["biome", "check", "--error-on-warnings"]);
     tool(["turbo", "run", "typecheck", "--output-logs=errors-only"]);
     tool(["tsc", "--project", "scripts"]);
     tool(["vitest", "run"]);
-    tool(["pnpm", "--filter", "@pelman/web", "run", "--if-present", "test:browser"]);
+    tool(["pnpm", "--filter", "@pelman/web", "run", "test:browser"]);
   },
   "test:properties"() {
     const { values, positionals } = parseArgs({
@@ -60,10 +61,12 @@ const TASKS = {
   },
   fuzz() {
     build();
+    buildApps(["fuzz"]);
     run(process.execPath, ["apps/fuzz/dist/main.js", ...args]);
   },
   bench() {
     build();
+    buildApps(["bench"]);
     run(process.execPath, ["apps/bench/dist/main.js", ...args]);
   },
 };

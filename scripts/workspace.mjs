@@ -74,12 +74,24 @@ function install() {
   );
 }
 
-/** @returns {void} */
+/**
+ * Builds all that the package ships.
+ * @returns {void}
+ */
 export function build() {
   install();
   unlessCurrent("dist/.built", SOURCES, "Building Pelman…", () =>
-    tool(["turbo", "run", "build", "--output-logs=errors-only"], { quiet: true }),
+    buildApps(["cli", "web", "library"]),
   );
+}
+
+/**
+ * @param {string[]} names
+ * @returns {void}
+ */
+export function buildApps(names) {
+  const filters = names.map((name) => `--filter=@pelman/${name}`);
+  tool(["turbo", "run", "build", ...filters, "--output-logs=errors-only"], { quiet: true });
 }
 
 /**

@@ -6,7 +6,8 @@ const ROOT = resolve(import.meta.dirname, "..");
 
 /** From the top down. A package may import only those on the rows below its own. */
 const LAYERS = [
-  ["cli", "web", "library", "bench", "fuzz"],
+  ["bench", "fuzz"],
+  ["cli", "web", "library"],
   ["grader"],
   ["gradebook"],
   ["verifier", "strategy"],
