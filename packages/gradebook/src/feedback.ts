@@ -67,6 +67,7 @@ export function describeFindings(
 function describeFinding(finding: FiledFinding, { replayCommand }: FeedbackStyle): string {
   const { file, inputs, symbols, ...rest } = finding;
   if (!inputs) return formatFinding(finding, file);
+  if (inputs.length === 0) return formatFinding(rest);
   const holding = symbols ? ` with ${symbols.join(" ")} in the symbol file,` : "";
   const steps = [
     `To see it, run the program${holding} and type:`,

@@ -36,7 +36,9 @@ export function evidenceOf({ basis, games, score, untestedPoints }: Mark): strin
       ? ""
       : ` ${count(untestedPoints, "point")} went untested: no game reached those rules.`;
   if (basis === "play") return `Marked on the play in ${played}.`;
-  if (basis === "program") return `Marked by running the program on ${played}.${untested}`;
+  if (basis === "program") {
+    return `Marked by running the program${games > 0 ? ` on ${played}` : ""}.${untested}`;
+  }
   return `Marked from ${played} in logs, which show only what their author chose to play.${untested}`;
 }
 

@@ -1,5 +1,14 @@
-import { cellAt, count, type Game, readTranscript, type Setup, startGame } from "@pelman/core";
-import { formatTenths, parFor } from "@pelman/strategy";
+import {
+  cellAt,
+  count,
+  type Game,
+  type RecordedPick,
+  readTranscript,
+  type Setup,
+  startGame,
+  unwrap,
+} from "@pelman/core";
+import { formatTenths, reviewGame } from "@pelman/strategy";
 import { type Judgement, type Mark, markOf, roundPoints } from "./mark.ts";
 import type { Rubric } from "./rubric.ts";
 import type { Submission } from "./submission.ts";
@@ -11,7 +20,16 @@ interface GameMark {
   readonly account: string;
 }
 
+/** A game played to the end of its transcript, with its first picks. */
+interface Played {
+  readonly setup: Setup;
+  readonly game: Game;
+  readonly picks: RecordedPick[];
+}
+
 const MOST_ACCOUNTS = 10;
+/** Par needs none of them, and luck shows long before; a review of millions would fill the heap. */
+const REVIEWED_PICKS = 10_000;
 
 /** Marks how well the games in some transcripts were played: their mean, or 0 if any is invalid. */
 export function markPlay(
@@ -41,28 +59,33 @@ export function markPlay(
 
 /** The judge has passed these picks, so they only need playing to the end. */
 function* markGames(transcript: Upload, rubric: Rubric): Generator<GameMark> {
-  let current: { readonly setup: Setup; readonly game: Game } | undefined;
+  let current: Played | undefined;
   for (const entry of readTranscript(sourceOf(transcript))) {
-    if (entry.kind === "pick") current?.game.pick(cellAt(current.setup, entry.pick));
-    if (entry.kind !== "header") continue;
-    if (current) yield markGame(current.setup, current.game, rubric);
-    current = { setup: entry.header.setup, game: startGame(entry.header.setup) };
+    if (entry.kind === "header") {
+      if (current) yield markGame(current, rubric);
+      const { setup } = entry.header;
+      current = { setup, game: startGame(setup), picks: [] };
+    } else if (entry.kind === "pick" && current) {
+      current.game.pick(cellAt(current.setup, entry.pick));
+      if (current.picks.length < REVIEWED_PICKS) current.picks.push(entry.pick);
+    }
   }
-  if (current) yield markGame(current.setup, current.game, rubric);
+  if (current) yield markGame(current, rubric);
 }
 
-function markGame(setup: Setup, { foundCards, won, rounds }: Game, rubric: Rubric): GameMark {
-  const cards = setup.rows * setup.cols;
-  const forCards = (rubric.found * foundCards) / cards;
-  const found = `Found ${foundCards} of ${count(cards, "card")} (${outOf(forCards, rubric.found)})`;
+function markGame(played: Played, rubric: Rubric): GameMark {
+  const { foundCards, won, rounds, rows, cols } = played.game;
+  const forCards = (rubric.found * foundCards) / (rows * cols);
+  const found = `Found ${foundCards} of ${count(rows * cols, "card")} (${outOf(forCards, rubric.found)})`;
   if (!won)
     return { points: forCards, account: `${found}, with no win (${outOf(0, rubric.par)}).` };
 
-  const { rounds: expected, exact } = parFor(setup);
-  const forPace = rubric.par * Math.min(1, expected / rounds);
-  const against = `${exact ? "a" : "an estimated"} par of ${formatTenths(expected)}`;
+  const { par, suspicious } = unwrap(reviewGame(played));
+  const forPace = rubric.par * Math.min(1, par.rounds / rounds);
+  const against = `${par.exact ? "a" : "an estimated"} par of ${formatTenths(par.rounds)}`;
   const pace = `won in ${count(rounds, "round")} against ${against} (${outOf(forPace, rubric.par)})`;
-  return { points: forCards + forPace, account: `${found}, and ${pace}.` };
+  const luck = suspicious ? " Its luck is unusual; pelman review gives the odds." : "";
+  return { points: forCards + forPace, account: `${found}, and ${pace}.${luck}` };
 }
 
 function outOf(points: number, most: number): string {

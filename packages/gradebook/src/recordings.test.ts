@@ -79,10 +79,10 @@ describe("logs", () => {
 
 describe("play", () => {
   /** A game of two pairs, whose par is 8/3 rounds. */
-  function transcript({ misses, pairs }) {
-    const setup = unwrap(checkSetup({ deal: "pairs", rows: 2, cols: 2, seed: "1" }));
+  function transcript({ misses, pairs, cols = 2 }) {
+    const setup = unwrap(checkSetup({ deal: "pairs", rows: 2, cols, seed: "1" }));
     const { cards } = deal(setup);
-    const cells = [0, 1, 2, 3].sort((a, b) => cards[a] - cards[b]);
+    const cells = [...cards.keys()].sort((a, b) => cards[a] - cards[b]);
     const table = new Table({ setup });
     for (let miss = 0; miss < misses; miss++)
       for (const cell of cells.slice(1, 3)) table.pick(cell);
@@ -104,6 +104,12 @@ describe("play", () => {
   test("several games get their mean", () => {
     const [won, half] = [2, 1].map((pairs) => transcript({ misses: 0, pairs }));
     expect(markOf({ a: won + half, b: half })).toMatchObject({ score: 56.67, games: 3 });
+  });
+
+  test("a win that is too lucky keeps its mark, and is noted", () => {
+    const notesOn = (game) => markOf({ a: transcript(game) }).notes.join();
+    expect(notesOn({ misses: 0, pairs: 20, cols: 20 })).toMatch(/30 of 30 points.*luck is unusual/);
+    expect(notesOn({ misses: 0, pairs: 2 })).not.toContain("luck");
   });
 
   test("an edited transcript scores 0", () => {

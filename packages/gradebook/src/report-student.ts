@@ -17,6 +17,11 @@ export function hasRemarks({ findings, notes, reason }: Mark): boolean {
 export function studentSection(mark: Mark, index: number, rubric: Rubric): Markup {
   const weighs = ({ rule, kind }: FiledFinding): boolean =>
     kind === "logic" || (rule !== "transcript" && counts(rule, rubric));
+  const evidence = [
+    `Marked ${basisOf(mark)}`,
+    ...(mark.games > 0 ? [count(mark.games, "game")] : []),
+    ...(mark.untestedPoints > 0 ? [`${count(mark.untestedPoints, "point")} untested`] : []),
+  ];
   const minor = mark.findings.filter((finding) => !weighs(finding));
   return markup`
   <article class="panel student" id="student-${index}">
@@ -24,7 +29,7 @@ export function studentSection(mark: Mark, index: number, rubric: Rubric): Marku
       <h3><bdi>${mark.name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}</h3>
       <p class="number">${scoreOf(mark)}</p>
     </div>
-    ${mark.score !== null && markup`<p class="muted">Marked ${basisOf(mark)} · ${count(mark.games, "game")}</p>`}
+    ${mark.score !== null && markup`<p class="muted">${evidence.join(" · ")}</p>`}
     ${[mark.reason ?? [], mark.notes].flat().map((note) => markup`<p class="note">${note}</p>`)}
     ${mark.dialogue && markup`<details><summary>What was typed, and what came</summary><pre>${mark.dialogue.replaceAll("\r\n", "\n")}</pre></details>`}
     ${mark.findings.filter(weighs).map(findingBlock)}
@@ -32,11 +37,10 @@ export function studentSection(mark: Mark, index: number, rubric: Rubric): Marku
   </article>`;
 }
 
-/** A score over the most that could be had, with any untested points below it. */
-export function scoreOf({ score, maxScore, untestedPoints }: Mark): Markup {
+/** A score over the most that could be had. */
+export function scoreOf({ score, maxScore }: Mark): Markup {
   if (score === null) return markup`<span class="badge warn">no mark</span>`;
-  const untested = untestedPoints > 0 && markup`<small>${untestedPoints} untested</small>`;
-  return markup`<b>${score}</b><span class="muted">/${maxScore}</span>${untested}`;
+  return markup`<b>${score}</b><span class="muted">/${maxScore}</span>`;
 }
 
 /** What a mark rests on, if there is one. */
@@ -57,16 +61,17 @@ function placeOf({ file, line, inputs }: FiledFinding): string {
 
 function findingBlock(finding: FiledFinding): Markup {
   const { rule, kind, message, cause, inputs, symbols, boards } = finding;
+  const typed = inputs?.map((line) => line || "(Enter)").join("\n");
   return markup`
     <div class="finding">
       <div class="account">
         <p><span class="badge ${kind === "logic" && "bad"}">${rule}</span> <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
         <p class="message">${message}</p>
         ${cause && markup`<p><b>Likely cause:</b> ${cause}</p>`}
-        ${symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
+        ${typed && symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
       </div>
       <div class="evidence">
-        ${inputs && markup`<figure><figcaption>Type</figcaption><pre>${inputs.map((line) => line || "⏎").join("\n")}</pre></figure>`}
+        ${typed && markup`<figure><figcaption>Lines to type</figcaption><pre>${typed}</pre></figure>`}
         ${boards && boardsOf(finding, boards)}
       </div>
     </div>`;

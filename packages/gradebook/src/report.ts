@@ -104,6 +104,10 @@ function classTable(marks: readonly Mark[], rubric: Rubric): Markup {
 
 function classRow(mark: Mark, index: number, rules: readonly GradedRule[], rubric: Rubric): Markup {
   const name = hasRemarks(mark) ? markup`<a href="#student-${index}">${mark.name}</a>` : mark.name;
+  const untested =
+    mark.score !== null &&
+    mark.untestedPoints > 0 &&
+    markup`<small>${mark.untestedPoints} untested</small>`;
   const faults = faultsOf(mark, rubric).join(", ");
   const cell = (rule: GradedRule): Markup => {
     const status = mark.rules[rule];
@@ -116,5 +120,5 @@ function classRow(mark: Mark, index: number, rules: readonly GradedRule[], rubri
   return markup`
     <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${
       faults !== "" && markup`<small class="faults">Fails ${faults}</small>`
-    }</th><td class="number">${scoreOf(mark)}</td><td class="basis">${basisOf(mark)}</td>${cells}</tr>`;
+    }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisOf(mark)}</td>${cells}</tr>`;
 }

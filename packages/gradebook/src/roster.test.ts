@@ -113,6 +113,16 @@ describe.each([
     expect(rosterFrom(files).map(({ files }) => files.length)).toEqual([3]);
   });
 
+  test("of sections has a row for each student in them", () => {
+    const paths = [..."abcdefgh"].map((name, index) => `section${index >> 2}/${name}/run.txt`);
+    expect(rosterFrom(named(...paths)).map(({ id }) => id)).toEqual([..."abcdefgh"]);
+  });
+
+  test("of logs is still a class with the teacher's solution in it", () => {
+    const logs = [..."abcdefgh"].map((name) => `${name}.txt`);
+    expect(rosterFrom(named(...logs, "py_match.py"))).toHaveLength(9);
+  });
+
   test("never takes a board's size or a date for a student's ID", () => {
     const files = named(
       "ada_3_3_run.txt",
@@ -132,6 +142,15 @@ test("a student's own zip is opened", () => {
   expect(lines(rosterOf([opened(zipOf(files))]))).toEqual([
     "1 | ada | p/match.py",
     "2 | bo | run.txt",
+  ]);
+});
+
+test("a bad entry beside the class's folder does not make one student of it", () => {
+  const zip = zipOf(named("../evil.txt", "class/ada.txt", "class/bo.txt"));
+  expect(rosterOf([opened(zip)]).map(({ name }) => name)).toEqual([
+    "../evil.txt",
+    "ada.txt",
+    "bo.txt",
   ]);
 });
 

@@ -16,6 +16,8 @@ type Part = Submission | { readonly piece: SiteItem; readonly shared: readonly U
 
 /** Names that say what a program is, and not whose. */
 const ASSIGNMENT = /^(py[_ -]?match|match|main|game|memory|(project|proj|hw)_?\d*)\.py$/i;
+const MOST_OWN_FOLDERS = 3;
+const MOST_BESIDE_PROGRAM = 6;
 
 /**
  * Sorts files, folders and zips into a submission for each student, in the order given. In doubt it
@@ -93,13 +95,21 @@ function scriptsByFolder(items: readonly Item[]): ReturnType<typeof scriptsAmong
 
 function partsOfClass(folder: Folder, shared: readonly Upload[]): Part[] {
   const work = folder.items.filter((item) => !isSymbolUpload(item));
-  const [only] = work;
+  const [only, ...others] = work.filter(({ kind }) => kind !== "obstacle");
   if (work.length === 0 || isOneProgram(folder)) return [studentIn(folder, shared)];
   // A zip often holds the class's folder, and not its contents.
-  const wraps = work.length === 1 && only?.kind === "folder" && only.items.length > 1;
+  const wraps = others.length === 0 && only?.kind === "folder" && only.items.length > 1;
   return partsAmong(inOrder(folder.items), shared, (inner, symbols) =>
-    wraps || isSiteDownload(inner) ? partsOfClass(inner, symbols) : [studentIn(inner, symbols)],
+    wraps || isSection(inner) || isSiteDownload(inner)
+      ? partsOfClass(inner, symbols)
+      : [studentIn(inner, symbols)],
   );
+}
+
+/** One student may have a folder or two, but hardly several and nothing else. */
+function isSection({ items }: Folder): boolean {
+  const work = items.filter((item) => !isSymbolUpload(item));
+  return work.length > MOST_OWN_FOLDERS && work.every(({ kind }) => kind === "folder");
 }
 
 function isSiteDownload({ items }: Folder): boolean {
@@ -116,6 +126,9 @@ function isOneProgram(folder: Folder): boolean {
     !script.helpers.includes(item) &&
     filesIn(item).some(({ name }) => isPython(name) && !isTest(name.replace("/", "_")));
   if (folder.items.some(holdsProgram)) return false;
+  // A teacher's own solution may lie among a class's logs.
+  const rest = folder.items.filter(({ name }) => !isPython(name) && !isSymbolFile(name));
+  if (rest.length > MOST_BESIDE_PROGRAM) return false;
   return ASSIGNMENT.test(script.file.name) || script.helpers.length > 0;
 }
 

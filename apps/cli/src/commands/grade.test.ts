@@ -91,6 +91,13 @@ test("a name in a zip can neither drive the terminal nor write outside --out", (
   expect(readdirSync(join(cwd, "out/feedback"))).toEqual(["1-1.txt", "2Jada.txt", "evil.txt"]);
 });
 
+test("nor can one in the JSON", () => {
+  const cwd = folderWith({ "class.zip": zipSync({ "\x9b2J.txt": log("sample-run.txt") }) });
+  expect(pelman(["grade", "--json", "class.zip"], { cwd }).stdout).toContain(
+    '"name":"\\u009b2J.txt"',
+  );
+});
+
 test.skipIf(process.platform === "win32")("a link out of the folder is not followed", () => {
   const folder = scratch();
   symlinkSync(fixture("logs", "sample-run.txt"), join(folder, "ada.txt"));

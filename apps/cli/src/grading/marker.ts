@@ -63,6 +63,8 @@ export async function openMarker(roster: readonly Submission[], options: Options
     width: runner?.grader.ok ? 2 * runner.grader.value.jobs : 1,
     provenance: { rubric, settings: [...versions, ...(runner?.settings ?? [])] },
     async grade(submission) {
+      // Reading logs never waits, so a run of them would leave the programs in hand unanswered.
+      if (runner) await new Promise(setImmediate);
       try {
         if (runner && isProgram(submission, run))
           return await gradeProgram(submission, runner.grader);

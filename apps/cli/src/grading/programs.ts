@@ -34,7 +34,7 @@ export async function programOf(
       throw refusal(`The program is larger than the limit of ${formatMiB(PROGRAM_BYTES)}.`);
     });
   return {
-    entry: origin?.kind === "file" ? origin.name : undefined,
+    entry: origin?.kind === "file" || files.length === 1 ? files[0]?.name : undefined,
     files: fitting.map(([path, upload]) => {
       try {
         return { path, bytes: readUpload(upload) };

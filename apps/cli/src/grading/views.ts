@@ -27,7 +27,15 @@ const COLOURS = {
 const BARE = { heading: () => "", summary: () => "" };
 
 /** A JSON object for each submission. */
-export const JSON_VIEW: View = { ...BARE, row: (mark) => `${JSON.stringify(mark)}\n` };
+export const JSON_VIEW: View = {
+  ...BARE,
+  // JSON leaves these controls as they are, and some terminals obey them.
+  row: (mark) => `${JSON.stringify(mark).replace(/[\x7f-\x9f]/g, escaped)}\n`,
+};
+
+function escaped(control: string): string {
+  return `\\u00${control.charCodeAt(0).toString(16)}`;
+}
 
 /** A table for a class; for one student, the whole of their feedback. */
 export async function textView(roster: readonly Submission[], rubric: Rubric): Promise<View> {
