@@ -26,44 +26,65 @@ export async function advise(driver: Driver, evidence: Evidence): Promise<void> 
   const control = await driver.playOnce(plan);
   if (control.shown === 0 || isStall(control.end)) return;
 
-  /** Plays variations on the control game, and names each that goes wrong in a new way. */
-  async function vary(
-    rule: Rule,
-    plans: readonly Plan[],
-    name: (game: Judged) => string,
-    say: (names: string) => string,
-  ): Promise<void> {
-    const faults: Fault[] = [];
-    for (const varied of plans) {
-      const game = await driver.playOnce(varied);
-      const fault = faultsOf(game).find(
-        ({ finding }) =>
-          finding.rule === rule ||
-          (finding.kind === "logic" && evidence.faults(finding.rule).length === 0),
-      );
-      if (fault) faults.push(fault);
-      else if (game.clean || game.rules[rule] === "passed") evidence.pass(rule);
-      if (isStall(game.end)) break;
-    }
-    const [first] = faults;
-    if (!first) return;
-    const message = `${say(faults.map(({ game }) => name(game)).join("; "))} ${first.finding.message}`;
-    evidence.charge({ ...first, finding: { ...first.finding, rule, kind: "advice", message } });
-  }
-
-  await vary(
+  const blunders = await faultsIn(
     "bad-input",
     NONSENSE.map((nonsense) => ({ ...plan, nonsense })),
-    ({ turns }) => quote(turns[0]?.typed ?? ""),
-    (names) => `These should each bring the prompt again: ${names}.`,
+    driver,
+    evidence,
   );
+  charge("bad-input", blunders, evidence, ({ turns: [turn] }) =>
+    turn?.typed ? quote(turn.typed) : "an empty line",
+  );
+
   const files = Object.entries(AWKWARD_FILES);
-  await vary(
+  const plans = files.map(([, file]) => ({ ...plan, setup: { ...SETUP, file } }));
+  const misread = (await faultsIn("symbols", plans, driver, evidence)).map((fault) => {
+    const { name, text } = fault.game.setup.file;
+    const message = `Things go wrong if ${name} holds ${JSON.stringify(text)}. ${fault.finding.message}`;
+    return { ...fault, finding: { ...fault.finding, message } };
+  });
+  charge(
     "symbols",
-    files.map(([, file]) => ({ ...plan, setup: { ...plan.setup, file } })),
-    ({ setup }) => String(files.find(([, file]) => file === setup.file)?.[0]),
-    (names) => `A symbol file goes wrong if it has: ${names}.`,
+    misread,
+    evidence,
+    ({ setup }) => `a file with ${files.find(([, file]) => file === setup.file)?.[0]}`,
   );
+}
+
+/** Plays variations on a game that works, and gives a fault for each that goes wrong in a new way. */
+async function faultsIn(
+  rule: Rule,
+  plans: readonly Plan[],
+  driver: Driver,
+  evidence: Evidence,
+): Promise<Fault[]> {
+  const isNew = ({ finding }: Fault): boolean =>
+    finding.rule === rule || (finding.kind === "logic" && !driver.failing.has(finding.rule));
+  const faults: Fault[] = [];
+  for (const plan of plans) {
+    const game = await driver.playOnce(plan);
+    const fault = faultsOf(game).find(isNew);
+    if (fault) faults.push(fault);
+    else if (game.clean || game.rules[rule] === "passed") evidence.pass(rule);
+    if (isStall(game.end)) break;
+  }
+  return faults;
+}
+
+/** Makes one piece of advice of some faults: the first in full, and the others by name. */
+function charge(
+  rule: Rule,
+  [first, ...others]: readonly Fault[],
+  evidence: Evidence,
+  name: (game: Judged) => string,
+): void {
+  if (!first) return;
+  const names = others
+    .map(({ game }) => name(game))
+    .join(", ")
+    .replace(/, (?=[^,]*$)/, " or ");
+  const message = first.finding.message + (names && ` Nor does it cope with ${names}.`);
+  evidence.charge({ ...first, finding: { ...first.finding, rule, kind: "advice", message } });
 }
 
 /** A finding of style, if the program does not take its answers as the sample types them. */

@@ -41,11 +41,11 @@ export class Conversation {
       await this.#type("");
       this.balked = this.prompt === prompt;
     }
-    // Where a terminal would echo what was typed, the line ends.
-    return this.exchanges
-      .slice(start)
-      .map(({ output }) => output)
-      .reduce(joinOutput, "");
+    const outputs = this.exchanges.slice(start).map(({ typed, output }) =>
+      // What comes before the first question may be a title or an example, but is not the game.
+      typed === undefined ? (output.trimEnd().split("\n").at(-1) as string) : output,
+    );
+    return outputs.reduce(joinOutput, "");
   }
 
   /**
@@ -71,6 +71,7 @@ export class Conversation {
   }
 }
 
+/** Where a terminal would echo what was typed, the line ends. */
 function joinOutput(before: string, after: string): string {
   return before === "" || before.endsWith("\n") ? before + after : `${before}\n${after}`;
 }

@@ -60,7 +60,7 @@ describe("a correct program", () => {
     expect(result.verdict).toBe("valid");
     expect(result.findings).toMatchObject([
       { rule: "bad-input", kind: "advice", message: expect.stringContaining('"a b"') },
-      { rule: "symbols", kind: "advice", message: expect.stringContaining("several lines") },
+      { rule: "symbols", kind: "advice", message: expect.stringContaining('"A B\\nC D\\n"') },
       { rule: "wording", kind: "style", message: expect.stringContaining('takes "3 3 1234"') },
     ]);
   });

@@ -80,7 +80,7 @@ def furnish(report: Report) -> None:
     """Gives the program a terminal's habits, without the waits."""
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard(report)), "utf-8")
     time.sleep = lambda seconds: None
-    real_system, real_open = os.system, builtins.open
+    real_system, real_open, real_exit = os.system, builtins.open, os._exit
 
     def system(command: str) -> int:
         words = str(command).lower().replace("|", " ").replace(";", " ").split()
@@ -90,7 +90,11 @@ def furnish(report: Report) -> None:
     def open_file(file: object, *args: object, **options: object) -> object:
         return sys.stdin if file in (0, "/dev/stdin") else real_open(file, *args, **options)
 
-    os.system, builtins.open = system, open_file
+    def exit_now(status: int) -> None:
+        sys.stdout.flush()
+        real_exit(status)
+
+    os.system, builtins.open, os._exit = system, open_file, exit_now
 
 
 def limit(memory: int) -> None:
@@ -235,7 +239,8 @@ def main(entry: str, memory: str, mode: str) -> None:
     warnings.simplefilter("ignore")
     # One stream keeps the program's text in the order that a terminal shows it.
     os.dup2(1, 2)
-    sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n", line_buffering=True)
+    # Each event flushes, so a whole reply costs one write.
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     sys.stderr = sys.__stderr__ = sys.stdout
     if mode == "fork":
         serve(os.path.abspath(entry))
