@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
+  chmodSync,
   copyFileSync,
   mkdirSync,
   readdirSync,
@@ -21,6 +22,7 @@ beforeEach(({ skip }) =>
 test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets full marks", () => {
   const bin = join(scratch(), "bin");
   mkdirSync(bin);
+  chmodSync(PELMAN, 0o755);
   symlinkSync(PELMAN, join(bin, "pelman"));
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
   const { status, stdout } = pelman(["grade", "--json", "--run", "pelman pymatch"], { env });
