@@ -97,7 +97,12 @@ function jsonSettings(text: string): Result<Setting[]> {
   if (Array.isArray(json)) {
     return fail("rubric-json", 'The rubric is a list; it should look like {"deal": 20}.');
   }
-  return ok(Object.entries(json).map(([name, points]) => ({ name: nameIn(name), points })));
+  return ok(
+    Object.entries(json).map(([name, points]) => ({
+      name: nameIn(name),
+      points: typeof points === "string" ? pointsIn(points) : points,
+    })),
+  );
 }
 
 function lineSettings(text: string): Setting[] {
@@ -106,11 +111,11 @@ function lineSettings(text: string): Setting[] {
     const words = line.split(/[\s:=;|]+|(?<!\d),|,(?!\d)/).filter(Boolean);
     const [name, ...rest] = words;
     if (name === undefined || /^(---|sep=.)$/.test(line)) return [];
-    // Spreadsheets in much of the world write 2,5. But 1,000 could be one point or a thousand.
-    const value = rest.join(" ");
-    const number = /^[+-]?(\d+|\d*\.\d+|\d+,\d\d?)$/.test(value);
-    const points = number ? Number(value.replace(",", ".")) : value;
-    return [{ name: nameIn(name), points, line: index + 1 }];
+    // Words after the points are a remark. More numbers leave it open which is meant.
+    const numbers = /^\p{L}/u.test(rest[1] ?? "") ? rest.slice(0, 1) : rest;
+    const value = numbers.join(" ");
+    const columns = /^[^,]*,\d+,\d/.test(whole);
+    return [{ name: nameIn(name), points: columns ? value : pointsIn(value), line: index + 1 }];
   });
   // A spreadsheet may have a row of headings, and a title above that.
   const heading = settings.findIndex(
@@ -122,6 +127,12 @@ function lineSettings(text: string): Setting[] {
 
 function nearName(typed: string): string | undefined {
   return Object.keys(DEFAULT_RUBRIC).find((name) => isSlipFor(typed, name));
+}
+
+/** Much of the world writes 2,5. But 1,000 and 1.000 could each be one point or a thousand. */
+function pointsIn(text: string): number | string {
+  const plain = /^[+-]?(\d+([.,]\d+)?|\.\d+)(e[+-]?\d+)?$/i.test(text);
+  return plain && !/^\+?[1-9]\d{0,2}[.,]\d{3}$/.test(text) ? Number(text.replace(",", ".")) : text;
 }
 
 function nameIn(text: string): string {
