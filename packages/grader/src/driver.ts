@@ -5,7 +5,7 @@ import { isStall } from "./ending.ts";
 import { compareGames, faultsOf, type Judged, judge } from "./judged.ts";
 import type { Effect } from "./move.ts";
 import type { Plan } from "./plans.ts";
-import { type Habits, type Played, playGame } from "./player.ts";
+import { faceShown, type Habits, type Played, playGame } from "./player.ts";
 import type { Runner } from "./session.ts";
 
 /** Trials of whether a prompt is a pause, for a program whose prompts are all different. */
@@ -63,10 +63,6 @@ export class Driver implements Habits {
       this.dialect = dialect;
       if (paused.balked || compareGames(paused, game) < 0) this.#noPauses.add(prompt);
     }
-    if (game.clean) {
-      for (const { prompt, effect } of game.turns)
-        if (effect === "open" || effect === "found") this.pickPrompts.add(prompt);
-    }
     return game;
   }
 
@@ -76,6 +72,7 @@ export class Driver implements Habits {
       const session = this.#runner.start({ timeout: 1000 * this.#timeout * patience, entropy });
       const played = await playGame(session, plan, this).finally(() => session.stop());
       if (isStall(played.end)) this.stalls++;
+      this.#notePickPrompts(played);
       return played;
     };
     const game = this.judge(await this.#cores.together(() => run(1)));
@@ -91,6 +88,15 @@ export class Driver implements Habits {
   /** Judges a game in the light of what the program is known to get wrong. */
   judge(played: Played): Judged {
     return judge(played, this.#timeout, [...this.failing]);
+  }
+
+  /** A prompt asks for a pick if answering it has ever turned a new card. */
+  #notePickPrompts({ setup, opening, turns }: Played): void {
+    for (const turn of turns) {
+      if (this.pickPrompts.has(turn.prompt)) continue;
+      const isNew = turns.find(({ cell }) => cell === turn.cell) === turn;
+      if (isNew && faceShown(turn, setup, opening)) this.pickPrompts.add(turn.prompt);
+    }
   }
 
   #suspects(game: Judged): string[] {

@@ -122,6 +122,17 @@ describe("a faulty program", () => {
     expect(second).toEqual(first);
   });
 
+  test("that deals at random and skips blank lines is not taken to pause", async () => {
+    const program = edited({
+      "random.seed(seed)": "random.seed()",
+      "input(prompt).split()": "(input(prompt) or input()).split()",
+      "left = copies - len(turned)": "left = copies",
+    });
+    const { findings } = await grade(program);
+    expect(findings.map(({ rule }) => rule)).toEqual(["deal", "count"]);
+    expect(findings.flatMap(({ inputs }) => inputs)).not.toContain("");
+  });
+
   test("that crashes is shown its own line", async () => {
     const result = await grade(solution("faulty/runs_crash_on_miss.py"));
     expect(finding(result, "runs")).toMatchObject({

@@ -148,12 +148,8 @@ class Player {
   }
 
   #seenAt(cell: Cell): string | undefined {
-    const setup = this.#setup;
-    return this.#turns
-      .filter((turn) => turn.cell === cell)
-      .flatMap(({ output }) => readBoards(output, setup, setup.file.symbols, this.#opening))
-      .map((grid) => grid.flat()[cell])
-      .find((face) => face !== COVER);
+    const turns = this.#turns.filter((turn) => turn.cell === cell);
+    return turns.map((turn) => faceShown(turn, this.#setup, this.#opening)).find(Boolean);
   }
 
   async #end(): Promise<Reply["state"]> {
@@ -168,6 +164,17 @@ class Player {
       this.#turns.some((turn) => turn.prompt === prompt);
     return !wantsPick && (await this.#talk.takeLeave()) ? { kind: "exited", status: 0 } : state;
   }
+}
+
+/** The symbol that a turn showed on the card that it picked, if it showed one. */
+export function faceShown(
+  { cell = -1, output }: Turn,
+  setup: GameSetup,
+  opening: string,
+): string | undefined {
+  return readBoards(output, setup, setup.file.symbols, opening)
+    .map((grid) => grid.flat()[cell])
+    .find((face) => face !== COVER);
 }
 
 /** The cards that some turns picked. */

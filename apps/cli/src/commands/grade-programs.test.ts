@@ -33,14 +33,14 @@ test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets 
 test("the single file finds a fault, and saves a log that shows it again", () => {
   const cwd = scratch();
   copyFileSync(join(PELMAN, "../../pelman.cjs"), join(cwd, "pelman.cjs"));
-  copyFileSync(fixture("solutions/faulty/count_after_miss.py"), join(cwd, "py_match.py"));
+  copyFileSync(fixture("solutions/faulty/count_off_by_one.py"), join(cwd, "py_match.py"));
   const args = ["pelman.cjs", "grade", "py_match.py", "--out", "out"];
   expect(spawnSync(process.execPath, args, { cwd }).status).toBe(1);
 
   const saved = readdirSync(join(cwd, "out"), { recursive: true, encoding: "utf8" });
-  const log = join("out", saved.find((name) => name.endsWith("count.txt")) as string);
+  const log = join("out", saved.find((name) => name.endsWith(join("count", "game.txt"))) as string);
   const { findings, picks } = JSON.parse(pelman(["verify", "--json", log], { cwd }).stdout);
-  expect({ findings, picks }).toMatchObject({ findings: [{ rule: "count" }], picks: 3 });
+  expect({ findings, picks }).toMatchObject({ findings: [{ rule: "count" }], picks: 1 });
   expect(pelman(["replay", log], { cwd }).stdout).toContain("count");
 });
 
