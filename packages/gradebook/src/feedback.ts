@@ -67,8 +67,10 @@ export function describeFindings(
 function describeFinding(finding: FiledFinding, { replayCommand }: FeedbackStyle): string {
   const { file, inputs, symbols, ...rest } = finding;
   if (!inputs) return formatFinding(finding, file);
-  if (inputs.length === 0) return formatFinding(rest);
-  const holding = symbols ? ` with ${symbols.join(" ")} in the symbol file,` : "";
+  if (inputs.length === 0 || rest.kind === "style") return formatFinding(rest);
+  // A finding about the symbol file quotes its exact text already.
+  const holding =
+    symbols && rest.rule !== "symbols" ? ` with ${symbols.join(" ")} in the symbol file,` : "";
   const steps = [
     `To see it, run the program${holding} and type:`,
     ...inputs.map((line) => `  ${line || "(Enter)"}`),

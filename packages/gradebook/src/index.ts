@@ -1,4 +1,5 @@
 export * from "./autograder.ts";
+export * from "./companions.ts";
 export * from "./csv.ts";
 export * from "./feedback.ts";
 export * from "./gradescope.ts";

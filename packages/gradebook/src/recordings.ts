@@ -1,10 +1,11 @@
-import { decodeText, LIMITS, ProblemError } from "@pelman/core";
+import { ProblemError } from "@pelman/core";
 import { type Verification, type VerifyOptions, verify } from "@pelman/verifier";
+import { type Companions, companionsIn } from "./companions.ts";
 import { blankMark, type Judgement, type Mark, markByRules, rulesOf } from "./mark.ts";
 import { markPlay } from "./play.ts";
 import type { Rubric } from "./rubric.ts";
 import { isInputFile, isPython, isSymbolFile, type Submission } from "./submission.ts";
-import { peekUpload, sourceOf, stemOf, type Upload } from "./upload.ts";
+import { sourceOf, type Upload } from "./upload.ts";
 
 /** What every recording of a class is marked with. */
 export interface RecordingOptions extends Pick<VerifyOptions, "symbols" | "symbolText"> {
@@ -23,8 +24,12 @@ interface Recording extends Verification {
 export function markRecordings(submission: Submission, options: RecordingOptions): Mark {
   const recordings: Recording[] = [];
   const unread: { readonly name: string; readonly reason: string }[] = [];
+  const companionsOf = companionsIn(submission);
   for (const { name, item } of candidatesIn(submission)) {
-    const read = item.kind === "file" ? readRecording(submission, item, options) : item.reason;
+    const read =
+      item.kind === "file"
+        ? readRecording(item, companionsOf({ name, item }), options)
+        : item.reason;
     if (typeof read === "string") unread.push({ name, reason: read });
     else recordings.push(read);
   }
@@ -46,27 +51,6 @@ export function markRecordings(submission: Submission, options: RecordingOptions
   return markPlay(submission, transcripts, judgement, options.rubric);
 }
 
-/** How a recording finds the files that go with it: its symbol file, and the lines typed. */
-export function companionsOf({ files, shared }: Submission, upload: Upload): VerifyOptions {
-  const own = files.find(({ item }) => item === upload)?.name ?? upload.name;
-  const folder = own.slice(0, own.lastIndexOf("/") + 1);
-  const read = (wanted: (name: string) => boolean, limit: number): Uint8Array | undefined => {
-    const item = files.find(({ name }) => wanted(name))?.item;
-    return item?.kind === "file" ? peekUpload(item, limit) : undefined;
-  };
-  const findSymbolFile = (base: string): Uint8Array | undefined => {
-    const common = shared.find(({ name }) => name === base);
-    return (
-      read((name) => name === folder + base, LIMITS.symbolFileBytes) ??
-      read((name) => name.split("/").at(-1) === base, LIMITS.symbolFileBytes) ??
-      (common && peekUpload(common, LIMITS.symbolFileBytes)) ??
-      upload.neighbour?.(base)
-    );
-  };
-  const typed = read((name) => isInputFile(name) && stemOf(name) === stemOf(own), LIMITS.logBytes);
-  return { findSymbolFile, input: typed && decodeText(typed) };
-}
-
 const NOTHING = "There is no log, transcript or program here.";
 const MOST_NAMED = 3;
 
@@ -86,12 +70,11 @@ function candidatesIn({ files }: Submission): Submission["files"] {
 
 /** A recording's judgement, or why it has none. */
 function readRecording(
-  submission: Submission,
   upload: Upload,
+  { findSymbolFile, input }: Companions,
   { symbols, symbolText }: RecordingOptions,
 ): Recording | string {
   try {
-    const { findSymbolFile, input } = companionsOf(submission, upload);
     let result = verify(sourceOf(upload), { symbols, symbolText, findSymbolFile });
     // A log may show the typed lines and come with them as well.
     if (result.verdict === "unreadable" && input !== undefined) {

@@ -12,13 +12,13 @@ export interface SiteName {
 }
 
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_(.*))?$/s;
-const BLACKBOARD = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
+const BLACKBOARD = /^([^_]*_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
 const CANVAS_ANONYMOUS = /^(LATE_)?anon_([\da-z]+)_(?:(\d+)_)?(.+)$/is;
 const CANVAS = /^(.*?)(_LATE)?_([1-9]\d*)_([1-9]\d*)_(.+)$/is;
 
 /** Reads the names in one folder, where a course site gave them. Each is read beside the others. */
 export function readSiteNames(names: readonly string[]): (SiteName | undefined)[] {
-  const assignment = sharedPrefix(names.flatMap((name) => blackboardParts(name)?.[1] ?? []));
+  const assignment = sharedPrefix(names.flatMap((name) => BLACKBOARD.exec(name)?.[1] ?? []));
   const read = names.map((name) => moodle(name) ?? blackboard(name, assignment) ?? canvas(name));
 
   // ada_3_3_run.txt and bob_3_3_run.txt only look like Canvas: there, no ID has two owners.
@@ -44,15 +44,11 @@ function moodle(name: string): SiteName | undefined {
 }
 
 function blackboard(name: string, assignment: string): SiteName | undefined {
-  const [, owner, time, file = ""] = blackboardParts(name) ?? [];
+  const [, owner, time, file = ""] = BLACKBOARD.exec(name) ?? [];
   if (owner === undefined || time === undefined) return undefined;
   const id = owner.slice(assignment.length || owner.indexOf("_") + 1);
   const upload = Number(time.replaceAll("-", ""));
   return { site: "Blackboard", id, student: id, late: false, file, upload };
-}
-
-function blackboardParts(name: string): RegExpExecArray | null {
-  return name.includes("_attempt_") ? BLACKBOARD.exec(name) : null;
 }
 
 function canvas(name: string): SiteName | undefined {

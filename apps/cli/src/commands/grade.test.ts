@@ -91,7 +91,21 @@ test("a name in a zip can neither drive the terminal nor write outside --out", (
   expect(readdirSync(join(cwd, "out/feedback"))).toEqual(["1-1.txt", "2Jada.txt", "evil.txt"]);
 });
 
-test("nor can one in the JSON", () => {
+test.each([
+  [10_000, 10_000, "empty"],
+  [10_001, 1, "more than 10,000 entries"],
+])("under a 512 MB heap, a zip of %i entries gives %i rows", (entries, rows, reason) => {
+  const files = Array.from({ length: entries }, (_, index) => [`${index}.txt`, new Uint8Array()]);
+  const cwd = folderWith({ "class.zip": zipSync(Object.fromEntries(files), { level: 0 }) });
+  const { marks } = grade(["class.zip"], {
+    cwd,
+    env: { NODE_OPTIONS: "--max-old-space-size=512" },
+  });
+  expect(marks).toHaveLength(rows);
+  expect(marks.at(-1).reason).toContain(reason);
+});
+
+test("a name cannot drive the terminal through --json", () => {
   const cwd = folderWith({ "class.zip": zipSync({ "\x9b2J.txt": log("sample-run.txt") }) });
   expect(pelman(["grade", "--json", "class.zip"], { cwd }).stdout).toContain(
     '"name":"\\u009b2J.txt"',

@@ -1,6 +1,6 @@
 import {
   blankMark,
-  companionsOf,
+  companionsIn,
   DEFAULT_RUBRIC,
   formatCsv,
   formatReport,
@@ -77,10 +77,10 @@ function markInBrowser(submission: Submission, rubric: Rubric): Mark {
 }
 
 function evidenceAt(submission: Submission, path: string | undefined): Evidence | undefined {
-  const upload = submission.files.find(({ item }) => item.path === path)?.item;
-  if (upload?.kind !== "file") return undefined;
-  const bytes = readUpload(upload);
-  const companions = companionsOf(submission, upload);
+  const file = submission.files.find(({ item }) => item.path === path);
+  if (file?.item.kind !== "file") return undefined;
+  const bytes = readUpload(file.item);
+  const companions = companionsIn(submission)(file);
   // A function cannot be sent to the page, so the answers that it gives are sent in its place.
   const symbolFiles = new Map<string, Uint8Array | undefined>();
   const findSymbolFile = (name: string): Uint8Array | undefined =>
