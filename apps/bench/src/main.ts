@@ -9,6 +9,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   strategy: () => import("./suites/strategy.ts"),
   web: () => import("./suites/web.ts"),
   gradebook: () => import("./suites/gradebook.ts"),
+  limits: () => import("./suites/limits.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

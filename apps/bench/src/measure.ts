@@ -30,12 +30,17 @@ export function median(values: readonly number[]): number {
 export function run(
   command: string,
   args: readonly string[],
-  { status = 0, ...options }: SpawnSyncOptions & { status?: number } = {},
+  {
+    status = 0,
+    saying = "",
+    ...options
+  }: SpawnSyncOptions & { status?: number; saying?: string } = {},
 ): string {
   // Extra certificates add tens of milliseconds to every start of Node, and would flatter a ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env };
   const result = spawnSync(command, args, { maxBuffer: 2 ** 28, ...options, env });
-  if (result.status === status) return String(result.stdout);
+  const said = saying === "" || `${result.stdout}${result.stderr}`.includes(saying);
+  if (result.status === status && said) return String(result.stdout);
   const cause = result.error?.message ?? result.stderr;
   throw new Error(`${command} ${args.join(" ")} ended with status ${result.status}: ${cause}`);
 }

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { concatBytes } from "@pelman/core";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { concatBytes, formatMiB, LIMITS } from "@pelman/core";
 import { whenReady } from "./blocking.ts";
 import { causeOf, refusal } from "./failure.ts";
 
@@ -25,6 +25,14 @@ export function* readChunks(path: string): Generator<Uint8Array> {
   } finally {
     if (descriptor !== undefined && descriptor !== STDIN) closeSync(descriptor);
   }
+}
+
+/** A recording's bytes as they are needed. A file that is past the limits is refused unread. */
+export function readRecording(path: string): Iterable<Uint8Array> {
+  const size = path !== "-" && existsSync(path) ? statSync(path).size : 0;
+  if (size <= LIMITS.transcriptBytes) return readChunks(path);
+  const limits = `${formatMiB(LIMITS.transcriptBytes)} for a transcript, or ${formatMiB(LIMITS.logBytes)} for a log`;
+  throw refusal(`${path} is larger than the limit of ${limits}.`, "too-large");
 }
 
 /** A whole file, or else just enough of it for its parser to see that it is past `limit`. */

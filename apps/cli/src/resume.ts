@@ -1,7 +1,7 @@
 import { realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { decodeText, LIMITS, parseTranscript, Table } from "@pelman/core";
 import { causeOf, refusal, unwrapFrom } from "./failure.ts";
-import { readChunks, readUpTo } from "./files.ts";
+import { readRecording, readUpTo } from "./files.ts";
 import { printNote } from "./output.ts";
 import { Recorder } from "./recorder.ts";
 import { Session } from "./session.ts";
@@ -9,7 +9,7 @@ import { Session } from "./session.ts";
 /** Carries on a saved game, appending to its file. A file that is not sound is left as it is. */
 export function resumeSession(path: string): Session {
   if (path === "-") throw refusal("--resume needs a file that it can add to.");
-  const transcript = unwrapFrom(path, parseTranscript(readChunks(path)));
+  const transcript = unwrapFrom(path, parseTranscript(readRecording(path)));
   const table = unwrapFrom(path, Table.resume(transcript));
   if (!table.view.won) makeAppendable(path, transcript.picks.length + 1);
   return new Session(table, table.view.won ? undefined : new Recorder(path, "append"));
