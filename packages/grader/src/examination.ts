@@ -6,7 +6,7 @@ import type { ProgramVerification } from "./contract.ts";
 import type { Driver } from "./driver.ts";
 import { failureOf } from "./ending.ts";
 import { Evidence } from "./evidence.ts";
-import { exampleOf, findingOf, formatLog } from "./example.ts";
+import { examplesOf, findingOf, formatLog } from "./example.ts";
 import type { Fault, Judged } from "./judged.ts";
 import { search } from "./search.ts";
 import { Shrinker } from "./shrinking.ts";
@@ -141,6 +141,6 @@ function verificationOf(
     findings: faults.map(findingOf),
     rules,
     notes,
-    examples: broken.map(exampleOf),
+    examples: broken.flatMap(examplesOf),
   };
 }

@@ -14,14 +14,22 @@ export function findingOf(fault: Fault): Finding {
   return { ...finding, inputs, symbols: fault.game.setup.file.symbols };
 }
 
-/** A fault's game as far as the fault, with its symbol file. */
-export function exampleOf(fault: Fault): Example {
-  const { name, text } = fault.game.setup.file;
-  return {
-    rule: fault.finding.rule,
-    log: formatLog(exchangesOf(fault)),
-    symbolFile: { name, text },
-  };
+/** A fault's game as far as the fault, with its symbol file. With no board there is nothing to replay. */
+export function examplesOf(fault: Fault): Example[] {
+  const { game, finding } = fault;
+  if (game.turns.length === 0 && game.rules.shape === "untested") return [];
+  const exchanges = exchangesOf(fault).flatMap((exchange, index, all) => {
+    // A log has a pick on one line, even if the program asks for the row and the column apart.
+    const isRow = (at: number): boolean =>
+      at + 1 < all.length &&
+      game.turns.some(({ after, typed }) => after === at && typed !== all[at]?.typed);
+    if (isRow(index)) return [];
+    return isRow(index - 1)
+      ? { ...exchange, typed: `${all[index - 1]?.typed} ${exchange.typed}` }
+      : exchange;
+  });
+  const { name, text } = game.setup.file;
+  return [{ rule: finding.rule, log: formatLog(exchanges), symbolFile: { name, text } }];
 }
 
 /** Exchanges as a terminal would have shown them. */
@@ -30,6 +38,8 @@ export function formatLog(exchanges: readonly Exchange[]): string {
     const kept =
       output.length > LONGEST_REPLY ? `${output.slice(0, LONGEST_REPLY)}\n[and so on]\n` : output;
     const text = typed === undefined ? kept : `${typed}\n${kept}`;
+    if (state.kind === "exited")
+      return `${endLine(text)}[The program exited with status ${state.status}]\n`;
     return state.kind === "crashed" ? endLine(text) + formatTraceback(state.crash) : text;
   });
   return endLine(texts.join(""));

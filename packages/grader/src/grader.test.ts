@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
-import { RULES } from "@pelman/verifier";
+import { openReplays, RULES } from "@pelman/verifier";
 import { beforeEach, describe, expect, test } from "vitest";
 import type { GraderOptions, Program, ProgramVerification } from "./contract.ts";
 import { openGrader } from "./grader.ts";
@@ -107,6 +107,7 @@ describe("a faulty program", () => {
       expect(result.verdict).toBe("invalid");
       expect(logic(result, "failed")).toEqual(rules);
       expect(result.examples.map(({ rule }) => rule)).toEqual(rules);
+      for (const { log } of result.examples) expect(openReplays(Buffer.from(log)).ok).toBe(true);
       for (const rule of rules)
         expect(finding(result, rule)?.inputs?.slice(2).length).toBeLessThanOrEqual(4);
       if (name in CAUSES) expect(finding(result, rules[0])?.cause).toMatch(CAUSES[name]);
@@ -131,6 +132,14 @@ describe("a faulty program", () => {
     const { findings } = await grade(program);
     expect(findings.map(({ rule }) => rule)).toEqual(["deal", "count"]);
     expect(findings.flatMap(({ inputs }) => inputs)).not.toContain("");
+  });
+
+  test("that asks for row and column apart still leaves a log that shows its fault", async () => {
+    const text = readFileSync(join(SOLUTIONS, "correct/recursive.py"), "utf8");
+    const result = await grade(source(text.replace("(rest, karten[0])", "(rest + 1, karten[0])")));
+    expect(finding(result, "count")?.inputs).toEqual(["abcd.sym", "1, 2, 2", "1", "1"]);
+    const { verification } = unwrap(openReplays(Buffer.from(result.examples[0]?.log ?? "")));
+    expect(verification.picks).toBe(1);
   });
 
   test("that crashes is shown its own line", async () => {

@@ -42,10 +42,12 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
   const { install, runtime, sandboxed } = opened.value;
   const cores = new Cores(jobs);
 
+  /** With `mustAsk`, a file that ends without a question, as a helper module does, gets no verdict. */
   async function gradeEntry(
     files: Program["files"],
     entry: string | undefined,
-  ): Promise<ProgramVerification> {
+    mustAsk: boolean,
+  ): Promise<ProgramVerification | undefined> {
     let runner: Runner;
     try {
       runner = install(files, entry, SYMBOL_FILES);
@@ -54,33 +56,24 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
     }
     try {
       const driver = new Driver(runner, cores, timeout);
-      return {
-        entry,
-        ...(await examine(driver, await negotiate(driver), { seed, timeout, games })),
-      };
+      const trial = await negotiate(driver);
+      if (mustAsk && trial.exchanges.length === 1 && trial.end.kind === "exited") return undefined;
+      return { entry, ...(await examine(driver, trial, { seed, timeout, games })) };
     } finally {
       await runner.close();
     }
   }
 
   async function grade({ files, entry }: Program): Promise<ProgramVerification> {
-    const [first, ...others] = entry
-      ? [entry]
-      : entriesOf(files, run !== undefined).slice(0, MOST_ENTRIES);
-    if (first === undefined && run === undefined)
-      return undrivable("There is no Python file to run.");
-    const result = await gradeEntry(files, first);
-    for (const other of run === undefined && isSilent(result) ? others : []) {
-      const next = await gradeEntry(files, other);
-      if (next.picks > 0) return next;
+    const entries = entry ? [entry] : entriesOf(files, run !== undefined).slice(0, MOST_ENTRIES);
+    for (const candidate of run === undefined && entries.length > 1 ? entries : []) {
+      const result = await gradeEntry(files, candidate, true);
+      if (result) return result;
     }
-    return result;
+    const runnable = run !== undefined || entries.length > 0;
+    const result = runnable ? await gradeEntry(files, entries[0], false) : undefined;
+    return result ?? undrivable("There is no Python file to run.");
   }
 
   return ok({ jobs, runtime, sandboxed, grade: (program) => cores.job(() => grade(program)) });
-}
-
-/** Whether a file ran to its end without a question, as a helper module does. */
-function isSilent({ findings: [finding], examples: [example] }: ProgramVerification): boolean {
-  return finding?.inputs?.length === 0 && !example?.log.includes("Traceback");
 }

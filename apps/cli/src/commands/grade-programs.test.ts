@@ -41,7 +41,7 @@ test("the single file finds a fault, and saves a log that shows it again", () =>
   const log = join("out", saved.find((name) => name.endsWith(join("count", "game.txt"))) as string);
   const { findings, picks } = JSON.parse(pelman(["verify", "--json", log], { cwd }).stdout);
   expect({ findings, picks }).toMatchObject({ findings: [{ rule: "count" }], picks: 1 });
-  expect(pelman(["replay", log], { cwd }).stdout).toContain("count");
+  expect(pelman(["replay", log], { cwd }).stderr).toContain("says 2 remaining");
 });
 
 test.runIf(process.platform === "linux").for(["auto", "off"])(
