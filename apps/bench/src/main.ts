@@ -5,6 +5,7 @@ import { formatFigure, isMet, type Suite } from "./figure.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   engine: () => import("./suites/engine.ts"),
+  verifier: () => import("./suites/verifier.ts"),
   grader: () => import("./suites/grader.ts"),
   strategy: () => import("./suites/strategy.ts"),
   web: () => import("./suites/web.ts"),

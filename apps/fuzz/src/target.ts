@@ -15,6 +15,7 @@ export interface Target {
 export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>> = {
   symbols: () => import("./targets/symbols.ts"),
   transcript: () => import("./targets/transcript.ts"),
+  log: () => import("./targets/log.ts"),
   rubric: () => import("./targets/rubric.ts"),
   zip: () => import("./targets/zip.ts"),
   link: () => import("./targets/link.ts"),

@@ -47,11 +47,6 @@ export class Blame {
     return this.#held.some(({ rule, suspect }) => RULES[suspect?.rule ?? rule].kind === "logic");
   }
 
-  /** Whether the program gave no count where it had given others, as it would once a round is over. */
-  fellSilent(round: number): boolean {
-    return this.#held.some((fault) => fault.untold && fault.round === round);
-  }
-
   /** `game` is as it stands after the pick that the fault shows at. */
   hold(fault: Fault, frame: number, game: View): void {
     const round = game.rounds;

@@ -5,7 +5,7 @@ import { cellsIn, nestedRows } from "./layout.ts";
 import { memo } from "./memo.ts";
 import { bestReading, type Row } from "./reading.ts";
 import type { Drawing, Line } from "./step.ts";
-import { type Survey, splitPrefix } from "./survey.ts";
+import { longestRow, type Survey, splitPrefix } from "./survey.ts";
 
 /** The text between two boards, and the second of them. */
 export interface Gap {
@@ -38,8 +38,7 @@ export class BoardReader {
     this.#survey = survey;
     this.symbols = new Set(symbols);
     this.#given = this.symbols.size > 0;
-    // No cell with its padding is this wide, and a huge line is not worth splitting.
-    const longest = 200 + survey.cols * 64;
+    const longest = longestRow(survey.cols);
     this.#cellsIn = memo((text) =>
       text.length > longest ? [] : cellsIn(text, survey.layout, this.symbols),
     );

@@ -1,4 +1,4 @@
-/** Mistakes that explain a fault in play. Those that explain a deal are in `misdeal.ts`. */
+/** Mistakes that explain a fault. Those that give a known board are in `misdeal.ts`. */
 export const CAUSES = {
   swapped: "rows and columns are swapped.",
   oneSide: "one of the board's sizes is used for both rows and columns.",
@@ -6,5 +6,7 @@ export const CAUSES = {
   negativeIndex: "an index below 0 counts from the end of a Python list.",
   sharedRow: "every row is the same list, as after [[…] * cols] * rows.",
   countsPicked: "the card just picked is counted as still covered.",
-  pairs: "a symbol is taken to have two copies; count them on the board.",
+  copies: "a symbol's copies are miscounted, or taken to be two; count them on the whole board.",
+  unseeded: "random.seed is never called, or the cards are not drawn with one random.choice each.",
+  otherFile: "the symbols are not the ones in the file that was named.",
 } as const;

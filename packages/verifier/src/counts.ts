@@ -12,7 +12,13 @@ interface Mention {
   readonly value: number;
 }
 
-interface Record {
+/** A count, and the line that tells it. */
+export interface Told {
+  readonly value: number;
+  readonly line: Line;
+}
+
+interface SlotRecord {
   right: number;
   /** The first time that the slot held another number than the true count. */
   wrong?: Fault;
@@ -33,8 +39,10 @@ const MOST_SLOTS = 10_000;
 export class Counts {
   /** Whether any count has been right. */
   told = false;
+  /** Whether any count has been given, right or wrong. */
+  spoke = false;
   readonly #mentions: (text: string) => Mention[];
-  readonly #records = new Map<string, Record>();
+  readonly #records = new Map<string, SlotRecord>();
   /** The slots that are printed between rounds too. */
   readonly #idle = new Set<string>();
   /** Numbers that were printed before there was anything to count, each with its slot. */
@@ -81,7 +89,7 @@ export class Counts {
   /** What is wrong with the count after a pick that left `round` open. */
   check(step: ShownStep, round: Round, frame: number): Fault | undefined {
     const slots = this.#slotsIn(step.text);
-    const records: Record[] = [];
+    const records: SlotRecord[] = [];
     for (const [slot, { values, line }] of slots) {
       const record = this.#records.get(slot) ?? { right: 0, error: 0 };
       if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
@@ -94,6 +102,7 @@ export class Counts {
       }
       if (!record.wrong || !this.#idle.has(slot) || record.right > 1) records.push(record);
     }
+    this.spoke ||= records.length > 0;
     const templates = step.text.map(({ text }) => this.#templateOf(text));
     // "The last one!" needs no number, in whatever language.
     const singular = round.remaining === 1 && this.told && records.length === 0;
@@ -117,11 +126,8 @@ export class Counts {
   }
 
   /** The count that a refused pick brought, if it is not the one that stood. */
-  changed(
-    { text }: ShownStep,
-    round: Round | undefined,
-  ): { value: number; line: Line } | undefined {
-    let change: { value: number; line: Line } | undefined;
+  changed({ text }: ShownStep, round: Round | undefined): Told | undefined {
+    let change: Told | undefined;
     for (const [slot, { values, line }] of this.#slotsIn(text)) {
       const record = this.#records.get(slot);
       const counts = record ? !record.wrong && /\p{L}/u.test(slot) : SAMPLE_COUNT.test(slot);
@@ -154,7 +160,7 @@ export class Counts {
 function miscount(
   step: ShownStep,
   { remaining, symbol }: Round,
-  { value, line, frame }: { value: number; line: Line; frame: number },
+  { value, line, frame }: Told & { frame: number },
 ): Fault {
   const claim = `After ${step.typed} the program says ${value} remaining`;
   const message = `${claim}; ${stillCovered(remaining, symbol)}.`;

@@ -4,7 +4,6 @@ import {
   COVER,
   cellAt,
   formatPosition,
-  mapRows,
   type Position,
   positionOf,
   type View,
@@ -12,7 +11,7 @@ import {
 import type { Fault } from "./blame.ts";
 import { CAUSES } from "./causes.ts";
 import type { Grid, Rule } from "./finding.ts";
-import { cellsWhere, shownAt } from "./grid.ts";
+import { cellsWhere, compared, differences, type Expectation, shownAt } from "./grid.ts";
 import type { Drawing, ShownStep } from "./step.ts";
 
 /** An accepted pick, with all that bears on what its boards should be. */
@@ -33,8 +32,6 @@ export interface Turn {
   readonly live: boolean;
 }
 
-type Expectation = (cell: Cell) => string | undefined;
-
 /** What is wrong with the boards that follow an accepted pick. */
 export function displayFaults(turn: Turn): Fault[] {
   const { outcome } = turn;
@@ -42,11 +39,6 @@ export function displayFaults(turn: Turn): Fault[] {
   return (outcome.kind === "miss" ? check.miss(outcome) : [check.match()]).filter(
     (fault) => !!fault,
   );
-}
-
-/** The cards that a grid shows otherwise than expected. */
-export function differences(grid: Grid, expected: Expectation): Cell[] {
-  return cellsWhere(grid, (shown, cell) => shown !== (expected(cell) ?? COVER));
 }
 
 class DisplayCheck {
@@ -116,7 +108,7 @@ class DisplayCheck {
     const [first] = this.#boards;
     const shown = this.#boards.some(({ grid }) => shownAt(grid, outcome.cell) !== COVER);
     const excused = shown || (this.#partial && !first);
-    const what = `is a miss, and the ${outcome.symbol} there is never shown`;
+    const what = "is a miss, and the wrong card is never shown";
     const unshown = excused ? undefined : this.#fault("reveal", what, first, during, false);
     const uncovered = this.#uncovered(round);
     // A pick that the program took no notice of is one fault, not two.
@@ -188,22 +180,17 @@ class DisplayCheck {
 
   /** The picked card is on no board. The next one tells whether the program took the pick at all. */
   #unshown(): Fault | undefined {
-    const { outcome, step } = this.#turn;
+    const { outcome, step, missed, game } = this.#turn;
     const last = this.#boards.at(-1);
     if (this.#partial && (step.ending?.kind === "failed" || !last)) return undefined;
     const next = this.#nextBoard();
-    const sameRound = [...(next?.picked ?? [])].length === 1 && !next?.picked.has(outcome.cell);
-    const dropped = next && sameRound && shownAt(next.grid, outcome.cell) === COVER;
-    const nextShown = next && [...next.picked].some((at) => shownAt(next.grid, at) !== COVER);
-    if (
-      (dropped && nextShown) ||
-      (!next && this.#turn.missed.has(outcome.cell) && !this.#turn.game.won)
-    ) {
-      return this.#ignored();
-    }
+    const absent = !next || shownAt(next.grid, outcome.cell) === COVER;
+    const [other, ...more] = next?.picked ?? [];
+    const wentOn = next && more.length === 0 && shownAt(next.grid, other as Cell) !== COVER;
+    if (absent && (wentOn || (missed.has(outcome.cell) && !game.won))) return this.#ignored();
     return this.#fault(
       "reveal",
-      `should show ${outcome.symbol}, and no board does`,
+      "should turn up that card, and no board shows it",
       last,
       this.#after,
       false,
@@ -244,17 +231,8 @@ class DisplayCheck {
     fatal: boolean,
   ): Fault {
     const { game, step } = this.#turn;
-    const boards = board && {
-      expected: mapRows(game, (cell) => expected(cell) ?? COVER),
-      shown: board.grid,
-    };
-    return {
-      rule,
-      message: `The pick ${step.typed} ${what}.`,
-      line: board?.line ?? step.line,
-      boards,
-      fatal,
-    };
+    const where = board ? compared(game, board, expected) : { line: step.line };
+    return { rule, message: `The pick ${step.typed} ${what}.`, ...where, fatal };
   }
 }
 

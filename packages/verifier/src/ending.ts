@@ -16,12 +16,13 @@ export interface Crash {
 const ERROR = /^[\w.]*(Error|Exception|Interrupt|Exit)\b/;
 const STILL_WANTED_INPUT = /^(EOFError|KeyboardInterrupt)/;
 const CLEAN_EXIT =
-  /(exit code|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
+  /(exit(ed)?( code| status)?|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
 const INTERRUPTED = /\^[CDZ]|KeyboardInterrupt/;
 const WIN =
   /\byou('ve| have)? (just )?(win|won)\b|\bwinner\b|\bvictory\b|\bgame (is )?(over|won|complete)|\bgewonnen\b|\bganaste\b|\bhas ganado\b|\bgagné/i;
-const PRAISE = /^\W*congrat\w*\W*$/i;
-const HEDGE = /\b(not|never|if|until|when|to|before|should|round|yet)\b|n't/i;
+/** Praise that names no group. */
+const PRAISE = /^\W*[Cc](?:ongra|ONGRA)(?!.*(?:\bof the\b|\b[A-Z]'?s?\W*$))/;
+const HEDGE = /\b(not|never|if|until|when|before|should|round|yet)\b|n't/i;
 
 /** Reads a traceback, given the lines from its first on. */
 export function readCrash(lines: readonly Line[]): Crash {
@@ -61,6 +62,6 @@ export function endingOf(
 
 function saysWon(text: string, next = ""): boolean {
   // Praise alone may be for a group, if the game goes on.
-  if (PRAISE.test(text.slice(0, 100))) return !asks(next) || /again/i.test(next);
-  return text.length < 100 && WIN.test(text) && !HEDGE.test(text);
+  const praise = PRAISE.test(text.slice(0, 100)) && (!asks(next) || /again/i.test(next));
+  return text.length < 100 && (praise || WIN.test(text)) && !HEDGE.test(text);
 }

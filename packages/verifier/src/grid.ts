@@ -1,5 +1,9 @@
-import { type Cell, COVER, type Position } from "@pelman/core";
-import type { Grid } from "./finding.ts";
+import { type Cell, COVER, mapRows, type Position, type View } from "@pelman/core";
+import type { Finding, Grid } from "./finding.ts";
+import type { Drawing } from "./step.ts";
+
+/** The symbol that each card should show, if it should be up. */
+export type Expectation = (cell: Cell) => string | undefined;
 
 /** What a grid shows at a cell. */
 export function shownAt(grid: Grid, cell: Cell): string {
@@ -23,6 +27,23 @@ export function cellsWhere(grid: Grid, test: (shown: string, cell: Cell) => bool
     }
   }
   return cells;
+}
+
+/** The cards that a grid shows otherwise than expected. */
+export function differences(grid: Grid, expected: Expectation): Cell[] {
+  return cellsWhere(grid, (shown, cell) => shown !== (expected(cell) ?? COVER));
+}
+
+/** A finding's line and boards: the one drawn, beside the game's unless another is `expected`. */
+export function compared(
+  game: View,
+  { grid, line }: Drawing,
+  expected: Expectation = (cell) => game.symbolAt(cell),
+): Pick<Finding, "line" | "boards"> {
+  return {
+    line,
+    boards: { expected: mapRows(game, (cell) => expected(cell) ?? COVER), shown: grid },
+  };
 }
 
 /** The cards that are up in `after` and were not in `before`. */

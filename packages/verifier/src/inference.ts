@@ -2,7 +2,6 @@ import type { Cell, Size } from "@pelman/core";
 import { choices } from "./misdeal.ts";
 
 const MOST_SYMBOLS = 64;
-const RARE = 1 / 1000;
 
 /** A list of symbols that explains a board. */
 export interface Inference {
@@ -12,16 +11,17 @@ export interface Inference {
   readonly faces?: readonly string[];
 }
 
-/** Looks for a list from which the seed deals the cards `seen`, unless one would fit by chance. */
+/** Looks for a list from which the seed deals the cards `seen`, if the `odds` against chance are met. */
 export function inferSymbols(
   size: Size,
   seed: string,
   seen: ReadonlyMap<Cell, string>,
+  odds: number,
 ): Inference | undefined {
   const distinct = new Set(seen.values()).size;
   const lengths = Array.from({ length: MOST_SYMBOLS }, (_, index) => index + 1).slice(distinct - 1);
   const chance = lengths.reduce((sum, length) => sum + chanceOfFit(length, distinct, seen.size), 0);
-  if (seen.size === 0 || chance >= RARE) return undefined;
+  if (seen.size === 0 || chance * odds >= 1) return undefined;
 
   const fits = lengths.flatMap((length) => {
     const faces = fit(

@@ -12,8 +12,10 @@ export interface OpenStep extends ShownStep {
   garbled?: Line;
 }
 
-/** More than this of one pick's output is a flood, of which both ends are kept. */
+/** Of a longer output than this, both ends are kept. */
 const MOST_KEPT = 200;
+/** So many lines or boards in answer to one pick are a loop that does not end. */
+const FLOOD = 1000;
 
 /** Adds to a step's boards or text. */
 export function keep<T>(list: T[], item: T): void {
@@ -32,11 +34,13 @@ export function* logSteps(
   let step: OpenStep = { typed: "", boards: [], text: [] };
   const routine = new Set<string>();
   let commas = 0;
+  let printed = 0;
   let prompted = false;
   function* begin(next: Omit<ShownStep, "boards" | "text">): Generator<ShownStep> {
     if (routine.size < 1000)
       for (const { text } of step.text) routine.add(prompts.templateOf(text));
     yield step;
+    printed = 0;
     step = { ...next, boards: [], text: [] };
   }
 
@@ -74,12 +78,18 @@ export function* logSteps(
     }
     if (gap.board) keep(step.boards, gap.board);
     step.garbled ??= gap.garbled;
+    printed += gap.text.length + 1;
   }
 
   const failure = crash();
   // With no prompt to show it, a mistyped line is known by the crash after a finished turn.
   if (isFailure(failure) && failure.parsing && prompts.silent && step.boards.length > 0) {
     yield* begin({ typed: step.text.at(-1)?.text ?? "", line: failure.line });
+  }
+  const won = step.boards.some(({ grid }) => isFaceUp(grid));
+  if (printed > FLOOD && step.position && !won && !prompted) {
+    const how = "It prints on and on, and asks for nothing.";
+    return yield { ...step, ending: { kind: "failed", how, line: step.line } };
   }
   const isRoutine = (line: Line): boolean => routine.has(prompts.templateOf(line.text));
   yield { ...step, ending: endingOf(step.text, { crash: failure, prompted }, isRoutine) };

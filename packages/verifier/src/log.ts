@@ -5,7 +5,7 @@ import { type Crash, readCrash, TRACEBACK, wasInterrupted } from "./ending.ts";
 import type { Ledger } from "./ledger.ts";
 import { logSteps } from "./log-steps.ts";
 import { pipedSteps } from "./piped-steps.ts";
-import { judgePlay } from "./play.ts";
+import { judgePlay, unknownDeal } from "./play.ts";
 import { Prompts } from "./prompts.ts";
 import { Queue } from "./queue.ts";
 import type { Reels } from "./reels.ts";
@@ -151,12 +151,9 @@ export class LogReader {
       this.#ledger.chargeOnce({ rule: "wording", message: reason, line });
     } else {
       const message = `The program draws no board. It crashed with ${crash.error}.`;
-      this.#ledger.chargeOnce({ rule: "runs", message, line: crash.line });
-      judgePlay(
-        { ...start, drawn: start, steps: [{ typed: "", boards: [], text: [] }] },
-        this.#ledger,
-        this.#reels,
-      );
+      const at = { game: this.#ledger.games++, frame: 0 };
+      this.#ledger.chargeOnce({ rule: "runs", message, line: crash.line, at });
+      this.#reels?.start(unknownDeal(start));
     }
   }
 }

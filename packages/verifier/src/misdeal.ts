@@ -32,8 +32,18 @@ export function seedsFor(typed: string): string[] {
     : [hashedSeed(typed), hashedSeed(` ${typed}`), typed];
 }
 
-/** The boards of the usual mistakes, the more forgivable first. */
-export function* misdeals(size: Size, seed: string, source: SymbolSource): Generator<Misdeal> {
+/** The most forgivable of the usual mistakes whose board `fits`. */
+export function findMisdeal(
+  size: Size,
+  seed: string,
+  source: SymbolSource,
+  fits: (faces: readonly string[]) => boolean,
+): Misdeal | undefined {
+  for (const misdeal of misdeals(size, seed, source)) if (fits(misdeal.faces)) return misdeal;
+  return undefined;
+}
+
+function* misdeals(size: Size, seed: string, source: SymbolSource): Generator<Misdeal> {
   for (const [cause, list] of misreadings(source)) {
     const symbols = list.map((symbol) => symbol.trim());
     if (symbols.length > 0) yield { rule: "symbols", cause, faces: choices(size, seed, symbols) };

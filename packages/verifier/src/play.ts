@@ -43,7 +43,7 @@ export function judgePlay(play: Play, ledger: Ledger, reels?: Reels): ReadonlyMa
   reels?.start({ board, header: setup && { setup }, opening });
   charge(startWording(play.lines ?? []));
 
-  const doubt = misshapen && play.seed === undefined ? SIZE_IN_DOUBT : whyUnplayed(opening, head);
+  const doubt = misshapen ? play.seed === undefined && SIZE_IN_DOUBT : whyUnplayed(opening, head);
   if (doubt) ledger.giveUp(doubt, opening.boards[0]?.line);
   else charge(misshapen);
   if (doubt || misshapen) judge.lost = true;
@@ -57,7 +57,8 @@ export function judgePlay(play: Play, ledger: Ledger, reels?: Reels): ReadonlyMa
     if (garbled && !judge.lost && ending?.kind !== "cut" && ending?.kind !== "failed") {
       judge.lost = true;
       const reason = `${quote(garbled.text)} is part of a board that cannot be read.`;
-      if (dealing.charge?.rule !== "deal" && !judge.faulted) ledger.giveUp(reason, garbled.line);
+      if (dealing.charge || judge.faulted) ledger.note(`Judging stopped early: ${reason}`);
+      else ledger.giveUp(reason, garbled.line);
     }
     judge.step(step, judge.lost ? [] : steps.head(STEPS_AHEAD));
   }
@@ -77,8 +78,8 @@ export function judgePlay(play: Play, ledger: Ledger, reels?: Reels): ReadonlyMa
 
 const SIZE_IN_DOUBT = "The rows, columns and seed cannot be told from the numbers around them.";
 
-/** A board of the wrong size cannot be compared with the seed's. */
-function unknownDeal(size: Size): Dealing {
+/** A stand-in for a board that cannot be compared with the seed's. */
+export function unknownDeal(size: Size): Dealing {
   return { board: boardOf(size, mapRows(size, (cell) => `?${cell}`).flat()), seen: new Map() };
 }
 

@@ -25,6 +25,7 @@ interface Numbers {
 }
 
 const LONGEST_START = 14;
+const LONGEST_WELCOME = 40;
 const THREE =
   /(?<!\d)([+-]?\d{1,9})(?: ?, {0,3}|[ \t]{1,3})([+-]?\d{1,9})(?:(?: ?, {0,3}|[ \t]{1,3})([+-]?\d+)| ?, {0,3}([\w.-]{0,40}\w))$/;
 const ONE_OR_TWO =
@@ -70,6 +71,8 @@ export function startAt(lines: Queue<Line>, previous?: Start): Start | undefined
   const plainFile = file !== undefined && SYMBOL_FILE.test(lines.peek(file)?.text.slice(-4) ?? "");
   if (!plainFile && !(usual && (reachedBoard || file !== undefined))) return undefined;
 
+  if (file === undefined && !previous && isExample(lines)) return undefined;
+
   const [rows, cols, seed] = chosen.values;
   const taken = lines.head(Math.max(...used.filter(Number.isFinite)) + 1);
   const named = file === undefined ? previous?.file : baseName((taken[file] as Line).text);
@@ -79,6 +82,17 @@ export function startAt(lines: Queue<Line>, previous?: Start): Start | undefined
 /** The last word of a line, without any folders. */
 export function baseName(text: string): string {
   return /[^\s:?>/\\"']*$/.exec(text.slice(-200))?.[0] as string;
+}
+
+/** A welcome may show a set-up and a board. The real set-up then follows, with its file. */
+function isExample(lines: Queue<Line>): boolean {
+  const texts = lines.head(LONGEST_WELCOME).map(({ text }) => text);
+  const file = texts.findIndex((text) => SYMBOL_FILE.test(text.slice(-4)) || TRACEBACK.test(text));
+  return (
+    file > 1 &&
+    numbersIn(texts[file - 1] as string, 0)?.values.length === 3 &&
+    namesFile(texts[file] as string)
+  );
 }
 
 function namesFile(text: string): boolean {

@@ -22,9 +22,13 @@ const MOST_TRIED = 60;
 const SURVEYED_TURNS = 4;
 /** A ruled line may lie between the labels of the columns and the first row. */
 const HEADER_REACH = 2;
-const RULING = /^[-=+~─━═┌-╬|*# ]+$/;
 const SEPARATOR = /[|│,;:[\]()]/;
 const PREFIX = /^(.*[\p{L}\p{N})][:?>!]+) +(?=\S)|^(.*\p{L}{2}[:?>!：？])(?=\S)/u;
+
+/** No cell with its padding is wider than this allows, and a huge line is not worth splitting. */
+export function longestRow(cols: number): number {
+  return 400 + cols * 64;
+}
 
 /** A line as the text that leads it and the rest: piped output has a prompt before a row. */
 export function splitPrefix(line: Line): Line[] {
@@ -36,10 +40,13 @@ export function splitPrefix(line: Line): Line[] {
 
 /** Learns the layout from a game's first lines: a covered row shows it, whatever the symbols. */
 export function survey(
-  lines: readonly Line[],
+  all: readonly Line[],
   asked: Size,
   symbols: ReadonlySet<string>,
 ): Survey | undefined {
+  const lines = all.filter(
+    ({ text }) => text.length <= longestRow(Math.max(asked.rows, asked.cols)),
+  );
   const fits = (found?: Survey): boolean => found?.rows === asked.rows && found.cols === asked.cols;
   const plain = surveyRows(lines, asked, symbols);
   if (fits(plain) && !nestedRows(plain?.example?.text ?? "")) return plain;
@@ -62,19 +69,25 @@ function surveyRows(
 ): Survey | undefined {
   let best: Survey | undefined;
   let bestScore = 0;
+  let played = false;
   const tried = new Set<string>();
   for (const [index, example] of lines.entries()) {
     const { text } = example;
+    const answer = isColumnLabels(text) ? undefined : answerIn(text);
+    played ||= answer !== undefined && (answer.prompt === "" || asks(answer.prompt));
+    // Later boards have symbols, which could pass for labels.
+    if (played && bestScore > 1) break;
     if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0){2,}$/.test(text)))
       continue;
     if (tried.add(text).size > MOST_TRIED) break;
     for (const { layout, cols } of layoutsOfCoveredRow(text)) {
+      if (played && layout.labels.some(Boolean) && !/\d/.test(text)) continue;
       const { turns, filler } = rowsByTurn(lines, { layout, cols }, asked, symbols);
       const rows =
         cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
       const exact = rows === asked.rows && cols === asked.cols;
       const dotted = layout.cover === COVER;
-      const ruled = RULING.test(text) && /[-=─━═]/.test(layout.cover);
+      const ruled = /[-=─━═]/.test(layout.cover) && !text.includes(` ${layout.cover}`);
       const odd = ruled || SEPARATOR.test(layout.cover) || symbols.has(layout.cover);
       // A board of another size must be plainly one, and not a banner or an ellipsis.
       const swapped = rows === asked.cols && cols === asked.rows;
@@ -82,8 +95,7 @@ function surveyRows(
         ? rows > 1 || !layout.fused
         : (swapped || (rows > 1 && cols > 1)) && !odd;
       if (!exact && !(plainly && rows * cols > 1)) continue;
-      const score =
-        2 + (exact ? 4 : 0) + (dotted ? 3 : 0) - (odd ? 1.5 : 0) - 1 / (rows * cols + 1);
+      const score = (odd ? 1 : 2 + (exact ? 4 : 0) + (dotted ? 3 : 0)) - 1 / (rows * cols + 1);
       if (score <= bestScore) continue;
       const above = lines.slice(Math.max(0, index - HEADER_REACH), index);
       const header = above.find((line) => isColumnLabels(line.text))?.text;

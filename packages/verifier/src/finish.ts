@@ -1,0 +1,45 @@
+import type { Accepted, View } from "@pelman/core";
+import type { Fault } from "./blame.ts";
+import { CAUSES } from "./causes.ts";
+import { stillCovered } from "./statement.ts";
+import type { Ending, ShownStep } from "./step.ts";
+import { FOUND, MATCHING } from "./style.ts";
+
+/**
+ * A round that the program's words end too soon or too late. Boards show that only a pick later,
+ * so the sample's sentences are heeded where they are used. `miscount` is this step's, if any.
+ */
+export function roundFault(
+  { typed, text, ending }: ShownStep,
+  outcome: Accepted,
+  miscount: Fault | undefined,
+): Fault | undefined {
+  const { kind, symbol } = outcome;
+  const prompt = text.at(-1);
+  if (kind === "found" && ending?.kind === "waiting" && prompt && MATCHING.test(prompt.text)) {
+    const message = `The pick ${typed} is the last ${symbol}, but the round goes on.`;
+    return { rule: "complete", message, line: prompt.line, fatal: true };
+  }
+  const found = miscount && text.find((line) => line.text.includes(`${FOUND} ${symbol}`));
+  if (kind !== "open" || !found) return undefined;
+  const message = `After ${typed} the program ends the round; ${stillCovered(outcome.remaining, symbol)}.`;
+  return { rule: "complete", message, cause: CAUSES.copies, line: found.line, fatal: true };
+}
+
+/** What is wrong with the way that a game stops, after the line `typed`. */
+export function endFault(game: View, ending: Ending, typed: string): Fault | undefined {
+  const { won, rows, cols, foundCards } = game;
+  const oblong = rows !== cols;
+  const fault = { line: ending.line, fatal: true };
+  if (ending.kind === "failed") {
+    const cause = oblong && ending.how.includes("IndexError") ? CAUSES.swapped : undefined;
+    const message = `The program does not get past ${typed}. ${ending.how}`;
+    return { ...fault, rule: "runs", message, cause };
+  }
+  if (ending.kind !== (won ? "waiting" : "exited")) return undefined;
+  const message = won
+    ? "Every card is found, but the program asks for another pick."
+    : `The game ends after ${typed}, with ${foundCards} of ${rows * cols} cards found.`;
+  const fitsSquare = oblong && (won || foundCards >= Math.min(rows, cols) ** 2);
+  return { ...fault, rule: "win", message, cause: fitsSquare ? CAUSES.oneSide : undefined };
+}
