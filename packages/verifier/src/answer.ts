@@ -13,10 +13,10 @@ const TWO_NUMBERS = /(?:(?<![^\s:>?])-)?(\d{1,9})(?: *, *|[ \t]+)(-?\d{1,9})$/;
 export function answerIn(text: string): Answer | undefined {
   if (!endsInDigit(text)) return undefined;
   const match = TWO_NUMBERS.exec(text.slice(-40));
-  if (!match || (isColumnLabels(text) && match[0] !== text)) return undefined;
-  const [typed, , col] = match;
+  if (!match || (match[0] !== text && isColumnLabels(text))) return undefined;
+  const typed = match[0];
   const prompt = text.slice(0, -typed.length).trimEnd();
-  return { prompt, typed, row: Number.parseInt(typed, 10), col: Number(col) };
+  return { prompt, typed, row: Number.parseInt(typed, 10), col: Number(match[2]) };
 }
 
 /** Most lines fail this, which spares them the patterns. */
@@ -40,8 +40,15 @@ export function asks(text: string): boolean {
 
 /** A line without what changes from turn to turn: numbers become `#`, and symbols `§`. */
 export function templateOf(text: string, symbols: ReadonlySet<string>): string {
-  return text
-    .slice(-240)
-    .replace(/[\p{L}\p{M}\p{So}_]+/gu, (word) => (symbols.has(word) ? "§" : word))
-    .replace(/\d+/g, "#");
+  const tail = text.slice(-240);
+  // Most lines are ASCII, for which the plain pattern is several times quicker.
+  const words = /[^ -~]/.test(tail) ? /[\p{L}\p{M}\p{So}_]+/gu : /[A-Za-z_]+/g;
+  let template = "";
+  let copied = 0;
+  for (let word = words.exec(tail); word; word = words.exec(tail)) {
+    if (!symbols.has(word[0])) continue;
+    template += `${tail.slice(copied, word.index)}§`;
+    copied = words.lastIndex;
+  }
+  return (template + tail.slice(copied)).replace(/\d+/g, "#");
 }

@@ -46,9 +46,10 @@ export class Counts {
   /** The slots that are printed between rounds too. */
   readonly #idle = new Set<string>();
   /** Numbers that were printed before there was anything to count, each with its slot. */
-  readonly #fixed = new Set<string>();
+  readonly #fixed = new Map<string, number>();
   /** The lines that are printed other than with one copy left. */
   readonly #common = new Set<string>();
+  readonly #singular = new Set<string>();
   readonly #templateOf: (text: string) => string;
 
   constructor(symbols: readonly string[]) {
@@ -73,51 +74,33 @@ export class Counts {
   open(opening: Output): void {
     this.between(opening);
     for (const line of opening.text) {
-      for (const { slot, value } of this.#mentions(line.text)) this.#fixed.add(`${value} ${slot}`);
+      for (const { slot, value } of this.#mentions(line.text)) this.#fixed.set(slot, value);
     }
   }
 
   /** Takes note of what the program prints when no round is open. */
   between({ text }: Output): void {
-    if (this.#common.size > MOST_SLOTS) return;
+    if (this.#idle.size > MOST_SLOTS) return;
     for (const line of text) {
-      this.#common.add(this.#templateOf(line.text));
+      this.#remember(line.text);
       for (const { slot } of this.#mentions(line.text)) this.#idle.add(slot);
     }
   }
 
   /** What is wrong with the count after a pick that left `round` open. */
   check(step: ShownStep, round: Round, frame: number): Fault | undefined {
-    const slots = this.#slotsIn(step.text);
-    const records: SlotRecord[] = [];
-    for (const [slot, { values, line }] of slots) {
-      const record = this.#records.get(slot) ?? { right: 0, error: 0 };
-      if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
-      const value = values.at(-1) as number;
-      if (values.includes(round.remaining) && !this.#fixed.has(`${round.remaining} ${slot}`))
-        record.right++;
-      else if (!record.wrong) {
-        record.error = value - round.remaining;
-        record.wrong = miscount(step, round, { value, line, frame });
-      }
-      if (!record.wrong || !this.#idle.has(slot) || record.right > 1) records.push(record);
-    }
+    const records = this.#record(step, round, frame);
     this.spoke ||= records.length > 0;
-    const templates = step.text.map(({ text }) => this.#templateOf(text));
-    // "The last one!" needs no number, in whatever language.
-    const singular = round.remaining === 1 && this.told && records.length === 0;
-    const special = singular && templates.some((template) => !this.#common.has(template));
-    if (round.remaining > 1 && this.#common.size < MOST_SLOTS) {
-      for (const template of templates) this.#common.add(template);
-    }
-    if (special || records.some(({ wrong }) => !wrong)) {
+    if (
+      records.some(({ wrong }) => !wrong) ||
+      (records.length === 0 && this.#saysLast(step, round))
+    ) {
       this.told = true;
+      for (const { text } of step.text) this.#remember(text);
       return undefined;
     }
 
-    const [likeliest] = records.sort(
-      (a, b) => b.right - a.right || Math.abs(a.error) - Math.abs(b.error),
-    );
+    const [likeliest] = records.sort((a, b) => b.right - a.right || a.error - b.error);
     // Where the recording stops, the count may be what is missing.
     if (step.ending?.kind === "cut" && !likeliest?.right) return undefined;
     const truth = stillCovered(round.remaining, round.symbol);
@@ -125,25 +108,54 @@ export class Counts {
     return likeliest?.wrong ?? { rule: "count", message, line: step.line, untold: true };
   }
 
-  /** The count that a refused pick brought, if it is not the one that stood. */
+  /** A count in a step that should have told none, or none but that of the open `round`. */
   changed({ text }: ShownStep, round: Round | undefined): Told | undefined {
     let change: Told | undefined;
     for (const [slot, { values, line }] of this.#slotsIn(text)) {
       const record = this.#records.get(slot);
       const counts = record ? !record.wrong && /\p{L}/u.test(slot) : SAMPLE_COUNT.test(slot);
-      if (!counts || (!round && this.#idle.has(slot))) continue;
+      if (!counts) continue;
       if (round && values.includes(round.remaining)) return undefined;
       const value = values.at(-1) as number;
-      // A debug number can equal the count by chance, so a slot with a short record must fall by 1.
-      const proven = !this.#idle.has(slot) && (record?.right ?? 2) > 1;
-      if (
-        proven ||
-        (!round && slot.includes("§")) ||
-        (round && value === round.remaining - 1 && !this.#idle.has(slot))
-      )
-        change = { value, line };
+      // A debug number can equal the count once by chance, so such a slot needs more to convict.
+      const telltale = round ? value === round.remaining - 1 : slot.includes("§");
+      if (!this.#idle.has(slot) && (record?.right !== 1 || telltale)) change = { value, line };
     }
     return change;
+  }
+
+  /** Holds each slot in a step to the true count, and gives those that may be meant as it. */
+  #record(step: ShownStep, round: Round, frame: number): SlotRecord[] {
+    const { remaining } = round;
+    const records: SlotRecord[] = [];
+    for (const [slot, { values, line }] of this.#slotsIn(step.text)) {
+      const record = this.#records.get(slot) ?? { right: 0, error: 0 };
+      if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
+      if (values.includes(remaining) && this.#fixed.get(slot) !== remaining) record.right++;
+      else if (!record.wrong) {
+        const value = values.at(-1) as number;
+        record.error = Math.abs(value - remaining);
+        record.wrong = miscount(step, round, { value, line, frame });
+      }
+      if (!record.wrong || !this.#idle.has(slot) || record.right > 1) records.push(record);
+    }
+    return records;
+  }
+
+  /** "The last one!" needs no number, in whatever language: it is a line that is said only then. */
+  #saysLast({ text }: ShownStep, { remaining }: Round): boolean {
+    if (remaining > 1 || !this.told) return false;
+    const novel = text
+      .map((line) => this.#templateOf(line.text))
+      .filter((one) => !this.#common.has(one));
+    if (novel.some((template) => /found|\ball\b|every/i.test(template))) return false;
+    for (const template of novel) this.#singular.add(template);
+    return novel.length > 0;
+  }
+
+  #remember(text: string): void {
+    const template = this.#templateOf(text);
+    if (this.#common.size < MOST_SLOTS && !this.#singular.has(template)) this.#common.add(template);
   }
 
   #slotsIn(text: readonly Line[]): Map<string, { values: number[]; line: Line }> {

@@ -33,9 +33,9 @@ export function readCrash(lines: readonly Line[]): Crash {
   return { error, line: (last ?? lines[0])?.line, parsing };
 }
 
-/** Whether the person left, which is no fault of the program's. */
-export function wasInterrupted(crash: Crash): boolean {
-  return STILL_WANTED_INPUT.test(crash.error);
+/** Whether there was a crash, other than by the person's leaving. */
+export function isFailure(crash: Crash | undefined): crash is Crash {
+  return crash !== undefined && !STILL_WANTED_INPUT.test(crash.error);
 }
 
 /**
@@ -47,11 +47,12 @@ export function endingOf(
   { crash, prompted }: { crash?: Crash; prompted: boolean },
   routine: (line: Line) => boolean,
 ): Ending {
-  if (crash && !wasInterrupted(crash)) {
+  if (isFailure(crash)) {
     return { kind: "failed", how: `It crashed with ${crash.error}.`, line: crash.line };
   }
   if (prompted) return { kind: "waiting", line: text.at(-1)?.line };
-  if (crash || text.some((line) => INTERRUPTED.test(line.text))) return { kind: "cut" };
+  if (crash !== undefined || text.some((line) => INTERRUPTED.test(line.text)))
+    return { kind: "cut" };
   const evidence =
     text
       .slice(0, 6)

@@ -1,24 +1,26 @@
 import type { Accepted, View } from "@pelman/core";
 import type { Fault } from "./blame.ts";
 import { CAUSES } from "./causes.ts";
+import type { Told } from "./counts.ts";
 import { stillCovered } from "./statement.ts";
 import type { Ending, ShownStep } from "./step.ts";
-import { FOUND, MATCHING } from "./style.ts";
+import { FOUND } from "./style.ts";
 
 /**
  * A round that the program's words end too soon or too late. Boards show that only a pick later,
- * so the sample's sentences are heeded where they are used. `miscount` is this step's, if any.
+ * so words are heeded where they are plain. `miscount` is this step's, if any, and `lingers` is
+ * a count that is told though the round is over, where no later board will show what it means.
  */
 export function roundFault(
-  { typed, text, ending }: ShownStep,
+  { typed, text }: ShownStep,
   outcome: Accepted,
   miscount: Fault | undefined,
+  lingers: Told | undefined,
 ): Fault | undefined {
   const { kind, symbol } = outcome;
-  const prompt = text.at(-1);
-  if (kind === "found" && ending?.kind === "waiting" && prompt && MATCHING.test(prompt.text)) {
+  if (lingers) {
     const message = `The pick ${typed} is the last ${symbol}, but the round goes on.`;
-    return { rule: "complete", message, line: prompt.line, fatal: true };
+    return { rule: "complete", message, line: lingers.line.line, fatal: true };
   }
   const found = miscount && text.find((line) => line.text.includes(`${FOUND} ${symbol}`));
   if (kind !== "open" || !found) return undefined;

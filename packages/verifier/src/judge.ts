@@ -125,12 +125,12 @@ export class Judge {
     this.#previous = outcome;
     if (this.lost) return;
 
-    if (!game.round) this.#counts.between(step);
     if (outcome.kind === "miss") for (const covered of outcome.covered) missed.add(covered);
     if (this.#isCounted(outcome.symbol)) {
-      this.#checkRound(step, outcome);
+      this.#checkRound(step, outcome, ahead);
       this.#checkWording(step, outcome);
     }
+    if (!game.round) this.#counts.between(step);
     this.#credit(step.boards.at(-1), outcome, previous);
   }
 
@@ -146,12 +146,17 @@ export class Judge {
     if (redrawn) ledger.pass("redraw");
   }
 
-  #checkRound(step: ShownStep, outcome: Accepted): void {
-    const { round } = this.#game;
+  #checkRound(step: ShownStep, outcome: Accepted, ahead: readonly ShownStep[]): void {
+    const { round, won } = this.#game;
+    const unsettled =
+      outcome.kind === "found" && (step.ending?.kind === "waiting" || (won && ahead.length > 0));
+    const told = unsettled ? this.#counts.changed(step, undefined) : undefined;
+    // "0 left" is a fine thing to say of a group, but not to ask a pick with.
+    const lingers = told?.line === step.text.at(-1) ? told : undefined;
     const counting = round && step.ending?.kind !== "failed";
     const miscount = counting ? this.#counts.check(step, round, this.#frame) : undefined;
     if (miscount?.untold && this.#counts.spoke) this.#silentIn = this.#game.rounds;
-    this.#hold(roundFault(step, outcome, miscount) ?? miscount);
+    this.#hold(roundFault(step, outcome, miscount, lingers) ?? miscount);
     if (this.#counts.told) this.#ledger.pass("count");
   }
 

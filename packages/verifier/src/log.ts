@@ -1,7 +1,7 @@
 import { checkSize, parseSetupAnswer } from "@pelman/core";
 import { asciicastLines, isAsciicast } from "./asciicast.ts";
 import { BoardReader } from "./boards.ts";
-import { type Crash, readCrash, TRACEBACK, wasInterrupted } from "./ending.ts";
+import { type Crash, isFailure, readCrash, TRACEBACK } from "./ending.ts";
 import type { Ledger } from "./ledger.ts";
 import { logSteps } from "./log-steps.ts";
 import { pipedSteps } from "./piped-steps.ts";
@@ -11,7 +11,7 @@ import { Queue } from "./queue.ts";
 import type { Reels } from "./reels.ts";
 import { screenLines } from "./screen.ts";
 import { baseName, type Start, startAt } from "./start.ts";
-import type { Line } from "./step.ts";
+import type { Line, ShownStep } from "./step.ts";
 import { survey } from "./survey.ts";
 import { findSymbols } from "./symbol-source.ts";
 import type { VerifyOptions } from "./verification.ts";
@@ -118,20 +118,20 @@ export class LogReader {
     const reader = new BoardReader(typed ? { ...found, prefixed: true } : found, symbols);
     const gaps = new Queue(reader.read(lines));
     const crash = (): Crash | undefined => this.#crash;
-    const play = { ...start, source, drawn: found, unlike: () => reader.unlike };
+    const judge = (steps: Iterable<ShownStep>, seed?: string): void => {
+      const { rows, cols, lines } = start;
+      const unlike = (): Line | undefined => reader.unlike;
+      const play = { rows, cols, seed, lines, source, drawn: found, steps, unlike };
+      judgePlay(play, this.#ledger, this.#reels);
+    };
     if (typed) {
-      judgePlay(
-        { ...play, steps: pipedSteps(gaps, typed, found, crash) },
-        this.#ledger,
-        this.#reels,
-      );
+      judge(pipedSteps(gaps, typed, found, crash), start.seed);
       for (const _ of gaps);
       return;
     }
     const prompts = new Prompts(gaps.head(STUDIED_GAPS), found, reader.symbols);
     for (let seed = start.seed; gaps.peek(); seed = undefined) {
-      const steps = logSteps(gaps, prompts, crash);
-      judgePlay({ ...play, seed, steps }, this.#ledger, this.#reels);
+      judge(logSteps(gaps, prompts, crash), seed);
     }
   }
 
@@ -139,7 +139,7 @@ export class LogReader {
   #noBoard(start: Start, problem?: string): void {
     const crash = this.#crash;
     const line = start.lines[0]?.line;
-    if (problem || !crash || wasInterrupted(crash)) {
+    if (problem || !isFailure(crash)) {
       const reason = problem ?? "A game is set up here, but no board that can be read follows.";
       this.#excuse ??= { reason, line };
     } else if (/^(File|Permission|IsADirectory|OS|IO|Unicode)\w*Error/.test(crash.error)) {

@@ -1,9 +1,9 @@
 import { cellAt, parsePosition, type Size } from "@pelman/core";
 import { asks } from "./answer.ts";
 import type { Gap } from "./boards.ts";
-import { type Crash, endingOf, wasInterrupted } from "./ending.ts";
+import { type Crash, endingOf, isFailure } from "./ending.ts";
 import { coversMiss, isCovered, isFaceUp, isUp, turnedUp } from "./grid.ts";
-import { keep, type OpenStep } from "./log-steps.ts";
+import { keep, openStep } from "./log-steps.ts";
 import type { Queue } from "./queue.ts";
 import type { Line, ShownStep } from "./step.ts";
 
@@ -18,7 +18,7 @@ export function* pipedSteps(
   size: Size,
   crash: () => Crash | undefined,
 ): Generator<ShownStep> {
-  let step: OpenStep = { typed: "", boards: [], text: [] };
+  let step = openStep("");
   const absorb = (): void => {
     const { text, board, garbled } = gaps.take() as Gap;
     for (const line of text) keep(step.text, line);
@@ -42,16 +42,15 @@ export function* pipedSteps(
     const stale = legal && next?.board && shown && turnedUp(next.board.grid, shown).length > 0;
     const taken = legal && (!isUp(shown, position) || (stale && isUp(next?.board?.grid, position)));
     if (!next) {
-      const failure = crash();
-      if (!failure || wasInterrupted(failure)) break;
+      if (!isFailure(crash())) break;
     } else if (!taken) {
-      if (position) keep(refused, { typed, position, boards: [], text: [] });
+      if (position) keep(refused, openStep(typed, undefined, position));
       continue;
     }
     yield step;
     yield* refused;
     refused = [];
-    step = { typed, position, line: next?.board?.line, boards: [], text: [] };
+    step = openStep(typed, next?.board, position);
     if (!next) break;
     absorb();
     absorbRest();

@@ -3,6 +3,7 @@ import { type Answer, answerIn, asks, templateOf } from "./answer.ts";
 import type { Gap } from "./boards.ts";
 import { coversMiss, isUp, turnedUp } from "./grid.ts";
 import { memo } from "./memo.ts";
+import type { Line } from "./step.ts";
 
 /** A line of a gap that ends in two numbers. */
 export interface Candidate extends Answer {
@@ -30,6 +31,7 @@ export class Prompts {
   /** Kinds that end in a digit, so that the row is typed right against it. */
   readonly #glued = new Set<string>();
   readonly #questions = new Set<string>();
+  readonly #studied = new Map<Gap, Candidate[]>();
 
   constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>) {
     this.#size = size;
@@ -68,7 +70,9 @@ export class Prompts {
       if (typed && !isDebug(typed)) this.#kinds.add(typed.kind);
     }
     for (const { gap, candidates } of all) {
-      for (const { question, prompt } of this.#select(gap, candidates)) {
+      const picks = this.#select(gap, candidates);
+      this.#studied.set(gap, picks);
+      for (const { question, prompt } of picks) {
         // With an empty prompt, the line before an answer is just the last thing said.
         const worded = (prompt || asks(question)) && /\p{L}/u.test(question);
         if (worded && this.#questions.size < 50)
@@ -84,7 +88,7 @@ export class Prompts {
 
   /** The picks that were typed in a gap. */
   picksIn(gap: Gap): Candidate[] {
-    return this.#select(gap, this.#candidates(gap));
+    return this.#studied.get(gap) ?? this.#select(gap, this.#candidates(gap));
   }
 
   /** If a line opens with a prompt for a pick, what follows that prompt. */
@@ -108,6 +112,7 @@ export class Prompts {
   }
 
   #select(gap: Gap, candidates: readonly Candidate[]): Candidate[] {
+    if (candidates.length === 0) return [];
     const hits = candidates.filter((candidate) => candidate.hit);
     const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
     const typed = candidates.filter(
@@ -136,8 +141,8 @@ export class Prompts {
   #candidates({ text, before, board }: Gap): Candidate[] {
     const candidates: Candidate[] = [];
     const hits = (answer: Answer): boolean => isUp(board?.grid, answer) && !isUp(before, answer);
-    for (const [index, line] of text.entries()) {
-      let answer = answerIn(line.text);
+    for (let index = 0; index < text.length; index++) {
+      let answer = answerIn((text[index] as Line).text);
       if (!answer) continue;
       const question = answer.prompt || (text[index - 1]?.text ?? "");
       const template = this.templateOf(question);
@@ -145,7 +150,8 @@ export class Prompts {
       const unglued = answer.prompt ? this.#unglue(answer) : undefined;
       if (unglued && hits(unglued) && !asks(answer.prompt.slice(0, -1))) this.#glued.add(kind);
       if (unglued && this.#glued.has(kind)) answer = unglued;
-      candidates.push({ ...answer, index, kind, question, hit: hits(answer) });
+      const { prompt, typed, row, col } = answer;
+      candidates.push({ prompt, typed, row, col, index, kind, question, hit: hits(answer) });
     }
     return candidates;
   }

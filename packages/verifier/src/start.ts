@@ -1,4 +1,4 @@
-import type { Size } from "@pelman/core";
+import { LIMITS, type Size } from "@pelman/core";
 import { endsInDigit, isColumnLabels } from "./answer.ts";
 import { TRACEBACK } from "./ending.ts";
 import type { Queue } from "./queue.ts";
@@ -25,6 +25,7 @@ interface Numbers {
 }
 
 const LONGEST_START = 14;
+const LONGEST_ANSWER = LIMITS.seedLength + 100;
 const LONGEST_WELCOME = 40;
 const THREE =
   /(?<!\d)([+-]?\d{1,9})(?: ?, {0,3}|[ \t]{1,3})([+-]?\d{1,9})(?:(?: ?, {0,3}|[ \t]{1,3})([+-]?\d+)| ?, {0,3}([\w.-]{0,40}\w))$/;
@@ -40,6 +41,10 @@ const MEANINGS = [/row|height/i, /col|width/i, /seed/i];
  */
 export function startAt(lines: Queue<Line>, previous?: Start): Start | undefined {
   const first = (lines.peek() as Line).text;
+  if (!mayHoldNumbers(first) && !namesFile(first)) return undefined;
+  // Nearly every line that gets here is a pick, with a board right below it.
+  if (!THREE.test(first.slice(-LONGEST_ANSWER)) && isPlainRow(lines.peek(1)?.text))
+    return undefined;
   if (!numbersIn(first, 0) && !namesFile(first)) return undefined;
 
   const answers: Numbers[] = [];
@@ -95,6 +100,15 @@ function isExample(lines: Queue<Line>): boolean {
   );
 }
 
+/** A seed may be a word, after a comma. */
+function mayHoldNumbers(text: string): boolean {
+  return endsInDigit(text) || (text.includes(",") && /\d ?, *[\w.-]+$/.test(text.slice(-50)));
+}
+
+function isPlainRow(text = ""): boolean {
+  return /^\S \S/.test(text) && !endsInDigit(text);
+}
+
 function namesFile(text: string): boolean {
   return text.includes(".") && FILE.test(text.slice(-12));
 }
@@ -105,8 +119,8 @@ function mayBeBoard(text: string): boolean {
 }
 
 function numbersIn(text: string, index: number): Numbers | undefined {
-  if (!endsInDigit(text) && !text.includes(",")) return undefined;
-  const tail = text.slice(-4400);
+  if (!mayHoldNumbers(text)) return undefined;
+  const tail = text.slice(-LONGEST_ANSWER);
   const match = THREE.exec(tail) ?? ONE_OR_TWO.exec(tail);
   if (!match || isColumnLabels(tail) || /debug|\d:\d\d$/i.test(tail)) return undefined;
   const values = match.slice(1).filter((value) => value !== undefined);

@@ -5,7 +5,7 @@ import type { Line, Output, ShownStep } from "./step.ts";
 /** The sample's sentence for a finished group, up to the symbol. */
 export const FOUND = "You have found all of the";
 /** The sample's prompt in mid-round. */
-export const MATCHING = /Enter position to guess that matches \S*, there are (-?\d+) remaining:/;
+const MATCHING = /Enter position to guess that matches \S*, there are (-?\d+) remaining:/;
 
 const SAMPLE_PICKS = "11 12 13 21 22 23 32 32 31 12 13 21 22 33 33 12 13 21 22 23 31";
 
