@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Figure, ratio } from "../figure.ts";
-import { PELMAN, ROOT, run, sideBySide, time, timeNode } from "../measure.ts";
+import { median, PELMAN, ROOT, run, sideBySide, time, timeNode } from "../measure.ts";
 
 const CORRECT = join(ROOT, "fixtures/solutions/correct/py_match.py");
 
@@ -50,9 +50,12 @@ export function* suite(scratch: string): Generator<Figure> {
         if (passed !== size / 2) throw new Error(`${passed} of ${size} programs passed, not half.`);
       });
   };
+  // The large class is long enough to average its own noise; the small one is timed around it.
+  const [small, large] = [classOf(10), classOf(100)];
+  const [before, whole, ...after] = [small(), large(), small(), small()];
   yield ratio(
     "A class of 100 programs against a class of 10",
-    sideBySide(1, classOf(100), classOf(10)),
+    [whole, median([before, ...after])],
     { atMost: 11 },
   );
 }
