@@ -14,11 +14,14 @@ export interface Gap {
   readonly before?: Grid;
   /** Absent at the end, and where a long text is passed on in parts. */
   readonly board?: Drawing;
+  /** That board, and those that follow it before anything more could have been typed. */
+  readonly upcoming?: readonly Grid[];
   /** A row of a board whose other rows could not be read. */
   readonly garbled?: Line;
 }
 
 const LONGEST_TEXT = 2000;
+const MOST_UPCOMING = 4;
 const LONGEST_PROMPTED = 300;
 /** How many lines a turn may have and still wait for the rest of a board. */
 const LONGEST_PATIENCE = 60;
@@ -57,13 +60,19 @@ export class BoardReader {
       const midBoard = unfinished && rows.at(-1)?.end === turn.length;
       if (midBoard && !last && turn.length < LONGEST_PATIENCE) return [];
       const gaps: Gap[] = [];
+      const upcoming = boards.slice(0, MOST_UPCOMING).map((rows) => rows.map(({ cells }) => cells));
       let next = 0;
       for (const rows of boards) {
         const [first] = rows as [Row];
         text.push(...turn.slice(next, first.index));
         next = (rows.at(-1) as Row).end;
         const board = this.#draw(rows, turn);
-        gaps.push({ text: this.#withoutHeader(text), before, board });
+        gaps.push({
+          text: this.#withoutHeader(text),
+          before,
+          board,
+          upcoming: upcoming.slice(gaps.length),
+        });
         text = [];
         before = board.grid;
       }
@@ -134,8 +143,7 @@ export class BoardReader {
     const cells = this.#cellsIn(text);
     if (cells.length !== this.#survey.cols) return true;
     if (cells.length > 2) return !cells.every((cell) => cell === COVER || /^\d+$/.test(cell));
-    const drawn = this.#rowsIn(turn).length;
-    return !cells.every((cell) => this.symbols.has(cell)) || drawn % this.#survey.rows === 0;
+    return !this.#isRow(text) || !this.#isRow(turn.at(-1)?.text ?? "");
   }
 
   #rowsIn(turn: readonly Line[]): Row[] {

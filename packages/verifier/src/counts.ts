@@ -19,7 +19,8 @@ export interface Told {
 }
 
 interface SlotRecord {
-  right: number;
+  /** The true counts that it has held. A number that is always the same has held one at most. */
+  readonly right: Set<number>;
   /** The first time that the slot held another number than the true count. */
   wrong?: Fault;
   /** How far off it was then. */
@@ -100,9 +101,11 @@ export class Counts {
       return undefined;
     }
 
-    const [likeliest] = records.sort((a, b) => b.right - a.right || a.error - b.error);
+    const [likeliest] = records.sort((a, b) => b.right.size - a.right.size || a.error - b.error);
     // Where the recording stops, the count may be what is missing.
-    if (step.ending?.kind === "cut" && !likeliest?.right) return undefined;
+    const plain =
+      likeliest && (likeliest.right.size > 0 || /remain|left/i.test(step.text.at(-1)?.text ?? ""));
+    if (step.ending?.kind === "cut" && !plain) return undefined;
     const truth = stillCovered(round.remaining, round.symbol);
     const message = `After ${step.typed} the program does not say how many remain; ${truth}.`;
     return likeliest?.wrong ?? { rule: "count", message, line: step.line, untold: true };
@@ -118,8 +121,9 @@ export class Counts {
       if (round && values.includes(round.remaining)) return undefined;
       const value = values.at(-1) as number;
       // A debug number can equal the count once by chance, so such a slot needs more to convict.
-      const telltale = round ? value === round.remaining - 1 : slot.includes("§");
-      if (!this.#idle.has(slot) && (record?.right !== 1 || telltale)) change = { value, line };
+      const fell = round && record?.right.has(round.remaining) && value === round.remaining - 1;
+      const telltale = round ? fell : slot.includes("§");
+      if (!this.#idle.has(slot) && (record?.right.size !== 1 || telltale)) change = { value, line };
     }
     return change;
   }
@@ -129,15 +133,18 @@ export class Counts {
     const { remaining } = round;
     const records: SlotRecord[] = [];
     for (const [slot, { values, line }] of this.#slotsIn(step.text)) {
-      const record = this.#records.get(slot) ?? { right: 0, error: 0 };
+      const record = this.#records.get(slot) ?? { right: new Set(), error: 0 };
       if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
-      if (values.includes(remaining) && this.#fixed.get(slot) !== remaining) record.right++;
-      else if (!record.wrong) {
+      if (values.includes(remaining) && this.#fixed.get(slot) !== remaining) {
+        record.right.add(remaining);
+        // In shared text, a slot's earlier number may have been another step's count.
+        if (step.shared) record.wrong = undefined;
+      } else if (!record.wrong) {
         const value = values.at(-1) as number;
         record.error = Math.abs(value - remaining);
         record.wrong = miscount(step, round, { value, line, frame });
       }
-      if (!record.wrong || !this.#idle.has(slot) || record.right > 1) records.push(record);
+      if (!record.wrong || !this.#idle.has(slot) || record.right.size > 1) records.push(record);
     }
     return records;
   }

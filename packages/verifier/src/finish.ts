@@ -12,7 +12,7 @@ import { FOUND } from "./style.ts";
  * a count that is told though the round is over, where no later board will show what it means.
  */
 export function roundFault(
-  { typed, text }: ShownStep,
+  { typed, text, shared }: ShownStep,
   outcome: Accepted,
   miscount: Fault | undefined,
   lingers: Told | undefined,
@@ -23,7 +23,7 @@ export function roundFault(
     return { rule: "complete", message, line: lingers.line.line, fatal: true };
   }
   const found = miscount && text.find((line) => line.text.includes(`${FOUND} ${symbol}`));
-  if (kind !== "open" || !found) return undefined;
+  if (kind !== "open" || !found || shared) return undefined;
   const message = `After ${typed} the program ends the round; ${stillCovered(outcome.remaining, symbol)}.`;
   return { rule: "complete", message, cause: CAUSES.copies, line: found.line, fatal: true };
 }

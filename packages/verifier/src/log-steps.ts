@@ -12,6 +12,7 @@ export interface OpenStep extends ShownStep {
   text: Line[];
   garbled?: Line;
   ending?: Ending;
+  shared?: boolean;
 }
 
 /** Of a longer output than this, both ends are kept. */

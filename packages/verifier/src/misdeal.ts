@@ -1,5 +1,5 @@
 import { sha512 } from "@noble/hashes/sha2.js";
-import { concatBytes, rngFor, type Size, SYMBOL_SETS, seededRandom, shuffle } from "@pelman/core";
+import { concatBytes, rngFor, type Size, SYMBOL_SETS, seededRandom } from "@pelman/core";
 import type { SymbolSource } from "./symbol-source.ts";
 
 /** A board that a common mistake would deal, a row at a time. */
@@ -79,13 +79,6 @@ function* misdeals(size: Size, seed: string, source: SymbolSource): Generator<Mi
     const cause = "the last symbol is never drawn; use random.choice on the whole list.";
     yield misdeal(cause, choices(size, seed, symbols.slice(0, -1)));
   }
-  yield misdeal(
-    "the board is shuffled; draw each card with random.choice, and nothing else.",
-    shuffle(
-      right.map((_, cell) => symbols[cell % symbols.length] as string),
-      seededRandom(seed),
-    ),
-  );
 }
 
 function* misreadings({ symbols, text }: SymbolSource): Generator<[string, readonly string[]]> {
@@ -96,6 +89,7 @@ function* misreadings({ symbols, text }: SymbolSource): Generator<[string, reado
   const words = (part = ""): string[] => part.match(/\S+/g) ?? [];
   const spaces = 'split(" ") makes an empty symbol of a trailing space; use split().';
 
+  yield ["commas are read as part of the symbols.", words(file)];
   yield ["only the file's first line is read; use read().split().", words(lines[0])];
   yield ["only the file's last line is kept; use read().split().", words(lines.at(-1))];
   yield [spaces, file.split(" ")];
@@ -103,6 +97,6 @@ function* misreadings({ symbols, text }: SymbolSource): Generator<[string, reado
   yield [spaces, (lines[0] as string).split(" ")];
   yield ["each line is taken as one symbol; use read().split().", lines];
   yield ["the file is split into characters; use split().", [...words(file).join("")]];
-  yield ["commas are read as part of the symbols.", words(file)];
+
   yield ["repeated symbols are dropped; keep the list as it is.", [...new Set(symbols)]];
 }

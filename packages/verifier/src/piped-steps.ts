@@ -51,6 +51,7 @@ export function* pipedSteps(
     yield* refused;
     refused = [];
     step = openStep(typed, next?.board, position);
+    step.shared = true;
     if (!next) break;
     absorb();
     absorbRest();

@@ -108,7 +108,10 @@ export class Prompts {
   }
 
   #isPrompt({ kind, question }: Candidate): boolean {
-    return this.#kinds.has(kind) || (question.startsWith(SAMPLE_PROMPT) && asks(question));
+    return (
+      this.#kinds.has(kind) ||
+      (question.startsWith(SAMPLE_PROMPT) && /(:|remaining)$/.test(question))
+    );
   }
 
   #select(gap: Gap, candidates: readonly Candidate[]): Candidate[] {
@@ -128,19 +131,22 @@ export class Prompts {
     if (typed.length > 0) return typed.filter((candidate) => !echo(candidate));
 
     // A prompt may have been seen only with a pick that the program did not show.
-    const { before, board } = gap;
-    if (!before || (board && coversMiss(before, board.grid))) return [];
-    const covers = !board || turnedUp(board.grid, before).length > 0;
+    const { before, upcoming } = gap;
+    const after = upcoming?.at(-1);
+    if (!before || (after && coversMiss(before, after))) return [];
+    const covers = after && turnedUp(after, before).length > 0;
     const unseen = candidates.find(
-      (candidate) =>
-        mayBeTyped(candidate) && cellAt(this.#size, candidate) >= 0 && !isUp(before, candidate),
+      (one) =>
+        cellAt(this.#size, one) >= 0 &&
+        (covers ? !isDebug(one) : !after && mayBeTyped(one) && !isUp(before, one)),
     );
-    return unseen && covers ? [unseen] : [];
+    return unseen ? [unseen] : [];
   }
 
-  #candidates({ text, before, board }: Gap): Candidate[] {
+  #candidates({ text, before, upcoming = [] }: Gap): Candidate[] {
     const candidates: Candidate[] = [];
-    const hits = (answer: Answer): boolean => isUp(board?.grid, answer) && !isUp(before, answer);
+    const hits = (answer: Answer): boolean =>
+      !isUp(before, answer) && upcoming.some((grid) => isUp(grid, answer));
     for (let index = 0; index < text.length; index++) {
       let answer = answerIn((text[index] as Line).text);
       if (!answer) continue;

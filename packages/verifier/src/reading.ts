@@ -1,5 +1,6 @@
 import { COVER } from "@pelman/core";
 import type { Grid } from "./finding.ts";
+import { turnedUp } from "./grid.ts";
 
 /** Lines of a turn that may be a row of a board. */
 export interface Row {
@@ -46,8 +47,8 @@ export function bestReading(rows: readonly Row[], height: number, before?: Grid)
     for (let at = whole; at >= earliest; at -= height < MOST_TRIES ? 1 : height) {
       const kept = choice.toSpliced(at, extra);
       const score = likeness(boardsOf(kept, height), before);
-      if (whole > 0 && score > best.score)
-        best = { kept, score, unfinished: extra > 0 && at === whole };
+      const fits = score > 0 || (whole > 0 && kept.every(({ strangers }) => !strangers?.length));
+      if (fits && score > best.score) best = { kept, score, unfinished: extra > 0 && at === whole };
     }
   }
   const kept = new Set(best.kept);
@@ -61,7 +62,10 @@ function boardsOf(rows: readonly Row[], height: number): (readonly Row[])[] {
   return boards;
 }
 
-/** Most cards stay as they were, a few are turned, and none changes. Rows stand close together. */
+/** What a cell adds to a board's score, by how it compares with the board before. */
+const WEIGHT = { same: 3, turned: 2, changed: -6 } as const;
+
+/** Most cards stay as they were, one is turned up, and none changes. Rows stand close together. */
 function likeness(boards: readonly (readonly Row[])[], before: Grid | undefined): number {
   let score = 0;
   let previous = before;
@@ -70,11 +74,13 @@ function likeness(boards: readonly (readonly Row[])[], before: Grid | undefined)
     for (const [row, cells] of grid.entries()) {
       for (const [col, cell] of cells.entries()) {
         const was = previous?.[row]?.[col] ?? COVER;
-        score += cell === was ? 3 : cell === COVER || was === COVER ? 2 : -6;
+        const turned = cell === COVER || was === COVER;
+        score += WEIGHT[cell === was ? "same" : turned ? "turned" : "changed"];
       }
     }
+    if (turnedUp(previous, grid).length > 0) score += WEIGHT.same - WEIGHT.turned;
     const span = (rows.at(-1) as Row).index - (rows[0] as Row).index;
-    score += 1 / (1 + span) - rows.filter(({ strangers }) => strangers?.length).length / 4;
+    score += 1 / (1 + span) - rows.filter(({ strangers }) => strangers?.length).length / 16;
     previous = grid;
   }
   return score;

@@ -49,6 +49,8 @@ export interface ShownStep extends Output {
   readonly t?: number;
   /** The position is in a form that a program may turn down, such as `1,2`. */
   readonly unusual?: boolean;
+  /** The text includes some of the next step's, since nothing marks where this one's ends. */
+  readonly shared?: boolean;
 }
 
 /** A pick whose result a transcript states. */

@@ -158,10 +158,11 @@ function heightOf([first = [], ...later]: Sighting[][], rows: number, lineCount:
   // Where the typed lines are missing, nothing parts the first board from the next.
   const runsOn = first.length > rows && first.some(({ covered }) => !covered);
   const cutShort = first.length < rows && first.at(-1)?.index === lineCount - 1;
+  const [rest = []] = later;
   const splitByDebug =
-    first.length + (later[0]?.length ?? 0) === rows &&
-    later[0]?.[0]?.covered &&
-    !played?.includes(later[0][0]);
+    first.length + rest.length === rows &&
+    rest !== played &&
+    rest[0]?.index === (first.at(-1)?.index ?? 0) + 2;
   return drawnTwice || runsOn || cutShort || splitByDebug ? rows : first.length;
 }
 

@@ -9,7 +9,7 @@ import {
 } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT } from "../failure.ts";
-import { readChunks } from "../files.ts";
+import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
 import { print } from "../output.ts";
 import {
@@ -62,7 +62,7 @@ function run(files: readonly string[], options: Options): void {
 
 function verifyFile(file: string, options: VerifyOptions): Verification {
   try {
-    return verify(readChunks(file), options);
+    return verify(readRecording(file), options);
   } catch (error) {
     if (error instanceof ProblemError) return unreadable(error.message);
     throw error;

@@ -1,0 +1,198 @@
+import { LIMITS } from "@pelman/core";
+import { describe, expect, test } from "vitest";
+import { fixture, outline, rulesWith, sample } from "./testing/logs.ts";
+import { unreadable, verify } from "./verify.ts";
+
+const HEADER =
+  '{"format":"pelman","version":1,"deal":"pymatch","rows":1,"cols":3,"rng":"cpython","seed":"1234","symbols":["A","B","C","D"]}';
+const pick = (col, symbol, outcome, more = {}) =>
+  JSON.stringify({ row: 1, col, symbol, outcome, ...more });
+const D = pick(1, "D", "found", { remaining: 0, t: 5 });
+const A = pick(2, "A", "open", { remaining: 1, t: 5 });
+const LAST = pick(3, "A", "found");
+const transcript = (...picks) => [HEADER, ...picks, ""].join("\n");
+
+function* chunks(bytes, size) {
+  const buffer = new Uint8Array(size);
+  for (let at = 0; at < bytes.length; at += size) {
+    const piece = bytes.subarray(at, at + size);
+    buffer.set(piece);
+    yield buffer.subarray(0, piece.length);
+  }
+}
+
+test("every log in fixtures has its expected verdict", () => {
+  for (const [name, { note, failsOneOf, ...expected }] of Object.entries(
+    JSON.parse(fixture("expected.json")),
+  )) {
+    const verification = verify(fixture(name));
+    expect(verification, name).toMatchObject(expected);
+    const failed = verification.findings.filter(({ kind }) => kind === "logic");
+    expect(
+      failed.map(({ rule }) => rule),
+      name,
+    ).toEqual(failsOneOf?.slice(0, 1) ?? []);
+    if (name.startsWith("saved")) expect(verification.findings, name).toEqual([]);
+  }
+});
+
+test("the course's sample is flawless in each of its forms, and known as the sample", () => {
+  const input = fixture("sample-run.input").toString();
+  for (const name of ["sample-run.txt", "saved-same-line.txt", "sample-run.stdout"]) {
+    const verification = verify(fixture(name), { strict: true, input });
+    expect(verification).toEqual({
+      ...{ verdict: "valid", format: "log", won: true, picks: 21, games: 1, sample: true },
+      ...{ findings: [], notes: [], rules: expect.anything() },
+    });
+    expect(rulesWith("untested", verification)).toBe("repick bad-input symbols transcript");
+  }
+  const others = [
+    "style-reworded.txt",
+    "style-no-gaps.txt",
+    "refused-picks.txt",
+    "saved-unfinished.txt",
+  ];
+  for (const name of others) expect(verify(fixture(name))).not.toHaveProperty("sample");
+});
+
+test("style makes a verdict invalid only when strict", () => {
+  expect(verify(fixture("style-no-gaps.txt"), { strict: true }).verdict).toBe("invalid");
+});
+
+test("several games get the worst verdict and the sum of the picks", () => {
+  const unfinished = `${fixture("saved-unfinished.txt")}^C\n$ python3 py_match.py\n`;
+  expect(verify(sample() + sample())).toMatchObject({ games: 2, picks: 42, won: true });
+  expect(outline(verify(unfinished + sample()))).toBe("valid 28");
+  const faulty = fixture("fault-wrong-card-hidden.txt");
+  expect(verify(`${sample()}${faulty}${faulty}`)).toMatchObject({
+    verdict: "invalid",
+    findings: [{ rule: "reveal", line: 157, at: { game: 1, frame: 7 } }],
+  });
+});
+
+describe("a transcript", () => {
+  test("passes only the rules that it reaches", () => {
+    expect(rulesWith("passed", verify(transcript()))).toBe("transcript");
+    expect(rulesWith("passed", verify(transcript(pick(2, "A", "open"))))).toBe("deal transcript");
+    expect(rulesWith("passed", verify(transcript(D)))).toBe("deal count complete transcript");
+    const won = verify(transcript(D, A, LAST));
+    expect(rulesWith("passed", won)).toBe("deal count complete win transcript");
+    expect(won).toMatchObject({ format: "transcript", won: true, picks: 3, games: 1 });
+  });
+
+  test("has each misstatement charged on its line", () => {
+    const cases = [
+      [pick(1, "B", "found")],
+      [pick(2, "A", "found")],
+      [A, pick(1, "D", "found")],
+      [pick(2, "A", "open", { remaining: 2 })],
+      [pick(1, "D", "found", { remaining: 1 })],
+      [A, pick(1, "D", "miss", { remaining: 0 })],
+      [D, D],
+      [pick(4, "A", "open")],
+      [D, A, LAST, LAST],
+      [D, pick(2, "A", "open"), pick(3, "A", "found", { t: 4 })],
+      [pick(2, "A", "Open"), LAST],
+      [D, '{"row":1,"co'],
+      [D, HEADER, D, D],
+      [D, HEADER.replace('"rows":1', '"rows":0')],
+    ];
+    expect(cases.map((picks) => outline(verify(transcript(...picks))))).toMatchInlineSnapshot(`
+      [
+        "invalid 1 | line 2: deal: The card at 1 1 is recorded as "B"; the seed puts "D" there.",
+        "invalid 1 | line 2: complete: The pick 1 2 is recorded as "found"; 1 copy of A is still covered.",
+        "invalid 2 | line 3: complete: The pick 1 1 is recorded as "found"; it is a miss, since the round is for A.",
+        "invalid 1 | line 2: count: After 1 2 the transcript says 2 remaining; 1 copy of A is still covered.",
+        "invalid 1 | line 2: count: After 1 1 the transcript says 1 remaining; 0 copies of D are still covered.",
+        "invalid 2 | line 3: count: After 1 1 the transcript says 0 remaining; it is a miss, since the round is for A.",
+        "invalid 1 | line 3: repick: The pick 1 1 is of a card that is already up.",
+        "invalid 0 | line 2: transcript: The pick 1 4 is off the board.",
+        "invalid won 3 | line 5: win: The pick 1 3 comes after the game was won.",
+        "invalid won 3 | line 4: transcript: Time runs back, from 5 to 4 ms.",
+        "invalid 0 | line 2: transcript: The pick's "outcome" is "Open"; expected ("open" | "found" | "miss").",
+        "valid 1 | line 3: transcript (advice): The last line stops short, as after a crash; only that pick is lost.",
+        "invalid 2 | line 5: repick: The pick 1 1 is of a card that is already up.",
+        "unreadable 1 | Line 3: The header's "rows" is 0; expected >=1.",
+      ]
+    `);
+  });
+
+  test("keeps its rule when only the last line is cut", () => {
+    expect(verify(transcript(D, "{")).rules.transcript).toBe("passed");
+  });
+
+  test("lists a hundred findings, and counts the rest", () => {
+    const { findings, notes } = verify(transcript(...Array(103).fill(D)));
+    expect(findings).toHaveLength(100);
+    expect(findings[0].at).toEqual({ game: 0, frame: 2 });
+    expect(notes).toEqual(["2 more findings went unlisted."]);
+  });
+
+  test("is found under a title or in a fence, with its lines counted right", () => {
+    const pasted = `My game\n\`\`\`json\n${transcript(D, D)}`;
+    for (const text of [pasted, `${pasted}\`\`\`\nThanks`]) {
+      expect(verify(text).findings).toMatchObject([{ rule: "repick", line: 5 }]);
+    }
+    expect(verify(Buffer.from(`\ufeff\n ${transcript(D)}`, "utf16le")).picks).toBe(1);
+  });
+});
+
+test("a source may arrive in pieces that share a buffer, and is closed", () => {
+  const misses = Array(200)
+    .fill([pick(2, "A", "open"), pick(1, "D", "miss")])
+    .flat();
+  expect(outline(verify(chunks(Buffer.from(transcript(...misses)), 50)))).toBe("valid 400");
+  expect(outline(verify(chunks(Buffer.from(sample().repeat(3)), 50)))).toBe("valid won 63");
+  for (const start of ["%PDF-", '{"other":1}\n']) {
+    const source = chunks(Buffer.from(start.repeat(20_000)), 5000);
+    verify(source);
+    expect(source.next().done).toBe(true);
+  }
+});
+
+test("what is no recording is named for what it is", () => {
+  const stars = "*".repeat(22);
+  const files = [
+    "",
+    " \n",
+    "%PDF-1.7",
+    "\0\0\x01\x02",
+    '{"name":"pelman"}',
+    "{'A': 1}",
+    `${stars}\nWindows PowerShell transcript start\n${stars}`,
+    `${stars}\nHello`,
+    "I used PowerShell, and the seed 5.",
+    fixture("sample-run.stdout"),
+    ". . .",
+  ];
+  expect(files.map((file) => verify(file).reason)).toMatchInlineSnapshot(`
+    [
+      "The file is empty.",
+      "The file is empty.",
+      "This is a PDF; save the log as plain text.",
+      "This is a binary file; save the log as plain text.",
+      "This is not a Pelman transcript: its first line is not a header.",
+      "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
+      "This PowerShell transcript holds no game: Start-Transcript can lose a program's output. Copy the text from the window instead.",
+      "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
+      "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
+      "The boards are there but the typed lines are not, as in piped output; give them with --input.",
+      "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
+    ]
+  `);
+  expect(verify("Dear TA")).toEqual(unreadable(verify("Dear TA").reason));
+  expect(Object.keys(unreadable("No."))).not.toContain("format");
+});
+
+test("a log past the limit is refused before it is all read", () => {
+  let read = 0;
+  function* endless() {
+    const piece = Buffer.alloc(2 ** 24, "x");
+    for (;;) {
+      read += piece.length;
+      yield piece;
+    }
+  }
+  expect(verify(endless()).reason).toBe("The log is larger than the limit of 64 MiB.");
+  expect(read).toBe(LIMITS.logBytes + 2 ** 24);
+});
