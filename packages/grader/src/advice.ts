@@ -51,7 +51,9 @@ export async function advise(driver: Driver, evidence: Evidence): Promise<void> 
   );
 }
 
-/** Plays variations on a game that works, and gives a fault for each that goes wrong in a new way. */
+/**
+ * Plays variations on a game that works, and gives a fault for each that goes wrong in a new way.
+ */
 async function faultsIn(
   rule: Rule,
   plans: readonly Plan[],

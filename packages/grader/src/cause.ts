@@ -6,7 +6,9 @@ import { type Fault, isSquare } from "./judged.ts";
 /** Games of each sort that it takes to say that a fault goes with the sort. */
 const A_PATTERN = 5;
 
-/** The likely cause of a shrunk fault. Many games show patterns that the judge of one cannot see. */
+/**
+ * The likely cause of a shrunk fault. Many games show patterns that the judge of one cannot see.
+ */
 export async function causeOf(
   fault: Fault,
   evidence: Evidence,

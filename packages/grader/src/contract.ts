@@ -25,7 +25,9 @@ export interface GraderOptions {
   readonly games?: number;
   /** Programs to run at once; by default, one for each core. */
   readonly jobs?: number;
-  /** Where the submissions lie. The sandbox hides them even if the command's files are there too. */
+  /**
+   * Where the submissions lie. The sandbox hides them even if the command's files are there too.
+   */
   readonly graded?: readonly string[];
   /** Whether Python starts once and forks for each game. By default, wherever it can. */
   readonly fork?: boolean;
@@ -70,6 +72,8 @@ export interface Grader {
   /** What runs the programs: `Python 3.12.1`, or the command. */
   readonly runtime: string;
   readonly sandboxed: boolean;
-  /** Waits for a free core, then plays the program. Nothing that the program does makes it throw. */
+  /**
+   * Waits for a free core, then plays the program. Nothing that the program does makes it throw.
+   */
   grade(program: Program): Promise<ProgramVerification>;
 }

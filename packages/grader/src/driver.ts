@@ -45,7 +45,9 @@ export class Driver implements Habits {
     this.#pauseTrials = 0;
   }
 
-  /** Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first. */
+  /**
+   * Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first.
+   */
   async play(plan: Plan): Promise<Judged> {
     let game = await this.playOnce(plan);
     const tried = new Set<string>();
@@ -56,7 +58,10 @@ export class Driver implements Habits {
       const { dialect } = this;
       this.dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
       const paused = await this.playOnce(plan);
-      if (!paused.balked && compareGames(paused, game) > 0) {
+      if (
+        !paused.balked &&
+        (this.#leadsToPicks(paused, prompt) || compareGames(paused, game) > 0)
+      ) {
         game = paused;
         continue;
       }
@@ -97,6 +102,13 @@ export class Driver implements Habits {
       const isNew = turns.find(({ cell }) => cell === turn.cell) === turn;
       if (isNew && faceShown(turn, setup, opening)) this.pickPrompts.add(turn.prompt);
     }
+  }
+
+  /** Whether Enter at a prompt was tried, and always brought a prompt for a pick. */
+  #leadsToPicks({ exchanges }: Played, prompt: string): boolean {
+    const prompts = exchanges.map(({ state }) => (state.kind === "waiting" ? state.prompt : ""));
+    const next = prompts.filter((_, index) => prompts[index - 1] === prompt);
+    return next.length > 0 && next.every((one) => this.pickPrompts.has(one));
   }
 
   #suspects(game: Judged): string[] {

@@ -1,6 +1,6 @@
 import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
 import { type Fault, faultsOf, isSquare, type Judged } from "./judged.ts";
-import type { Effect } from "./move.ts";
+import { type Effect, isRefusal } from "./move.ts";
 import { isSmaller } from "./shrinking.ts";
 
 const RULE_NAMES = Object.keys(RULES) as Rule[];
@@ -57,6 +57,10 @@ export class Evidence {
     if (oblong.some((rule) => SIGNS_OF_SWAP.includes(rule))) {
       for (const rule of oblong) if (!SIGNS_OF_SWAP.includes(rule)) this.#faults.delete(rule);
     }
+    // A program that cannot find a symbol's only copy cannot win with one either.
+    if (this.#faults.has("complete") && this.faults("win").every(endsWithSingle)) {
+      this.#faults.delete("win");
+    }
     for (const [source, triggers] of TRIGGERS) {
       const isDownstream = ({ game, turns }: Fault): boolean =>
         game.turns
@@ -88,6 +92,11 @@ export class Evidence {
       RuleStatus
     >;
   }
+}
+
+function endsWithSingle({ game }: Fault): boolean {
+  const effects = game.turns.map(({ effect }) => effect).filter((effect) => !isRefusal(effect));
+  return effects.at(-1) === "won" && effects.at(-2) !== "open";
 }
 
 /** The deal is settled before the first pick, so no other fault explains it. */

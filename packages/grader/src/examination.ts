@@ -118,10 +118,11 @@ function obstacleIn(
 function falseStart(game: Judged, timeout: number): Fault {
   const failure = failureOf(game.end, timeout);
   const deaf = game.exchanges.length === 1;
+  const ending = deaf ? "ends without asking for anything" : "ends";
   const finding: Finding = {
     rule: "runs",
     kind: "logic",
-    message: `Before the first pick, the program ${failure ?? `ends${deaf ? " without asking for anything" : ""}`}.`,
+    message: `Before the first pick, the program ${failure ?? ending}.`,
     cause: deaf && !failure ? "the function that plays the game is never called." : undefined,
   };
   return { finding, game, turns: 0 };

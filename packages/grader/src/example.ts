@@ -14,7 +14,10 @@ export function findingOf(fault: Fault): Finding {
   return { ...finding, inputs, symbols: fault.game.setup.file.symbols };
 }
 
-/** A fault's game as far as the fault, with its symbol file. With no board there is nothing to replay. */
+/**
+ * A fault's game as far as the fault, with its symbol file. With no board there is nothing to
+ * replay.
+ */
 export function examplesOf(fault: Fault): Example[] {
   const { game, finding } = fault;
   if (game.turns.length === 0 && game.rules.shape === "untested") return [];

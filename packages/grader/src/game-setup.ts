@@ -31,7 +31,9 @@ export const PLAIN_FILES = [
   symbolFile("efghjk", "E F G H J K"),
 ] as const;
 
-/** Files that the assignment does not demand. Each has four symbols, and so deals as `ABCD` does. */
+/**
+ * Files that the assignment does not demand. Each has four symbols, and so deals as `ABCD` does.
+ */
 export const AWKWARD_FILES = {
   "a space at the end of the line": symbolFile("space", "A B C D \n"),
   "several lines": symbolFile("lines", "A B\nC D\n"),

@@ -142,6 +142,15 @@ describe("a faulty program", () => {
     expect(verification.picks).toBe(1);
   });
 
+  test("that pauses has its pause found, however soon its faults end each game", async () => {
+    const program = edited({
+      "random.seed(seed)": "random.seed(str(seed))",
+      "while len(turned) < copies:": "while len(turned) < max(copies, 2):",
+      'print("Try again!")': 'input("Press Enter")',
+    });
+    expect(logic(await grade(program), "failed")).toEqual(["deal", "complete"]);
+  });
+
   test("that crashes is shown its own line", async () => {
     const result = await grade(solution("faulty/runs_crash_on_miss.py"));
     expect(finding(result, "runs")).toMatchObject({

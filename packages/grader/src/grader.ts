@@ -28,7 +28,10 @@ const SYMBOL_FILES = [...PLAIN_FILES, ...Object.values(AWKWARD_FILES)].map(({ na
   bytes: new TextEncoder().encode(text),
 }));
 
-/** Gets ready to grade programs. It fails if there is no Python, or no sandbox where one is required. */
+/**
+ * Gets ready to grade programs. It fails if there is no Python, or no sandbox where one is
+ * required.
+ */
 export async function openGrader(options: GraderOptions = {}): Promise<Result<Grader>> {
   const {
     seed = DEFAULT_SEED,
@@ -42,7 +45,9 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
   const { install, runtime, sandboxed } = opened.value;
   const cores = new Cores(jobs);
 
-  /** With `mustAsk`, a file that ends without a question, as a helper module does, gets no verdict. */
+  /**
+   * With `mustAsk`, a file that ends without a question, as a helper module does, gets no verdict.
+   */
   async function gradeEntry(
     files: Program["files"],
     entry: string | undefined,

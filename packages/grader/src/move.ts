@@ -40,7 +40,10 @@ export class Model {
     return this.game.stateAt(cell) === "open" ? "up" : "kept";
   }
 
-  /** The cards that a move means, none if none fits. Each is to be picked before the next is asked for. */
+  /**
+   * The cards that a move means, none if none fits. Each is to be picked before the next is asked
+   * for.
+   */
   *cardsFor({ aim, choice }: Aimed): Generator<Cell> {
     do {
       const cells = this.#fitting(aim);

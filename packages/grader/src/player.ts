@@ -25,7 +25,7 @@ export interface Turn {
   readonly typed: string;
   readonly position?: Position;
   readonly cell?: Cell;
-  /** What it should have done, if the board was known by then. */
+  /** What it should have done, if the board could be learnt. */
   readonly effect?: Effect;
   readonly output: string;
   /** How many exchanges the game had before it. */
@@ -144,7 +144,11 @@ class Player {
       if (face === undefined) return undefined;
       faces.push(face);
     }
-    return new Model(boardOf(this.#setup, faces), picksOf(this.#turns));
+    const model = new Model(boardOf(this.#setup, faces));
+    for (const [index, turn] of this.#turns.entries()) {
+      if (turn.cell !== undefined) this.#turns[index] = { ...turn, effect: model.pick(turn.cell) };
+    }
+    return model;
   }
 
   #seenAt(cell: Cell): string | undefined {

@@ -93,7 +93,9 @@ class PythonSession implements Session {
     }
   }
 
-  /** The output up to the next event. There is none if the end, a flood or the deadline came first. */
+  /**
+   * The output up to the next event. There is none if the end, a flood or the deadline came first.
+   */
   async #read(deadline: number): Promise<{ bytes: string; event?: Event }> {
     const child = this.#child;
     let bytes = "";

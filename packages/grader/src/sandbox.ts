@@ -11,7 +11,9 @@ export type Sandbox = (argv: readonly string[], workspace: Workspace) => string[
 
 const ISOLATION = "--unshare-all --die-with-parent --new-session --cap-drop ALL".split(" ");
 
-/** The folders of an installation that hold software. A project may keep its own files beside them. */
+/**
+ * The folders of an installation that hold software. A project may keep its own files beside them.
+ */
 const SOFTWARE = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "pyvenv.cfg"];
 
 /** What programs need of the system, besides its software. */
@@ -32,7 +34,9 @@ export function softwareIn(prefix: string): string[] {
   return [...shared, ...SOFTWARE.map((name) => join(prefix, name))];
 }
 
-/** A bubblewrap sandbox that shows the system's software and `readable`, once `trial` runs in it. */
+/**
+ * A bubblewrap sandbox that shows the system's software and `readable`, once `trial` runs in it.
+ */
 export async function openSandbox(
   readable: readonly string[],
   trial: readonly string[],

@@ -126,7 +126,9 @@ function cardsIn({ rows, cols }: Size): number {
   return rows * cols;
 }
 
-/** Ways to keep some of `length` picks, always with the last: the fewest first, and all at the end. */
+/**
+ * Ways to keep some of `length` picks, always with the last: the fewest first, and all at the end.
+ */
 function selections(length: number): number[][] {
   const all = Array.from({ length }, (_, index) => index);
   const last = length - 1;
