@@ -5,10 +5,14 @@ import { isSmaller } from "./shrinking.ts";
 
 const RULE_NAMES = Object.keys(RULES) as Rule[];
 
-/** Faults that leave a program in a state of its own, and the picks that can set each off. */
-const TRIGGERS: readonly (readonly [Rule, readonly Effect[]])[] = [
-  ["cover", ["miss"]],
-  ["complete", ["open", "found"]],
+/** Faults that leave a program in a state of its own: what sets each off, and what it may mimic. */
+const SOURCES: readonly { source: Rule; triggers: Effect[]; mimics: Rule[] }[] = [
+  {
+    source: "cover",
+    triggers: ["miss"],
+    mimics: ["reveal", "count", "complete", "redraw", "repick", "win"],
+  },
+  { source: "complete", triggers: ["open", "found"], mimics: ["count", "cover", "win"] },
 ];
 
 /** The rules that say best what swapped rows and columns lead to. */
@@ -61,14 +65,14 @@ export class Evidence {
     if (this.#faults.has("complete") && this.faults("win").every(endsWithSingle)) {
       this.#faults.delete("win");
     }
-    for (const [source, triggers] of TRIGGERS) {
+    for (const { source, triggers, mimics } of SOURCES) {
       const isDownstream = ({ game, turns }: Fault): boolean =>
         game.turns
           .slice(0, Math.max(0, turns - 1))
           .some(({ effect }) => effect && triggers.includes(effect));
       for (const [rule, faults] of this.#faults) {
         const rare = faults.length * DOMINANCE <= this.faults(source).length;
-        if (canEcho(rule) && rare && faults.every(isDownstream)) this.#faults.delete(rule);
+        if (mimics.includes(rule) && rare && faults.every(isDownstream)) this.#faults.delete(rule);
       }
     }
   }
