@@ -28,8 +28,9 @@ const HEDGE = /\b(not|never|if|until|when|before|should|round|yet)\b|n't/i;
 export function readCrash(lines: readonly Line[]): Crash {
   const last = lines.findLast(({ text }) => ERROR.test(text.slice(0, 80)));
   const error = last?.text.slice(0, 120) ?? "a traceback";
+  const converts = lines.some(({ text }) => /\b(int|split)\(/.test(text));
   const parsing =
-    /^ValueError/.test(error) || lines.some(({ text }) => /\b(int|input|split)\(/.test(text));
+    /^ValueError(?!.*not in list)/.test(error) || (converts && /^IndexError/.test(error));
   return { error, line: (last ?? lines[0])?.line, parsing };
 }
 

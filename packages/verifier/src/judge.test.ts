@@ -365,7 +365,7 @@ test("a re-pick is blamed for what it can explain", () => {
     ...after(`${ONE_A}¦Pick: 1 2`, {
       redrawn: ". A .¦. . .¦4 left",
       "the count falls": "3 left",
-      "the count rises": "9 left",
+      "the round ends": "You have found all of the A",
       "the next count": "Pick: 1 3¦. A A¦. . .¦2 left",
       "the next miss": hidden,
       "a later miss": `${again}¦${hidden}`,
@@ -387,9 +387,9 @@ test("a re-pick is blamed for what it can explain", () => {
       "every miss": "invalid 4 | line 11: reveal: The pick 1 1 is a miss, and the wrong card is never shown.",
       "redrawn": "valid 1",
       "the count falls": "invalid 1 | line 10: repick: The card at 1 2 is already up, but picking it takes the count from 4 to 3.",
-      "the count rises": "valid 1",
       "the next count": "invalid 2 | line 13: repick: The pick 1 2 should have changed nothing. After 1 3 the program says 2 remaining; 3 copies of A are still covered.",
       "the next miss": "invalid 2 | line 11: repick: The pick 1 2 should have changed nothing. The pick 1 1 is a miss, and the wrong card is never shown.",
+      "the round ends": "invalid 1 | line 10: repick: The card at 1 2 is already up, but picking it ends the round.",
     }
   `);
 });
@@ -410,15 +410,33 @@ test("nonsense is advice, however it is taken", () => {
     "with an empty prompt": judged(
       `${OPENING}¦1 1¦D . .¦. . .¦x¦${TRACEBACK.replace("Index", "Value")}`,
     ),
+    ...after(`${OPENING}¦Your pick is: 1 2¦. A .¦. . .`, {
+      "letters at a new prompt": `4 to go: a b¦${TRACEBACK.replace("Index", "Value")}`,
+      "one number at a new prompt": `4 to go: 11¦${TRACEBACK.replace("[col]", "[int(col)]")}`,
+      "one number at a like prompt": `Your pick, 4 to go: 11¦${TRACEBACK}`,
+      "off the board at a new prompt": `4 to go: 9 9¦${TRACEBACK}`,
+      "a comma at a new prompt": `4 to go:¦1,2¦${TRACEBACK}`,
+      "not after a debug line": `4¦at 9 9¦${TRACEBACK}`,
+      "not in building a prompt": `4¦${TRACEBACK.replace("[col]", "[int(col)]").replace("Index", "Type")}`,
+      "not in removing a card": `4¦${TRACEBACK.replace(/Index.*/, "ValueError: x not in list")}`,
+    }),
     "not where the crash is elsewhere": judged(`${OPENING}¦1 1¦D . .¦. . .¦${TRACEBACK}`),
   }).toMatchInlineSnapshot(`
     {
+      "a comma at a new prompt": "valid 1 | line 13: bad-input (advice): "1,2" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
       "a crash on a comma": "valid 1 | line 13: bad-input (advice): "1,3" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
       "a crash on an empty line": "valid 1 | line 13: bad-input (advice): An empty line is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
       "a crash on letters": "valid 1 | line 13: bad-input (advice): "a b" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
       "an exit": "valid 1 | line 10: bad-input (advice): "9 9" is no position on the board, and should bring another prompt. It ended the program.",
+      "letters at a new prompt": "valid 1 | line 12: bad-input (advice): "a b" is no position on the board, and should bring another prompt. It crashed with ValueError: list index out of range.",
       "no excuse for the next pick": "invalid 2 | line 11: reveal: The pick 1 3 turns up the card at 2 1 too.",
+      "not after a debug line": "invalid 1 | line 13: runs: The program does not get past 1 2. It crashed with IndexError: list index out of range. Likely cause: rows and columns are swapped.",
+      "not in building a prompt": "invalid 1 | line 12: runs: The program does not get past 1 2. It crashed with TypeError: list index out of range.",
+      "not in removing a card": "invalid 1 | line 12: runs: The program does not get past 1 2. It crashed with ValueError: x not in list.",
       "not where the crash is elsewhere": "invalid 1 | line 11: runs: The program does not get past 1 1. It crashed with IndexError: list index out of range. Likely cause: rows and columns are swapped.",
+      "off the board at a new prompt": "valid 1 | line 12: bad-input (advice): "9 9" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
+      "one number at a like prompt": "valid 1 | line 12: bad-input (advice): "11" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
+      "one number at a new prompt": "valid 1 | line 12: bad-input (advice): "11" is no position on the board, and should bring another prompt. It crashed with IndexError: list index out of range.",
       "refused": "valid 2",
       "taken as a miss": "valid 1 | line 10: bad-input (advice): "9 9" is no position on the board, but it changes the board.",
       "taken from the end": "valid 3 | line 10: bad-input (advice): "0 0" is no position on the board, but it changes the board. Likely cause: an index below 0 counts from the end of a Python list.",

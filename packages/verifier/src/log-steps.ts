@@ -1,4 +1,5 @@
 import type { Position } from "@pelman/core";
+import { answerIn, asks } from "./answer.ts";
 import type { Gap } from "./boards.ts";
 import { type Crash, endingOf, isFailure } from "./ending.ts";
 import { isCovered, isFaceUp } from "./grid.ts";
@@ -82,6 +83,7 @@ export function* logSteps(
     for (let index = 0; index < gap.text.length && !prompted; index++) {
       const line = gap.text[index] as Line;
       const pick = picks[next];
+      printed++;
       if (pick?.index === index) {
         next++;
         keepPrompt(line, pick.prompt);
@@ -103,14 +105,12 @@ export function* logSteps(
     }
     if (gap.board) keep(step.boards, gap.board);
     step.garbled ??= gap.garbled;
-    printed += gap.text.length + 1;
+    printed++;
   }
 
   const failure = crash();
-  // With no prompt to show it, a mistyped line is known by the crash after a finished turn.
-  if (isFailure(failure) && failure.parsing && prompts.silent && step.boards.length > 0) {
-    yield finished(openStep(step.text.at(-1)?.text ?? "", failure));
-  }
+  const mistyped = isFailure(failure) && lastTyped(step, failure, prompts);
+  if (mistyped) yield finished(mistyped);
   const isRoutine = ({ text }: Line): boolean =>
     [...routine].some((other) => prompts.templateOf(other) === prompts.templateOf(text));
   const won = step.boards.some(({ grid }) => isFaceUp(grid));
@@ -119,6 +119,23 @@ export function* logSteps(
     ? { kind: "failed", how: "It prints on and on, and asks for nothing.", line: step.line }
     : endingOf(step.text, { crash: failure, prompted }, isRoutine);
   yield step;
+}
+
+/** A line that was typed just before a crash, at a prompt that is empty or was never seen before. */
+function lastTyped(
+  { boards, text }: ShownStep,
+  crash: Crash,
+  prompts: Prompts,
+): OpenStep | undefined {
+  const board = boards.at(-1);
+  if (!board) return undefined;
+  const line = text.findLast((one) => (one.line as number) > (board.line as number));
+  const answer = answerIn(line?.text ?? "");
+  if (answer && (answer.prompt === "" || asks(answer.prompt))) {
+    return openStep(answer.typed, line, answer, answer.typed.includes(","));
+  }
+  if (!crash.parsing && !(line && prompts.resembles(line.text))) return undefined;
+  return openStep(line?.text.slice(-80).replace(/^.*[:?>] */, "") ?? "", line ?? crash);
 }
 
 /** "Play again?" was answered, and a covered board follows the finished one. */

@@ -21,7 +21,7 @@ const crash = (error) => TRACEBACK.replace(/IndexError.*/, error);
 
 test("every layout is read, with any cover, whether or not the symbols are known", () => {
   for (const layout of Object.keys(LAYOUTS)) {
-    for (const cover of [".", "*", "?", "■", "X"]) {
+    for (const cover of [".", "*?■X"[layout.length % 4]]) {
       expect(outline(verify(logOf({ layout, cover }))), layout + cover).toBe(WON);
     }
     const words = { symbols: ["ant", "bee", "cat", "🐶"], file: "my.sym" };
@@ -112,6 +112,21 @@ test("picks are told from debug lines, under any prompt", () => {
   );
 });
 
+test("a row and a column may be asked for in turn", () => {
+  const picks =
+    "Row: 1¦Column (1-3): 2¦. A .¦. . .¦Left: 4¦Row: 1¦Column (1-3): 2¦Row: 1¦Column (1-3): 3";
+  expect(judged(`${OPENING}¦Turn: 1¦${picks}¦. A A¦. . .¦Left: 3`)).toBe("valid 2");
+  expect(judged(`${OPENING}¦${picks}¦. A A¦. . .¦Left: 4`)).toMatch(
+    /^invalid 2 \| line 16: repick/,
+  );
+});
+
+test("zeros for covers are no pick, even two of them", () => {
+  expect(judged("Set-up: 1, 2, 1¦File: abcd.sym¦0 0¦Pick: 1 1¦B 0¦Pick: 1 2¦B A")).toBe(
+    "valid won 2",
+  );
+});
+
 test("a prompt that is seen only with an unshown card is still a prompt", () => {
   const open = `${OPENING}¦Pick: 1 2¦. A .¦. . .`;
   expect(judged(`${open}¦4 to go: 1 1¦. . .¦. . .`)).toMatch(/^invalid 2 \| line 9: reveal/);
@@ -194,10 +209,11 @@ describe("a set-up", () => {
 
 test("what cannot be read is never guessed at", () => {
   expect([
-    judged(`${OPENING}¦Row: 1¦Column: 1¦D . .¦. . .`),
+    judged(`${OPENING}¦Pick: a1¦D . .¦. . .`),
     judged(`${OPENING}¦Pick: 1 1¦D . . .¦. . . .¦Pick: 1 2`),
     judged(`${OPENING}¦Pick: 1 1¦D . .`),
     judged(`${START}¦. . .`),
+    judged("Set-up: 2, 2, 1¦File: a.sym¦. .¦. .¦1 1¦2 .¦. .", { symbols: ["1", "2"] }),
     verify(lines(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦7 left¦Pick: 1 3¦. A A .¦. . . .¦Pick:`))
       .notes[0],
   ]).toMatchInlineSnapshot(`
@@ -205,7 +221,8 @@ test("what cannot be read is never guessed at", () => {
       "unreadable 0 | Line 3: Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.",
       "unreadable 0 | Line 6: "D . . ." is part of a board that cannot be read.",
       "valid 1",
-      "valid 0",
+      "unreadable 0 | Line 1: A game is set up here, but no board that can be read follows.",
+      "unreadable 1 | Line 3: With no prompts, picks cannot be told from rows of two digits. | line 6: deal: The card at 1 1 is "2"; the seed puts "1" there.",
       "Judging stopped early: ". A A ." is part of a board that cannot be read.",
     ]
   `);

@@ -1,6 +1,7 @@
 import { checkSize, parseSetupAnswer } from "@pelman/core";
 import { asciicastLines, isAsciicast } from "./asciicast.ts";
 import { BoardReader } from "./boards.ts";
+import { joinCoordinates } from "./coordinates.ts";
 import { type Crash, isFailure, readCrash, TRACEBACK } from "./ending.ts";
 import type { Ledger } from "./ledger.ts";
 import { logSteps } from "./log-steps.ts";
@@ -102,34 +103,43 @@ export class LogReader {
   }
 
   #readGame(start: Start, typed?: Iterable<Line>): void {
-    const lines = new Queue(this.#linesOfGame(start));
     const size = checkSize(start);
-    const head = lines.head(SURVEYED_LINES + (size.ok ? Math.max(start.rows, start.cols) * 4 : 0));
+    const surveyed = SURVEYED_LINES + (size.ok ? Math.max(start.rows, start.cols) * 4 : 0);
+    const written = new Queue(this.#linesOfGame(start));
+    const lines = new Queue(joinCoordinates(written, written.head(surveyed)));
+    const head = lines.head(surveyed);
     const file = start.file ?? baseName(head[0]?.text ?? "");
     const source = findSymbols(file, this.#options, this.#ledger);
     const symbols = new Set(source?.symbols);
     const found = size.ok ? survey(head, start, symbols) : undefined;
-    if (!found) {
+    const digits = start.cols === 2 && [...symbols].some((symbol) => /^\d+$/.test(symbol));
+    if (digits && found && !typed && !head.some(({ text }) => /\p{L}.*[:?>]/u.test(text))) {
+      this.#ledger.giveUp(
+        "With no prompts, picks cannot be told from rows of two digits.",
+        head[0]?.line,
+      );
+    }
+    const reader = found && new BoardReader(typed ? { ...found, prefixed: true } : found, symbols);
+    const gaps = new Queue(reader?.read(lines) ?? []);
+    if (!reader || !gaps.head(STUDIED_GAPS).some(({ board }) => board)) {
       for (const _ of lines);
       this.#noBoard(start, size.ok ? undefined : size.problem.message);
       return;
     }
 
-    const reader = new BoardReader(typed ? { ...found, prefixed: true } : found, symbols);
-    const gaps = new Queue(reader.read(lines));
     const crash = (): Crash | undefined => this.#crash;
     const judge = (steps: Iterable<ShownStep>, seed?: string): void => {
       const { rows, cols, lines } = start;
       const unlike = (): Line | undefined => reader.unlike;
-      const play = { rows, cols, seed, lines, source, drawn: found, steps, unlike };
+      const play = { rows, cols, seed, lines, source, drawn: reader.size, steps, unlike };
       judgePlay(play, this.#ledger, this.#reels);
     };
     if (typed) {
-      judge(pipedSteps(gaps, typed, found, crash), start.seed);
+      judge(pipedSteps(gaps, typed, reader.size, crash), start.seed);
       for (const _ of gaps);
       return;
     }
-    const prompts = new Prompts(gaps.head(STUDIED_GAPS), found, reader.symbols);
+    const prompts = new Prompts(gaps.head(STUDIED_GAPS), reader.size, reader.symbols);
     for (let seed = start.seed; gaps.peek(); seed = undefined) {
       judge(logSteps(gaps, prompts, crash), seed);
     }

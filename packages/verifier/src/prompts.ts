@@ -81,9 +81,12 @@ export class Prompts {
     }
   }
 
-  /** Whether the program's prompts have no words to know them by. */
-  get silent(): boolean {
-    return this.#questions.size === 0;
+  /** Whether a line begins as a prompt does, and goes on to ask something. */
+  resembles(text: string): boolean {
+    const start = this.templateOf(text).slice(0, KIND_LENGTH / 2);
+    return (
+      /[:?>]/.test(text) && [...this.#questions].some((question) => question.startsWith(start))
+    );
   }
 
   /** The picks that were typed in a gap. */

@@ -4,11 +4,12 @@ import { CAUSES } from "./causes.ts";
 import type { Told } from "./counts.ts";
 import { compared } from "./grid.ts";
 import type { Drawing, ShownStep } from "./step.ts";
+import { FOUND } from "./style.ts";
 
 /** The fault in a pick of a card that is up, given any new `board` or `count` that it brought. */
 export function repickFault(
   game: View,
-  { typed }: ShownStep,
+  { typed, text }: ShownStep,
   board: Drawing | undefined,
   count: Told | undefined,
 ): Fault | undefined {
@@ -18,8 +19,10 @@ export function repickFault(
     fatal: true,
   });
   if (board) return { ...fault("changes the board"), ...compared(game, board) };
-  if (!count) return undefined;
   const { round } = game;
+  const found = round && text.find((line) => line.text.includes(`${FOUND} ${round.symbol}`));
+  if (found) return { ...fault("ends the round"), line: found.line };
+  if (!count) return undefined;
   const effect = round && `takes the count from ${round.remaining} to ${count.value}`;
   return { ...fault(effect ?? "starts a round"), line: count.line.line };
 }

@@ -55,6 +55,8 @@ export function startAt(lines: Queue<Line>, previous?: Start): Start | undefined
     if (text === undefined) break;
     const numbers = numbersIn(text, index);
     const enough = answers.flatMap(({ values }) => values).length >= 3;
+    // Picks with no board between them, as refused ones have.
+    if (numbers?.values.length === 2 && answers[0]?.values.length === 2) return undefined;
     if (numbers) answers.push(numbers);
     else if (!namesFile(text)) reachedBoard = TRACEBACK.test(text) || mayBeBoard(text);
     else if (enough && file === 0) return undefined;

@@ -73,11 +73,11 @@ function surveyRows(
   const tried = new Set<string>();
   for (const [index, example] of lines.entries()) {
     const { text } = example;
-    const answer = isColumnLabels(text) ? undefined : answerIn(text);
+    const answer = isColumnLabels(text) || text === "0 0" ? undefined : answerIn(text);
     played ||= answer !== undefined && (answer.prompt === "" || asks(answer.prompt));
     // Later boards have symbols, which could pass for labels.
     if (played && bestScore > 1) break;
-    if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0){2,}$/.test(text)))
+    if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0)+$/.test(text)))
       continue;
     if (tried.add(text).size > MOST_TRIED) break;
     for (const { layout, cols } of layoutsOfCoveredRow(text)) {
@@ -88,7 +88,8 @@ function surveyRows(
       const exact = rows === asked.rows && cols === asked.cols;
       const dotted = layout.cover === COVER;
       const ruled = /[-=─━═]/.test(layout.cover) && !text.includes(` ${layout.cover}`);
-      const odd = ruled || SEPARATOR.test(layout.cover) || symbols.has(layout.cover);
+      const odd =
+        ruled || SEPARATOR.test(layout.cover) || symbols.has(layout.cover) || text === "0 0";
       // A board of another size must be plainly one, and not a banner or an ellipsis.
       const swapped = rows === asked.cols && cols === asked.rows;
       const plainly = dotted
@@ -129,7 +130,8 @@ function rowsByTurn(
     const cells = cellsIn(text, layout, symbols);
     const up = cells.filter((cell) => cell !== COVER);
     const isRow = up.every((cell) => symbols.has(cell) || (up.length < cols && plausible(cell)));
-    if (cells.length === cols && isRow) {
+    // With two columns and digits for symbols, a full row cannot be told from a pick.
+    if (cells.length === cols && isRow && !(up.length === 2 && answerIn(text))) {
       turn.push({ cells: cells.join(" "), index, covered: up.length === 0 });
       continue;
     }
