@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Queue } from "./queue.ts";
+import { screenLines } from "./screen.ts";
+import { StartFinder } from "./start.ts";
 import { SAVERS } from "./testing/class.ts";
 import {
   fixture,
@@ -192,6 +195,13 @@ describe("a set-up", () => {
         "valid 1",
       ]
     `);
+  });
+
+  test("is looked for only a few lines ahead in a run of numbers", () => {
+    const lines = new Queue(screenLines("4\n".repeat(100)));
+    const peek = vi.spyOn(lines, "peek");
+    expect(new StartFinder(lines).next()).toBeUndefined();
+    expect(peek.mock.calls.length).toBeLessThan(12);
   });
 
   test("may be asked again, or not at all, to play again", () => {

@@ -11,7 +11,7 @@ import { Prompts } from "./prompts.ts";
 import { Queue } from "./queue.ts";
 import type { Reels } from "./reels.ts";
 import { screenLines } from "./screen.ts";
-import { baseName, type Start, startAt } from "./start.ts";
+import { baseName, type Start, StartFinder } from "./start.ts";
 import type { Line, ShownStep } from "./step.ts";
 import { survey } from "./survey.ts";
 import { findSymbols } from "./symbol-source.ts";
@@ -28,6 +28,7 @@ const NO_TYPED_LINES =
 /** Finds the games in a console log, and has each judged. */
 export class LogReader {
   readonly #lines: Queue<Line>;
+  readonly #starts: StartFinder;
   readonly #options: VerifyOptions;
   readonly #ledger: Ledger;
   readonly #reels: Reels | undefined;
@@ -39,6 +40,7 @@ export class LogReader {
 
   constructor(text: string, options: VerifyOptions, ledger: Ledger, reels?: Reels) {
     this.#lines = new Queue(isAsciicast(text) ? asciicastLines(text) : screenLines(text));
+    this.#starts = new StartFinder(this.#lines);
     this.#options = options;
     this.#ledger = ledger;
     this.#reels = reels;
@@ -65,7 +67,7 @@ export class LogReader {
     const { input } = this.#options;
     if (input === undefined) return undefined;
     for (const own = new Queue(head); own.peek(); own.take()) {
-      if (startAt(own)?.file) return undefined;
+      if (new StartFinder(own).next()?.file) return undefined;
     }
     const lines = new Queue(screenLines(input));
     const texts = lines.head(4).map(({ text }) => text);
@@ -86,7 +88,7 @@ export class LogReader {
     this.#next = undefined;
     this.#crash = undefined;
     for (let line = lines.peek(); line; line = lines.peek()) {
-      this.#next = startAt(lines, current);
+      this.#next = this.#starts.next(current);
       if (this.#next) return;
       lines.take();
       const traceback = TRACEBACK.exec(line.text);
@@ -94,7 +96,7 @@ export class LogReader {
       if (text) yield traceback ? { ...line, text } : line;
       if (!traceback) continue;
       const rest = [line];
-      while (lines.peek() && rest.length < LONGEST_TRACEBACK && !startAt(lines, current)) {
+      while (lines.peek() && rest.length < LONGEST_TRACEBACK && !this.#starts.next(current)) {
         rest.push(lines.take() as Line);
       }
       this.#crash = readCrash(rest);
