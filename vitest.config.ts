@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{apps,packages}/*/src/**/*.test.ts", "test/*.test.ts"],
+    maxWorkers: "100%",
     setupFiles: ["packages/testkit/src/testing/setup.ts"],
     // No test measures time. This only stops one that hangs, and a long run is never stopped.
     testTimeout: process.env.PELMAN_RUNS ? 0 : 120_000,
