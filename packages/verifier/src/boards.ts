@@ -64,7 +64,7 @@ export class BoardReader {
       let next = 0;
       for (const rows of boards) {
         const [first] = rows as [Row];
-        text.push(...turn.slice(next, first.index));
+        for (; next < first.index; next++) text.push(turn[next] as Line);
         next = (rows.at(-1) as Row).end;
         const board = this.#draw(rows, turn);
         gaps.push({

@@ -47,10 +47,11 @@ export class Prompts {
 
     const records = new Map<string, { turns: number; hits: number }>();
     for (const { candidates } of turning) {
+      const hitting = new Set(candidates.filter(({ hit }) => hit).map(({ kind }) => kind));
       for (const kind of new Set(candidates.map((candidate) => candidate.kind))) {
         const { turns, hits } = records.get(kind) ?? { turns: 0, hits: 0 };
-        const hit = candidates.some((candidate) => candidate.kind === kind && candidate.hit);
-        records.set(kind, { turns: turns + 1, hits: hits + Number(hit) });
+
+        records.set(kind, { turns: turns + 1, hits: hits + Number(hitting.has(kind)) });
       }
     }
     const rate = ({ kind }: Candidate): number => {

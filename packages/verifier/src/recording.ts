@@ -16,6 +16,8 @@ export type Recording =
   | { readonly format: "log"; readonly text: string };
 
 const HEAD_BYTES = 4096;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: no terminal prints these
+const NO_TEXT = /[\x01-\x06\x10-\x17]/;
 
 /** Tells the kind of a file from its first bytes. */
 export function openRecording(source: Source): Result<Recording> {
@@ -26,7 +28,9 @@ export function openRecording(source: Source): Result<Recording> {
 
   const start = decodeText(head).replace(/^(ï»¿)?\s*/, "");
   if (isTranscript(start)) return ok({ format: "transcript", source: resume(first, rest) });
-  const kind = binaryKind(head);
+  // A terminal pads some sequences with NULs, which alone do not make a file binary.
+  const padded = start.split("\0").length * 20 < start.length && !NO_TEXT.test(start);
+  const kind = binaryKind(padded ? head.filter((byte) => byte !== 0) : head);
   const chunks = kind ? [] : take(rest, first, LIMITS.logBytes);
   rest.return?.();
   if (kind) return fail("binary", `This is ${kind}; save the log as plain text.`);

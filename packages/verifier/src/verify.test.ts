@@ -184,6 +184,12 @@ test("what is no recording is named for what it is", () => {
   expect(Object.keys(unreadable("No."))).not.toContain("format");
 });
 
+test("a stray NUL does not make a log binary", () => {
+  expect(outline(verify(sample().replace("Try again!", "Try again!\0\0")))).toBe("valid won 21");
+  for (const bytes of ["ab\0\0", `${"text ".repeat(20)}\0\x01`])
+    expect(verify(bytes).reason).toMatch(/binary/);
+});
+
 test("a log past the limit is refused before it is all read", () => {
   let read = 0;
   function* endless() {
