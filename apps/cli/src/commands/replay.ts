@@ -1,9 +1,8 @@
 import { basename } from "node:path";
-import { LIMITS } from "@pelman/core";
 import { formatFinding, openReplays } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, unwrapFrom } from "../failure.ts";
-import { readUpTo } from "../files.ts";
+import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
 import {
@@ -36,10 +35,7 @@ export function define(command: Command): void {
 
 async function run(named: string | undefined, options: Options): Promise<void> {
   const file = named ?? lastGame();
-  const opened = openReplays(
-    readUpTo(file, LIMITS.transcriptBytes),
-    verifyOptionsFrom(options)(file),
-  );
+  const opened = openReplays(readRecording(file), verifyOptionsFrom(options)(file));
   const { replays, verification } = unwrapFrom(file, opened);
   if (verification.verdict === "invalid") process.exitCode = EXIT.brokenRule;
 

@@ -1,9 +1,9 @@
-import { boardOf, count, formatNumber, LIMITS, mapRows, printable, unwrap } from "@pelman/core";
+import { boardOf, count, formatNumber, mapRows, printable, unwrap } from "@pelman/core";
 import { explainPick, type Review, reviewBoard, reviewGame, summarise } from "@pelman/strategy";
 import { formatFinding, openReplays, type Replay } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, refusal, unwrapFrom } from "../failure.ts";
-import { readUpTo } from "../files.ts";
+import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
 import {
@@ -39,11 +39,7 @@ export function define(command: Command): void {
 
 function run(named: string | undefined, options: Options): void {
   const file = named ?? lastGame();
-  // Every pick is kept, so a file past the limit must be refused before any is parsed.
-  const opened = openReplays(
-    readUpTo(file, LIMITS.transcriptBytes),
-    verifyOptionsFrom(options)(file),
-  );
+  const opened = openReplays(readRecording(file), verifyOptionsFrom(options)(file));
   const { replays, verification } = unwrapFrom(file, opened);
   const fault = verification.findings.find(({ kind }) => kind === "logic");
   if (fault) {
