@@ -32,11 +32,12 @@ export class Twister {
 
   #twist(): void {
     const state = this.#state;
-    for (let i = 0; i < WORDS; i++) {
+    for (let i = 0, next = 1, far = SHIFT; i < WORDS; i++) {
       const high = (state[i] as number) & 0x80000000;
-      const low = (state[(i + 1) % WORDS] as number) & 0x7fffffff;
-      const far = state[(i + SHIFT) % WORDS] as number;
-      state[i] = far ^ ((high | low) >>> 1) ^ (-(low & 1) & 0x9908b0df);
+      const low = (state[next] as number) & 0x7fffffff;
+      state[i] = (state[far] as number) ^ ((high | low) >>> 1) ^ (-(low & 1) & 0x9908b0df);
+      if (++next === WORDS) next = 0;
+      if (++far === WORDS) far = 0;
     }
     this.#next = 0;
   }
