@@ -29,7 +29,7 @@ export function faultsOf(mark: Mark, rubric: Rubric): string[] {
 
 /** What a mark rests on, and how far it can be trusted, in a sentence or two. */
 export function evidenceOf({ basis, games, score, untestedPoints }: Mark): string {
-  if (score === null) return "There is no mark yet: a teacher has to look at this.";
+  if (score === null) return "There is no mark yet, which is not a 0.";
   const played = count(games, "game");
   const untested =
     untestedPoints === 0
