@@ -45,7 +45,7 @@ test.each([
   ["A . .¦at 0 0¦. . .", "{A../...}"],
   ["A . .¦No¦Pick: 1 1¦. . .", "A . .¦No¦!A . .¦Pick: 1 1¦. . .¦!. . ."],
   ["A B C¦No¦Pick: 1 1", "A B C¦No¦Pick: 1 1"],
-  ["A . . .¦Pick: 1 1", "A . . .¦Pick: 1 1¦!A . . ."],
+  ["A . . .¦Pick: 1 1", "A . . .¦!A . . .¦Pick: 1 1"],
   ["x . . .¦.¦A B C D", "x . . .¦.¦A B C D"],
   ["A . .¦. . .¦. . . .", "{A../...}¦. . . ."],
   ["A . .¦. . .¦B . . .¦. . . .", "{A../...}¦B . . .¦. . . .¦!B . . ."],
@@ -68,6 +68,7 @@ test("with one row, a message is no board if the symbols are known", () => {
   expect(read("A .¦Pick: 1 2¦Found A¦A A", { ...one, symbols: "" }).text).toBe(
     "{A.}¦Pick: 1 2¦Found A¦{AA}",
   );
+  expect(read("x A", one).text).toBe("x A");
   expect(read("p q¦7 7", { ...one, symbols: "" }).text).toBe("p q¦7 7");
   expect(read("A . .", { rows: 3 }).text).toBe("A . .");
 });
@@ -80,6 +81,27 @@ test("rows of digits are told from picks, and so are the labels of two columns",
   expect(read("1 2¦a¦b¦. A¦. .", headed).text).toBe("1 2¦a¦b¦{.A/..}");
   expect(read("1 2¦1 .¦. .", { ...headed, symbols: "12" }).text).toBe("{1./..}");
   expect(read("A . .¦row 0 1¦. . .¦row 0 2¦Go", { filler: "row # #" }).text).toBe("{A../...}¦Go");
+});
+
+test("a row of digits does not end its turn, and a pick as wide as a row does", () => {
+  const turnSizes = (text, symbols) =>
+    read(text, { symbols })
+      .gaps.map(({ upcoming }) => upcoming?.length ?? 0)
+      .join("");
+  expect(turnSizes(". 13 1¦13 1 13¦. . .¦. . .", ["13", "1"])).toBe("210");
+  expect(turnSizes("A . .¦. . .¦1x 1 1¦A . .¦. . .¦x1 1 1¦A . .¦. . .¦1 1¦A . .¦. . .", "A")).toBe(
+    "11110",
+  );
+  for (const row of ["x7 x7 x7", "7x 7x 7x", "x 7 x"])
+    expect(read(`${row}¦A B C`).text).toBe(`${row}¦A B C`);
+});
+
+test("an empty symbol is placed by the spacing of the covered row", () => {
+  const example = { text: ".  .  .", indent: 2 };
+  expect(read("    A  .¦  .  .  .", { example }).text).toBe("{∅A./...}");
+  expect(read("  A    .¦  .  .  .", { example }).text).toBe("{A∅./...}");
+  expect(read("A .¦. . . .", { cols: 4 }).text).toBe("{A.∅∅/....}");
+  expect(read("[A] B¦A B C").text).toBe("[A] B¦A B C");
 });
 
 test("a prompt is split from the row that follows it", () => {

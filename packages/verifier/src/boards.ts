@@ -57,7 +57,8 @@ export class BoardReader {
       const rows = this.#rowsIn(turn);
       const { boards, strays, unfinished } = bestReading(rows, height, this.#before);
       // A debug line between two rows can look like a pick.
-      const midBoard = unfinished && rows.at(-1)?.end === turn.length;
+      const midBoard =
+        unfinished && rows.some(({ strangers, end }) => strangers && end === turn.length);
       if (midBoard && !last && turn.length < LONGEST_PATIENCE) return [];
       const gaps: Gap[] = [];
       const upcoming = boards.slice(0, MOST_UPCOMING).map((rows) => rows.map(({ cells }) => cells));
@@ -168,7 +169,7 @@ export class BoardReader {
 
   #strangers(cells: readonly string[]): string[] {
     const strange = cells.filter((cell) => cell !== COVER && !this.symbols.has(cell));
-    return strange.length > 1 ? [...new Set(strange)] : strange;
+    return strange.length === 0 ? strange : [...new Set(strange)];
   }
 
   #mayBeRow(cells: readonly string[], strangers: readonly string[]): boolean {
@@ -209,17 +210,17 @@ export class BoardReader {
       const line = turn[index] as Line;
       if (!this.unlike && line.text !== cells.join(" ")) this.unlike = line;
     }
-    const [first, second] = rows.slice(0, 2).map(({ index }) => turn[index] as Line);
+    const [first, second] = rows.map(({ index }) => turn[index]) as [Line, Line?];
     // Where every line is followed by a blank one, that is the editor's doing.
     if (second?.afterBlank && turn.some((line) => !line.afterBlank)) this.unlike ??= second;
     this.#before = rows.map(({ cells }) => cells);
-    return { grid: this.#before, line: first?.line };
+    return { grid: this.#before, line: first.line };
   }
 
   /** With two columns, their labels look like the pick `1 2`. */
   #withoutHeader(text: Line[]): Line[] {
     const { header } = this.#survey;
-    const index = header === undefined ? -1 : text.findLastIndex((line) => line.text === header);
+    const index = text.findLastIndex((line) => line.text === header);
     return index >= 0 && index >= text.length - 2 ? text.toSpliced(index, 1) : text;
   }
 }

@@ -59,13 +59,13 @@ export class Counts {
     this.#mentions = memo((text) => {
       const tail = text.slice(-240);
       const numbers = tail.match(NUMBER) ?? [];
-      const template = numbers.length > 0 ? this.#templateOf(text) : "";
+      const template = this.#templateOf(text);
       const mentions = numbers.map((number, index) => {
         const word = WORDS.indexOf(number.toLowerCase());
         return { slot: `${index} ${template}`, value: word < 0 ? Number(number) : word };
       });
       // "2 of 6" tells the count as well.
-      const [, found, total] = (numbers.length > 1 && PROGRESS.exec(tail)) || [];
+      const [, found, total] = PROGRESS.exec(tail) ?? [];
       if (found) mentions.push({ slot: `of ${template}`, value: Number(total) - Number(found) });
       return mentions;
     });

@@ -93,6 +93,21 @@ test("a board that a misread file explains is advice", () => {
   `);
 });
 
+test("a list with no text behind it is not taken to be misread", () => {
+  const spaced = perfect(dealt([..."ABCD", ""], "5"), "3, 3, 5");
+  expect(charge(verify(spaced, { symbols: [..."ABCD"] }))).toMatch(/^deal/);
+  const misread = (symbolText, read) =>
+    charge(
+      verify(perfect(dealt(read, "5"), "3, 3, 5"), {
+        symbols: symbolText.match(/\S+/g),
+        symbolText,
+      }),
+    );
+  expect(misread("A B\rC D\rE F G", "EFG")).toMatch(/last line/);
+  expect(misread("A\n\nB\nC\n", ["A", "", "B", "C"])).toMatch(/^symbols/);
+  expect(charge(verify(perfect([..."AAAAAAAAB"]), { symbols: ["A"] }))).toMatch(/not the ones/);
+});
+
 test("the course's alphabet is known to end in a space", () => {
   const faces = dealt([...SYMBOL_SETS.alphabet, ""], "2");
   expect(faces).toContain("");

@@ -53,6 +53,17 @@ test("how the program ended is judged", () => {
   `);
 });
 
+test("a program with no board is one game, and one with half a board is unreadable", () => {
+  const crashed = live({}, "", { opening: "", turns: [], end: { failed: "It hung." } });
+  expect(crashed).toMatchObject({ games: 1, findings: [{ at: { game: 0, frame: 0 } }] });
+  const turn = (output) => ({ turns: [{ typed: "1 1", position: { row: 1, col: 1 }, output }] });
+  expect(live({}, "1 1", turn("D . . .\n. . . .\n. . . .")).verdict).toBe("unreadable");
+  expect(outline(live({}, "1 1", turn("Press Enter D . .\n. . .\n. . .")))).toBe("valid 1");
+  expect(
+    live({}, "1 1", { ...turn("D . . .\n. . .\n. . ."), opening: ". . .\n".repeat(6) }).rules.shape,
+  ).toBe("failed");
+});
+
 test("a missing redraw waits for the next pick", () => {
   expect(live({ faults: ["noRedraw"] }, "1 2, 1 1").verdict).toBe("valid");
   expect(live({ faults: ["noRedraw"] }, "1 2, 1 1, 2 2").rules.redraw).toBe("failed");

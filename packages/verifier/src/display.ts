@@ -58,9 +58,9 @@ class DisplayCheck {
 
   /** After `open` or `found`, the last board is the game's, and none shows more. */
   match(): Fault | undefined {
-    const { game, outcome, previous, step } = this.#turn;
+    const { game, outcome, previous } = this.#turn;
     const last = this.#boards.at(-1);
-    if (!last) return this.#partial && step.text.length === 0 ? undefined : this.#unshown();
+    if (!last) return this.#unshown();
     const intruder = this.#intruder(this.#after);
     if (intruder) return intruder;
     const missing = differences(last.grid, this.#after);
@@ -209,11 +209,13 @@ class DisplayCheck {
     return { ...fault("shape", "is on the board, but is refused"), cause: CAUSES.swapped };
   }
 
-  /** The next board that is drawn, and the cards that were picked by then. */
+  /** The next board that a pick brings, and the cards that were picked by then. */
   #nextBoard(): { grid: Grid; picked: Set<Cell> } | undefined {
     const picked = new Set<Cell>();
     for (const { position, boards } of this.#turn.ahead) {
-      if (position) picked.add(cellAt(this.#turn.game, position));
+      const cell = position ? cellAt(this.#turn.game, position) : -1;
+      if (cell < 0) continue;
+      picked.add(cell);
       if (boards[0]) return { grid: boards[0].grid, picked };
     }
     return undefined;

@@ -289,6 +289,77 @@ describe("boards", () => {
   });
 });
 
+test("what is not shown is told from what is not done", () => {
+  const rule = (log) =>
+    verify(lines(log))
+      .findings.filter(({ kind }) => kind === "logic")
+      .map(({ rule, cause }) => rule + (cause ? "!" : ""))
+      .join();
+  const tall = `${START.replace("2, 3", "3, 2")}¦. .¦. .¦. .`;
+  const cases = [
+    [`${OPENING}¦Pick: 1 1¦. . .¦. . .¦${TRACEBACK.replace("Index", "Key")}`, "runs"],
+    [`${OPENING}¦Pick: 1 1¦. . .¦. . .`, "reveal"],
+    [`${OPENING}¦Pick: 1 2¦. . .¦A . .`, "reveal!"],
+    [`${OPENING}¦Pick: 1 2¦. . .¦. A .`, "reveal"],
+    [`${OPENING}¦Pick: 1 2¦. . A¦. . .`, "reveal"],
+    [`${OPENING}¦Pick: 0 0¦. A .¦. . .¦4`, ""],
+    [`${OPENING}¦Pick: 0 0¦. . .¦A . .¦4`, ""],
+    [`${tall}¦Pick: 2 2¦Pick: 1 1¦D .¦. .¦. .`, "reveal"],
+    [`${tall}¦Pick: 3 1¦Pick: 1 1¦D .¦. .¦. .`, "shape!"],
+    [`${ONE_A}¦Pick: 1 3¦. . .¦. . .`, "complete"],
+    [`${MISSED}¦Pick: 1 1¦D . .¦. . .¦. . .¦. . .`, "complete"],
+    [`${MISSED}¦Pick: 1 3¦. A A¦A . .`, "reveal"],
+    [`${MISSED}¦Pick: 2 1¦. A .¦. . .`, "reveal!"],
+    [`${ONE_A}¦Pick: 1 1¦D A .¦. . .¦D A .¦. . .¦Pick:`, "redraw"],
+    [`${ONE_A}¦Pick: 1 1¦. A .¦. . .¦Pick:`, "reveal,redraw"],
+    [`${ONE_A}¦Pick: 1 1¦D A .¦. . .¦Pick: 9 9¦Pick: x¦Pick: 2 1¦. . .¦A . .¦4`, "redraw"],
+    [
+      `${FOUND_D}¦Pick: 1 2¦D A .¦. . .¦4¦Pick: 1 3¦D A A¦. . .¦3¦Pick: 2 1¦D A A¦A . .¦2¦Pick: 2 2¦D A A¦A A .¦1¦Pick: 2 3¦D A A¦A A A¦Pick:`,
+      "win!",
+    ],
+    [`${START.replace("2, 3", "1, 3")}¦. . .¦Pick: 1 1¦D . .¦You win`, "win!"],
+    [`${ONE_A}¦Pick: 1 3¦. A A¦. . .¦2 left¦Pick: 1 3¦1 left`, "count"],
+  ];
+  for (const [log, expected] of cases) expect(rule(log), log).toBe(expected);
+});
+
+test("which boards of a turn are the game's", () => {
+  const key = "D A A¦A A A";
+  const four = `${FOUND_D}¦Pick: 1 2¦D A .¦. . .¦4¦Pick: 1 3¦D A A¦. . .¦3`;
+  const short = `${START.replace("2, 3", "1, 2").replace("1234", "1")}¦. .`;
+  const cases = [
+    [`${START}¦. . .¦. . .¦${key}¦Pick: 1 1¦D . .¦. . .`, "valid 1"],
+    [`${START}¦${key}¦Then¦D . .¦. . .¦Pick: 1 1`, "invalid 0 | line 6: shape"],
+    [`${OPENING}¦Pick: 1 1¦${key}¦${key}`, "invalid 1 | line 6: reveal"],
+    [`${four}¦Pick: 9 9¦${key}¦D A A¦. . .`, "valid 3"],
+    [
+      `${START.replace("2, 3", "1, 3")}¦. . .¦Pick: 1 2¦. A .¦1¦Pick: 1 3¦. A A¦Pick: 1 1¦. A A¦D A A¦. . .`,
+      "valid won 3",
+    ],
+    [
+      `${START.replace("2, 3, 1234", "1, 3, 3")}¦. . .¦Pick: 1 3¦. . C¦Pick: 1 1¦B . C¦1¦Pick: 1 2¦B B C¦B B C`,
+      "valid won 3",
+    ],
+    [`${short}¦Pick: 1 1¦B .¦Pick: 0 0¦B A`, "valid won 2 | line 7: bad-input"],
+    [
+      `${ONE_A}¦Pick: 1 1¦D A .¦. . .¦Pick: 9 9¦Pick: 9 9¦D A .¦. . .¦Pick: 2 1¦. . .¦A . .¦4`,
+      "invalid 3 | line 10: redraw",
+    ],
+    [`${ONE_A}¦Pick: 0 0¦. A A¦. . A¦Pick: 2 2`, "valid 1 | line 10: bad-input"],
+    [`${ONE_A}¦Pick: 1 3¦. A A¦. . .¦${TRACEBACK}`, "invalid 2 | line 15: runs"],
+    [
+      `${OPENING}¦Pick: 1 2¦. A .¦. . .¦4¦Pick: 1 3¦. A A¦${TRACEBACK}`,
+      "invalid 2 | line 14: runs",
+    ],
+  ];
+  for (const [log, expected] of cases)
+    expect(judged(log).slice(0, expected.length), log).toBe(expected);
+  expect(rulesWith("passed", verify(lines(`${START}¦Pick: 1 1¦D . .¦. . .`)))).toContain("shape");
+  expect(verify(lines(`${START}¦Pick: 1 1¦D .¦. .¦. .`)).findings.at(-1).rule).not.toBe("deal");
+  expect(judged(`${ONE_A}¦Pick: 1 2¦. . .¦. . .¦Pick: 1 3¦. . A¦. . .`)).toMatch(/^invalid 1 /);
+  expect(judged(`${ONE_A}¦Pick: 1 9¦. A A¦. . .`)).not.toContain("Likely");
+});
+
 test("counts are told from other numbers", () => {
   const told = (...texts) =>
     judged(

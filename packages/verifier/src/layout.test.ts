@@ -52,6 +52,7 @@ test.each([
   [SPACED, "Adog", "A dog"],
   [SPACED, "AA. .", "A A . ."],
   [SPACED, "AA A", "AA A"],
+  [{ ...SPACED, cover: "??" }, "?? A?? (A)??", ". A . (A)??"],
   [SPACED, "Ax.", "Ax."],
   [SPACED, "...", "..."],
   [{ ...SPACED, cover: "*" }, "*A* *", ". A . ."],

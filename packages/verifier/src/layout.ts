@@ -98,7 +98,7 @@ function stringsIn(text: string): string[] {
 }
 
 function wordsIn(text: string, marks: string): string[] {
-  let spaced = marks === "" ? text : text.replace(EMPTY_BOX, BLANK);
+  let spaced = text.replace(EMPTY_BOX, BLANK);
   for (const mark of marks) spaced = spaced.replaceAll(mark, " ");
   return spaced.match(/\S+/g) ?? [];
 }

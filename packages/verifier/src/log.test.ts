@@ -238,6 +238,63 @@ test("what cannot be read is never guessed at", () => {
   `);
 });
 
+test("a mistyped line is quoted as it was typed, on its line", () => {
+  const open = `${OPENING}¦Pick (1-3): 1 2¦. A .¦. . .¦4¦`;
+  const value = crash("ValueError");
+  const quoted = (rest) =>
+    /"(.*?)" is no|An empty line/.exec(judged(open + rest))?.[1] ?? judged(open + rest).slice(0, 5);
+  const rests = [
+    `Pick (1-3):¦short line¦${value}`,
+    `Pick (1-3):¦twelve chars¦${value}`,
+    `Pick (1-3): what¦${value}`,
+    `More:x¦${value}`,
+    `Pick (1-3): ${value}`,
+  ];
+  expect(rests.map(quoted)).toEqual(["short line", "valid", "what", "x", "valid"]);
+  expect(judged(`${OPENING}¦Pick: 1 1¦Found¦D . .¦. . .¦${value}`)).toContain("An empty line");
+  expect(judged(`${OPENING}¦Pick: 1 1¦Found¦${value}`)).toContain("runs");
+  const wording = (log) => verify(log).findings.map(({ message }) => message);
+  expect(wording(logOf({}, "what, 1 2, what, 1 3"))).toEqual([]);
+  expect(wording(`${logOf({}, "1 2").trim()} ${crash("EOFError")}`)).toEqual([]);
+});
+
+test("a comma is unusual until it has worked", () => {
+  const crashAt = (picks) => judged(`${OPENING}¦${picks}¦${TRACEBACK}`).split(" ")[0];
+  expect(crashAt("Pick: 1,1¦D . .¦. . .¦Pick: 1,2")).toBe("invalid");
+  expect(crashAt("Pick: 1,1¦D . .¦. . .¦Pick: 1 2")).toBe("valid");
+  expect(crashAt("Pick: 1,1¦Pick: 1,1¦Pick: 1,1¦Pick: 1 1¦D . .¦. . .¦Pick: 1 2")).toBe("invalid");
+});
+
+test("playing again is told by the answer", () => {
+  const games = (answer) =>
+    verify(lines(`Set-up: 1, 1, 1234¦File: abcd.sym¦.¦Pick: 1 1¦D¦Bye¦${answer}¦.`)).games;
+  expect(["y", "Again?YES", "ja", "j", "sí", "s", "oui"].map(games)).toEqual(Array(7).fill(2));
+  expect(["Today", "y not", "n"].map(games)).toEqual([1, 1, 1]);
+});
+
+test("the first board of a large game is surveyed whole", () => {
+  for (const [rows, cols] of [
+    [70, 2],
+    [2, 70],
+  ]) {
+    const board = `${". ".repeat(cols)}¦`.repeat(rows + 1);
+    expect(judged(`Set-up: ${rows}, ${cols}, 1¦File: abcd.sym¦${board}Pick:`)).toContain(
+      `The board is ${rows + 1}×${cols}`,
+    );
+  }
+});
+
+test("digits for symbols are a problem only with two columns and no prompts", () => {
+  const verdict = (size, row, prompt, symbols) =>
+    verify(lines(`Set-up: 1, ${size}, 1¦File: a.sym¦${row}¦${prompt}`), { symbols }).verdict;
+  expect(verdict(2, ". .", "Go", ["x", "12"])).toBe("unreadable");
+  expect([
+    verdict(3, ". . .", "", ["1"]),
+    verdict(2, ". .", "Go on:", ["1"]),
+    verdict(2, ". .", "", ["x1", "1x"]),
+  ]).toEqual(Array(3).fill("valid"));
+});
+
 test("a log reads alike however it was saved", () => {
   for (const [name, save] of Object.entries(SAVERS)) {
     expect(verify(save(sample()), { strict: true }), name).toMatchObject({
@@ -307,6 +364,28 @@ describe("piped output", () => {
         "invalid 11 | line 52: win: Every card is found, but the program asks for another pick.",
       ]
     `);
+  });
+
+  test("keeps its refused picks, its file and its last prompt apart", () => {
+    const input = lines("2, 3, 1234¦abcd.sym¦1 1¦1 1¦x¦1 2");
+    const read = (output) => verify(lines(output), { input });
+    const start = "Size: File: . . .¦. . .¦Note¦>¦Pick: D . .¦. . .¦";
+    expect(read(`${start}Pick: Pick: Pick: D A .¦. . .¦4 left`)).toMatchObject({
+      picks: 2,
+      notes: [],
+      rules: { repick: "passed", "bad-input": "untested" },
+    });
+    expect(read(`${start}Pick: D A . .¦. . . .¦Pick: Go`).picks).toBe(1);
+    expect(outline(read("Size: File: . . .¦. . .¦Pick: You win¦D . .¦. . .¦Bye"))).toBe("valid 1");
+    expect(outline(read("Size: File: . . .¦. . .¦Pick: D . .¦. . .¦You win"))).toMatch(
+      /^invalid 1 \| line 5: win/,
+    );
+    expect(outline(read("Size: File: . . .¦. . ."))).toBe("valid 0");
+    expect(outline(read(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦4`))).toBe("valid 1");
+    const again = verify(lines("Size: File: .¦Pick: D¦Again? ."), {
+      input: lines("1 1 1234¦abcd.sym¦1 1¦y¦1 1"),
+    });
+    expect(outline(again)).toBe("valid won 1");
   });
 
   test("needs a set-up in its input, and may leave input unread", () => {

@@ -92,6 +92,28 @@ test("a transcript's players take turns, and its wrong symbol is shown", () => {
   expect(replay.frameAt(7)).toMatchObject({ turn: 1, scores: [1, 0] });
 });
 
+test("a frame shows the board with its card on it, or else the last one drawn", () => {
+  const log = `${OPENING}¦Go on¦. . .¦. . .¦Pick: 1 2¦. . .¦. . .¦. A .¦. . .¦4¦Pick: 9 9¦Pick: 1 2`;
+  const [replay] = replaysOf(lines(log));
+  expect([0, 1, 2, 3].map((index) => replay.frameAt(index).faceAt(1).state)).toEqual([
+    "covered",
+    "open",
+    "open",
+    "open",
+  ]);
+  expect(replay.frameAt(0).faceAt(0)).toEqual({ state: "covered" });
+  expect(replay.transcript.picks).toHaveLength(1);
+  const [bare] = replaysOf(lines(`${START}¦Pick: 1 1¦D . .¦. . .`));
+  expect(frames(bare)[0]).toBe("0 undefined . . . / . . . The cards are dealt.");
+  const [cut] = replaysOf(`${formatTranscript(replay.transcript)}{`);
+  expect([cut.frameAt(1).findings, cut.transcript.picks.length]).toEqual([[], 1]);
+  const damaged = `${formatTranscript(replay.transcript)}oops\n`;
+  expect(replaysOf(damaged.repeat(2)).map(({ transcript }) => transcript)).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
 test("what cannot be read does not open", () => {
   expect(openReplays("Dear TA").problem).toEqual({
     code: "unreadable",

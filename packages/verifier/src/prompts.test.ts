@@ -43,6 +43,9 @@ test.each([
   ["hint 1 1¦{A...}¦hint 1 4¦go 1 2¦{AA..}", "1 42"],
   ["hint 1 1¦go: 1 1¦{A...}¦hint 1 4¦on: 1 2¦{AA..}", "1 2"],
   ["go 1 1¦{A...}¦hint 1 3¦{A...}¦hint 1 3¦{A...}¦hint 1 2¦go 1 3¦hint 1 3¦{A.A.}", "1   3"],
+  ["hint 1 1¦go 1 1¦{A...}¦hint 1 1¦go 1 2¦{AA..}¦hint 1 3¦go 1 3¦{AAA.}", "1 2 3"],
+  ["hint 1 1¦{A...}¦hint 1 1¦go 1 2¦{AA..}¦hint 1 1¦go 1 3¦{AAA.}¦hint 1 1¦go 1 1", "1 12 13 11"],
+  ["at 1 1¦go: 1 1¦{A...}¦at 1 1¦on: 1 2¦{AA..}¦at 1 1¦on: 1 3¦{AAA.}", "1 2 3"],
   // Prompts that begin and end alike are one kind.
   [
     "Please give a position now 1 1¦{A...}¦Please give a position anew 1 1¦Please give a position here 1 1",
@@ -58,6 +61,8 @@ test.each([
   ["at 1 3¦in 1 2¦{A...}", "3"],
   ["dbg: 1 3¦{A...}", ""],
   ["go 1 1¦{A...}¦on: 1 4¦go 1 3¦{AA..}", "1 3"],
+  ["at 1 4¦size: 9 9¦go: 1 2¦{....}¦go: 1 3¦{....}", "2 3"],
+  ["x¦1 4¦y¦1 1¦{A...}¦at 1 4¦x¦1 2¦{AA..}", "1 2"],
   // Echoes of a pick.
   ["1 1¦{A...}¦1 1¦1 2¦1 2¦{AA..}", "1 12"],
   ["1 1¦{A...}¦1 1¦1 2¦1 1¦{AA..}", "1 12"],
@@ -83,6 +88,25 @@ test("before any board, a line is a pick only if it hits or nothing else does", 
   expect(picks("size: 1 4¦{A...}¦go 1 2¦{AA..}", null)).toBe(" 2");
   expect(picks("go: 1 4¦{A...}", null)).toBe("4");
   expect(picks("size: 1 4", null)).toBe("");
+});
+
+test("past the gaps that were studied, a new prompt is known by its hit", () => {
+  const prompts = learn("go 1 1¦{A...}");
+  const later = (log) => prompts.picksIn(gapsOf(log)[0]).map(({ index }) => index);
+  expect(
+    ["at 1 2¦on: 1 2¦{.A..}", "x¦1 2¦{.A..}", "at 1 2¦{.A..}", "on: 1 2¦go 1 2¦{.A..}"].map(later),
+  ).toEqual([[1], [1], [], [1]]);
+});
+
+test("a row of two digits is left whole if the board has it, or if no hit says otherwise", () => {
+  const rowIn = (log, rows) => {
+    const gaps = gapsOf(log);
+    const prompts = new Prompts(gaps, { rows, cols: 4 }, new Set());
+    return gaps.flatMap((gap) => prompts.picksIn(gap)).map(({ row }) => row);
+  };
+  expect(rowIn("go: 1 1¦{A...}¦go: 11 2¦go: 1 2¦{AA..}", 11)).toEqual([1, 11, 1]);
+  expect(rowIn("go: 1 1¦{A...}¦go: 11 3¦go: 1 2¦{AA..}", 1)).toEqual([1, 11, 1]);
+  expect(rowIn("go: 59 9¦go: 50 1¦go: 9 1¦go: 51 1¦{A...}", 1)).toEqual([9, 0, 9, 1]);
 });
 
 test("a glued digit goes back to the prompt", () => {

@@ -40,9 +40,8 @@ export class Prompts {
     const once = gaps.map(study);
     const all = this.#glued.size > 0 ? gaps.map(study) : once;
     const turning = all.filter(
-      ({ gap: { before, board }, candidates }) =>
-        candidates.length > 0 &&
-        (candidates.some(({ hit }) => hit) || (board && turnedUp(before, board.grid).length > 0)),
+      ({ gap: { before, upcoming }, candidates }) =>
+        candidates.length > 0 && upcoming?.some((grid) => turnedUp(before, grid).length > 0),
     );
 
     const records = new Map<string, { turns: number; hits: number }>();
@@ -66,9 +65,14 @@ export class Prompts {
     // A faulty program may turn up another card than the one that was typed.
     for (const { gap, candidates } of turning) {
       if (!gap.before && this.#kinds.size > 0) continue;
-      if (candidates.some((candidate) => this.#isPrompt(candidate))) continue;
+      if (candidates.some((one) => this.#isPrompt(one) || (one.hit && mayBeTyped(one)))) continue;
       const typed = candidates.find(({ question }) => asks(question)) ?? candidates[0];
       if (typed && !isDebug(typed)) this.#kinds.add(typed.kind);
+    }
+    // One that turns up no card at all has picks all the same.
+    for (const { gap, candidates } of turning.length === 0 ? all : []) {
+      const typed = candidates.find((one) => mayBeTyped(one) && cellAt(size, one) >= 0);
+      if (gap.before && typed) this.#kinds.add(typed.kind);
     }
     for (const { gap, candidates } of all) {
       const picks = this.#select(gap, candidates);
@@ -119,7 +123,6 @@ export class Prompts {
   }
 
   #select(gap: Gap, candidates: readonly Candidate[]): Candidate[] {
-    if (candidates.length === 0) return [];
     const hits = candidates.filter((candidate) => candidate.hit);
     const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
     const typed = candidates.filter(
@@ -158,7 +161,7 @@ export class Prompts {
       const template = this.templateOf(question);
       const kind = `${answer.prompt ? "" : "\n"}${template.slice(0, KIND_LENGTH)}${template.slice(-1)}`;
       const unglued = answer.prompt ? this.#unglue(answer) : undefined;
-      if (unglued && hits(unglued) && !asks(answer.prompt.slice(0, -1))) this.#glued.add(kind);
+      if (unglued && hits(unglued)) this.#glued.add(kind);
       if (unglued && this.#glued.has(kind)) answer = unglued;
       const { prompt, typed, row, col } = answer;
       candidates.push({ prompt, typed, row, col, index, kind, question, hit: hits(answer) });

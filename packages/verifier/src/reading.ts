@@ -43,7 +43,7 @@ export function bestReading(rows: readonly Row[], height: number, before?: Grid)
   for (const choice of choices) {
     const extra = choice.length % height;
     const whole = choice.length - extra;
-    const earliest = extra > 0 ? Math.max(0, whole - height * MOST_TRIES) : whole;
+    const earliest = extra === 0 ? whole : Math.max(0, whole - height * MOST_TRIES);
     for (let at = whole; at >= earliest; at -= height < MOST_TRIES ? 1 : height) {
       const kept = choice.toSpliced(at, extra);
       const score = likeness(boardsOf(kept, height), before);

@@ -10,6 +10,11 @@ test.each([
   ["1 9\b \b2", "1 2"],
   ["\b\bab\x7f\x7f\x7fc", "c"],
   ["abc\x1b[2DX", "aXc"],
+  ["ab\x1b[5D\x1b[2@X\x1b[31;1m\x1b[m", "X ab"],
+  ["ab\x1b[2K\x1b[Cc\x1b[1Gd", "d c"],
+  ["ab\x1b[Ac\x1bMd\x1b", "abcd"],
+  ["\x1b[Ha\x1b[H\x1b[Hb", "a|b"],
+  ["ab\x1b[9G\x1b[2Dc", "cb"],
   ["abcd\x1b[3D\x1b[K", "a"],
   ["abc\x1b[2K\rd\n", "d"],
   ["abc\r\x1b[CX\x1b[9CY\n", "aXcY"],
@@ -26,6 +31,16 @@ test("lines keep their place, their indent and whether a blank one came before",
     { text: "a", line: 1, indent: 0, afterBlank: false },
     { text: "b", line: 3, indent: 2, afterBlank: true },
     { text: "c", line: 4, indent: 0, afterBlank: false },
+  ]);
+});
+
+test("a carriage return before a line end, and a cleared screen, leave no blank line", () => {
+  const all = [...screenLines("a\r\n\u00a0é\r\r\n\x1b[Hc\n\nd")];
+  expect(all.map(({ text, indent, afterBlank }) => `${text} ${indent} ${afterBlank}`)).toEqual([
+    "a 0 false",
+    "é 1 false",
+    "c 0 false",
+    "d 0 true",
   ]);
 });
 
@@ -50,6 +65,11 @@ test("an asciicast gives its output, with each line's event and time", () => {
     "8 3000 c",
     "8 3000 Process finished with exit code 0",
     "9 4000 d",
+  ]);
+  const texts = (cast) => Array.from(asciicastLines(cast), ({ text, t }) => `${text}${t}`);
+  expect(texts('{"version" :  3}\n  [1, "o", "a\\n" ]  \n[1, "o", 5, ""]\n[1,"o","b"]')).toEqual([
+    "a1000",
+    "b2000",
   ]);
   expect(read(3).map((line) => line.split(" ")[1])).toEqual(["5000", "8000", "8000", "12000"]);
   expect(

@@ -12,7 +12,8 @@ const OTHER_LINE_END = /[\r\v\f\x85\u2028\u2029]/g;
 /** What word processors and pages put in. The mojibake is a BOM that Python read as text. */
 const INVISIBLE = /[\u200b\u200e\u200f\ufeff]|ï»¿/g;
 /** Nobody edits a line this long by hand. */
-const LONGEST_EDITED = 2 ** 16;
+const LONGEST_EDITED = 2 ** 13;
+const MOST_INSERTED = 8;
 
 /** The lines that a terminal would have shown, without the blank ones. */
 export function* screenLines(raw: string): Generator<Line> {
@@ -61,7 +62,8 @@ function edit(text: string): string {
     else if (command === "C") cursor = Math.min(cursor + times, cells.length);
     else if (command === "G") cursor = times - 1;
     else if (command === "P") cells.splice(cursor, times);
-    else if (command === "@") cells.splice(cursor, 0, " ");
+    else if (command === "@")
+      cells.splice(cursor, 0, ..." ".repeat(Math.min(times, MOST_INSERTED)));
     else if (command === "K") cells = parameter === "2" ? cells.fill(" ") : cells.slice(0, cursor);
     else if (["H", "f", "\x1bc"].includes(command)) {
       if (cells.length > 0) done += `${cells.join("")}\n`;

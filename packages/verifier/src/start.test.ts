@@ -53,7 +53,11 @@ test.each([
   ["2, 3, 4¦. .¦5, 6, 7¦a.sym", "none"],
   ["2, 3, 4¦. .¦5, 6, 7¦Traceback (most recent call last):", "2 3 4 undefined 1"],
   ["Hello¦2, 3, 4¦a.sym", "none"],
-])("%s", (text, expected) => {
+  ["Rows: 2¦Columns: 3¦Seed: 4¦a.sym¦Left: 5¦b.sym", "2 3 4 a.sym 4"],
+  [`a.sym¦Hello¦2, 3, 4¦${"text¦".repeat(12)}`, "2 3 4 a.sym 3"],
+  ["2, 3, 4¦x y¦a.sym", "2 3 4 undefined 1"],
+  [`2, 3, ${"9".repeat(4300)}¦a.sym`, `2 3 ${"9".repeat(4300)} a.sym 2`],
+])("start %#", (text, expected) => {
   expect(told(find(text))).toBe(expected);
 });
 
@@ -95,6 +99,8 @@ test.each([
   ["Row: 1¦Col: 2¦Pick: 1 1", undefined],
   ["Left: 1¦.¦Left: 2", undefined],
   ["> 1¦> 2", undefined],
+  ["Row: 1¦Col: 2", "Row: 1 2"],
+  ["Left: 1¦.¦Row: 1¦Col: 2¦.¦Row: 1¦Left: 2", "Left: 1¦.¦Row: 1 2¦.¦Row: 1¦Left: 2"],
   ["Row: 1 x¦Col: 2 x", undefined],
 ])("rows and columns asked in turn are joined: %s", (text, expected = text) => {
   const all = [...screenLines(lines(text))];

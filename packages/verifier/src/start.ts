@@ -151,7 +151,7 @@ function choose(
   if (best) return { from: [best], values: best.numbers.values };
   // Two pairs are picks with no board between them, as refused ones have.
   const pairs = answers.filter(({ numbers }) => numbers.values.length === 2);
-  if (answers.length < 2 || pairs.length > 1) return undefined;
+  if (pairs.length > 1) return undefined;
 
   const named = MEANINGS.map((word) => answers.find(({ numbers }) => word.test(numbers.prompt)));
   const from = new Set(named).size === 3 && named.every(Boolean) ? (named as Answer[]) : answers;

@@ -32,7 +32,8 @@ export function longestRow(cols: number): number {
 
 /** A line as the text that leads it and the rest: piped output has a prompt before a row. */
 export function splitPrefix(line: Line): Line[] {
-  const match = /\p{L}{3}/u.test(line.text) ? PREFIX.exec(line.text.slice(0, 400)) : null;
+  const worded = /\p{L}{3}/u.test(line.text) && !answerIn(line.text);
+  const match = worded ? PREFIX.exec(line.text.slice(0, 400)) : null;
   if (!match) return [line];
   const rest = line.text.slice(match[0].length);
   return [match[0].trim(), rest].map((text) => ({ ...line, text, indent: 0 }));

@@ -52,6 +52,9 @@ test("the course's sample is flawless in each of its forms, and known as the sam
     "refused-picks.txt",
     "saved-unfinished.txt",
   ];
+  const reseeded = sample().replace("1234", "+1234");
+  for (const log of [reseeded, sample().replace("Try again!", "Again")])
+    expect(verify(log)).not.toHaveProperty("sample");
   for (const name of others) expect(verify(fixture(name))).not.toHaveProperty("sample");
 });
 
@@ -164,6 +167,8 @@ test("what is no recording is named for what it is", () => {
     "I used PowerShell, and the seed 5.",
     fixture("sample-run.stdout"),
     ". . .",
+    "seed\n[., ., .]",
+    "seed\nx . . .\n. . . x",
   ];
   expect(files.map((file) => verify(file).reason)).toMatchInlineSnapshot(`
     [
@@ -178,10 +183,33 @@ test("what is no recording is named for what it is", () => {
       "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
       "The boards are there but the typed lines are not, as in piped output; give them with --input.",
       "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
+      "The boards are there but the typed lines are not, as in piped output; give them with --input.",
+      "No game was found: a log must show the rows, columns and seed being typed, then the boards.",
     ]
   `);
   expect(verify("Dear TA")).toEqual(unreadable(verify("Dear TA").reason));
   expect(Object.keys(unreadable("No."))).not.toContain("format");
+});
+
+test("a transcript is told by its first line", () => {
+  const formats = [
+    `{ "format":"pelman"${HEADER.slice(18)}`,
+    `ï»¿ ${HEADER}`,
+    `See ${HEADER}`,
+    `x ï»¿${HEADER}`,
+    '{"width" : 1}',
+    `Title\n${HEADER}\n${D}`,
+  ];
+  expect(formats.map((text) => verify(text).format ?? verify(text).reason.slice(0, 7))).toEqual([
+    "transcript",
+    "This is",
+    "No game",
+    "No game",
+    "No game",
+    "transcript",
+  ]);
+  expect(verify(`Title\n${HEADER}\n${D}`)).toMatchObject({ picks: 1, findings: [] });
+  expect(verify(`%PDF-\0${"x".repeat(99)}`).reason).toContain("PDF");
 });
 
 test("a stray NUL does not make a log binary", () => {
