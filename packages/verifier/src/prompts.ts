@@ -65,8 +65,11 @@ export class Prompts {
     // A faulty program may turn up another card than the one that was typed.
     for (const { gap, candidates } of turning) {
       if (!gap.before && this.#kinds.size > 0) continue;
-      if (candidates.some((one) => this.#isPrompt(one) || (one.hit && mayBeTyped(one)))) continue;
-      const typed = candidates.find(({ question }) => asks(question)) ?? candidates[0];
+      if (candidates.some((candidate) => this.#isPrompt(candidate))) continue;
+      const typed =
+        candidates.find(({ question }) => asks(question)) ??
+        candidates.find(mayBeTyped) ??
+        candidates[0];
       if (typed && !isDebug(typed)) this.#kinds.add(typed.kind);
     }
     // One that turns up no card at all has picks all the same.
