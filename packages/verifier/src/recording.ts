@@ -29,7 +29,8 @@ export function openRecording(source: Source): Result<Recording> {
   const start = decodeText(head).replace(/^(ï»¿)?\s*/, "");
   if (isTranscript(start)) return ok({ format: "transcript", source: resume(first, rest) });
   // A terminal pads some sequences with NULs, which alone do not make a file binary.
-  const padded = start.split("\0").length * 20 < start.length && !NO_TEXT.test(start);
+  const zeros = start.split("\0").length - 1;
+  const padded = zeros > 0 && (zeros + 1) * 20 < start.length && !NO_TEXT.test(start);
   const kind = binaryKind(padded ? head.filter((byte) => byte !== 0) : head);
   const chunks = kind ? [] : take(rest, first, LIMITS.logBytes);
   rest.return?.();

@@ -146,6 +146,9 @@ function numbersIn(text: string): Numbers {
 function choose(
   answers: readonly Answer[],
 ): { from: readonly Answer[]; values: readonly string[] } | undefined {
+  // Every pick of a game comes here, and has too few numbers.
+  if (answers.reduce((total, { numbers }) => total + numbers.values.length, 0) < 3)
+    return undefined;
   const whole = answers.filter(({ numbers }) => numbers.values.length === 3);
   const best = whole.sort((a, b) => a.numbers.weight - b.numbers.weight).at(-1);
   if (best) return { from: [best], values: best.numbers.values };
@@ -156,6 +159,5 @@ function choose(
   const named = MEANINGS.map((word) => answers.find(({ numbers }) => word.test(numbers.prompt)));
   const from = new Set(named).size === 3 && named.every(Boolean) ? (named as Answer[]) : answers;
   const values = from.flatMap(({ numbers }) => numbers.values);
-  if (values.length < 3) return undefined;
   return { from, values: values.length === 3 ? values : values.slice(0, 2) };
 }
