@@ -4,6 +4,13 @@ import { printNote } from "./output.ts";
 /** Exit statuses. Where several files are read, the highest wins. */
 export const EXIT = { ok: 0, brokenRule: 1, unfinished: 1, unusable: 2 } as const;
 
+/** The exit status for each verdict. */
+export const EXIT_FOR = {
+  valid: EXIT.ok,
+  invalid: EXIT.brokenRule,
+  unreadable: EXIT.unusable,
+} as const;
+
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
   EEXIST: "it already exists",

@@ -10,7 +10,7 @@ import {
 } from "@pelman/gradebook";
 import type { SandboxMode } from "@pelman/grader";
 import { type Command, Option } from "commander";
-import { EXIT, refusal } from "../failure.ts";
+import { EXIT_FOR, refusal } from "../failure.ts";
 import { itemAt } from "../grading/disk.ts";
 import type { Keeper } from "../grading/keeper.ts";
 import { isProgram, openMarker } from "../grading/marker.ts";
@@ -30,8 +30,6 @@ interface Options extends MarkingOptions {
   readonly json?: boolean;
   readonly gradescope?: string;
 }
-
-const STATUS = { valid: EXIT.ok, invalid: EXIT.brokenRule, unreadable: EXIT.unusable } as const;
 
 /** `pelman grade`: marks for one student or a class. */
 export function define(command: Command): void {
@@ -103,7 +101,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   else if (!keeper && !options.json && marks.length > 1) {
     printNote("Add --out DIR for each student's feedback, a spreadsheet and a report.");
   }
-  process.exitCode = marks.reduce((worst, { verdict }) => Math.max(worst, STATUS[verdict]), 0);
+  process.exitCode = marks.reduce((worst, { verdict }) => Math.max(worst, EXIT_FOR[verdict]), 0);
 }
 
 function itemsAt(paths: readonly string[], { out, rubric, gradescope }: Options): Item[] {

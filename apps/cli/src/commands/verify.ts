@@ -2,13 +2,12 @@ import { count, ProblemError, printable } from "@pelman/core";
 import {
   formatFinding,
   unreadable,
-  type Verdict,
   type Verification,
   type VerifyOptions,
   verify,
 } from "@pelman/verifier";
 import type { Command } from "commander";
-import { EXIT } from "../failure.ts";
+import { EXIT, EXIT_FOR } from "../failure.ts";
 import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
 import { print } from "../output.ts";
@@ -22,12 +21,6 @@ interface Options extends RecordingOptions {
   readonly strict?: boolean;
   readonly json?: boolean;
 }
-
-const STATUS: Readonly<Record<Verdict, number>> = {
-  valid: EXIT.ok,
-  invalid: EXIT.brokenRule,
-  unreadable: EXIT.unusable,
-};
 
 /** `pelman verify`: is each recording a legal game? */
 export function define(command: Command): void {
@@ -55,7 +48,7 @@ function run(files: readonly string[], options: Options): void {
     print(
       `${options.json ? JSON.stringify({ file, ...verification }) : report(file, verification)}\n`,
     );
-    status = Math.max(status, STATUS[verification.verdict]);
+    status = Math.max(status, EXIT_FOR[verification.verdict]);
   }
   process.exitCode = status;
 }
