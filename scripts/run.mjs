@@ -48,12 +48,13 @@ const TASKS = {
     tool(["vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);
   },
   mutation() {
-    const [name = "", ...flags] = args;
+    const [name = "", ...flags] = args.filter((arg) => arg !== "--sample");
     if (!existsSync(join(ROOT, "packages", name, "src"))) {
       console.error("Name a package, as in: npm run mutation -- core");
       process.exit(2);
     }
     process.env.PELMAN_MUTATE = name;
+    process.env.PELMAN_SAMPLE = String(args.includes("--sample"));
     build();
     // Fetched only when it is wanted: Stryker would double the time of every first install.
     const tools = ["core", "vitest-runner"].map((part) => `@stryker-mutator/${part}@9.6.1`);

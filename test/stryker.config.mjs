@@ -1,12 +1,27 @@
+import { readdirSync, readFileSync } from "node:fs";
+
 const name = process.env.PELMAN_MUTATE;
+const sample = process.env.PELMAN_SAMPLE === "true";
+
+const files = readdirSync(`packages/${name}/src`)
+  .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file))
+  .map((file) => `packages/${name}/src/${file}`);
+
+const everyTenthLine = files
+  .flatMap((file) =>
+    readFileSync(file, "utf8")
+      .split("\n")
+      .map((_, index) => `${file}:${index + 1}-${index + 1}`),
+  )
+  .filter((_, index) => index % 10 === 0);
 
 export default {
   testRunner: "vitest",
   vitest: { configFile: "test/vitest.mutation.config.ts", related: false },
-  mutate: [`packages/${name}/src/*.ts`, "!**/*.test.ts", "!**/*.d.ts"],
+  mutate: sample ? everyTenthLine : files,
   ignorePatterns: ["/apps", "/docs", "dist", ".turbo"],
   disableTypeChecks: false,
-  incremental: true,
+  incremental: !sample,
   incrementalFile: `reports/mutation-${name}.incremental.json`,
   reporters: ["clear-text", "html", "json", "progress-append-only"],
   clearTextReporter: { logTests: false, reportTests: false },
