@@ -187,7 +187,8 @@ class DisplayCheck {
     const absent = !next || shownAt(next.grid, outcome.cell) === COVER;
     const [other, ...more] = next?.picked ?? [];
     const wentOn = next && more.length === 0 && shownAt(next.grid, other as Cell) !== COVER;
-    if (absent && (wentOn || (missed.has(outcome.cell) && !game.won))) return this.#ignored();
+    const asksOn = !game.won || this.#turn.step.ending?.kind === "waiting";
+    if (absent && (wentOn || (missed.has(outcome.cell) && asksOn))) return this.#ignored();
     return this.#fault(
       "reveal",
       "should turn up that card, and no board shows it",

@@ -41,11 +41,12 @@ export function isFailure(crash: Crash | undefined): crash is Crash {
 
 /**
  * How a game in a log stops, given the text after its last pick and whether that ends in a prompt.
+ * `drawnAt` is the line of its last board.
  * `routine` tells the lines that the program has printed before, in mid-game.
  */
 export function endingOf(
   text: readonly Line[],
-  { crash, prompted }: { crash?: Crash; prompted: boolean },
+  { crash, prompted, drawnAt = 0 }: { crash?: Crash; prompted: boolean; drawnAt?: number },
   routine: (line: Line) => boolean,
 ): Ending {
   if (isFailure(crash)) {
@@ -57,13 +58,14 @@ export function endingOf(
   const evidence =
     text
       .slice(0, 6)
-      .find((line, index) => saysWon(line.text, text[index + 1]?.text) && !routine(line)) ??
+      .find((line, index) => saysWon(line, drawnAt, text[index + 1]?.text) && !routine(line)) ??
     text.find((line) => CLEAN_EXIT.test(line.text));
   return evidence ? { kind: "exited", line: evidence.line } : { kind: "cut" };
 }
 
-function saysWon(text: string, next = ""): boolean {
-  // Praise alone may be for a group, if the game goes on.
-  const praise = PRAISE.test(text.slice(0, 100)) && (!asks(next) || /again/i.test(next));
+function saysWon({ text, line = 0 }: Line, drawnAt: number, next = ""): boolean {
+  // Praise alone may be for a group, if a board or a prompt follows it.
+  const last = line >= drawnAt && (!asks(next) || /again/i.test(next));
+  const praise = last && PRAISE.test(text.slice(0, 100));
   return text.length < 100 && (praise || WIN.test(text)) && !HEDGE.test(text);
 }

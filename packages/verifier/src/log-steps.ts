@@ -117,7 +117,11 @@ export function* logSteps(
   const flooded = printed > FLOOD && step.position && !won && !prompted;
   step.ending = flooded
     ? { kind: "failed", how: "It prints on and on, and asks for nothing.", line: step.line }
-    : endingOf(step.text, { crash: failure, prompted }, isRoutine);
+    : endingOf(
+        step.text,
+        { crash: failure, prompted, drawnAt: step.boards.at(-1)?.line },
+        isRoutine,
+      );
   yield step;
 }
 

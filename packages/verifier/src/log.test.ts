@@ -399,3 +399,22 @@ describe("piped output", () => {
     expect(outline(verify(stdout.slice(0, 330), { input }))).toMatchInlineSnapshot(`"valid 3"`);
   });
 });
+
+test("a debug list of equal numbers is no covered row, beside boards on one line", () => {
+  const student = { layout: "nested", debug: { onPick: "[{r}, {c}]" } };
+  const log = logOf(student, "1 1, 1 2, 2 1, 2 2", { rows: 2, cols: 2, seed: "0" });
+  expect(outline(verify(log))).toBe("valid won 4");
+});
+
+test("a missed card that is refused fails cover, even as the game's last pick", () => {
+  const typed = "1 1, 1 2, 1 2, 2 1, 2 2, 3 1, 3 2, 1 1";
+  const log = logOf({ faults: ["barsMissedCards"] }, typed, { rows: 3, cols: 2, seed: "476" });
+  const faults = verify(log).findings.filter(({ kind }) => kind === "logic");
+  expect(faults.map(({ rule }) => rule)).toEqual(["cover"]);
+});
+
+test("praise for a group, above its board, is no win sentence", () => {
+  const words = { first: "", found: "Congratulations!" };
+  const log = logOf({ words }, "2 1", { rows: 2, cols: 2, seed: "0" });
+  expect(outline(verify(log))).toBe("valid 1");
+});

@@ -50,7 +50,9 @@ export function survey(
   );
   const fits = (found?: Survey): boolean => found?.rows === asked.rows && found.cols === asked.cols;
   const plain = surveyRows(lines, asked, symbols);
-  if (fits(plain) && !nestedRows(plain?.example?.text ?? "")) return plain;
+  // Beside boards that are printed on one line, a debug list such as `[0, 0]` passes for a row.
+  const suspects = /\d/.test(plain?.layout.cover ?? "") ? lines : [plain?.example];
+  if (fits(plain) && !suspects.some((line) => nestedRows(line?.text ?? ""))) return plain;
 
   const prefixed = surveyRows(lines.flatMap(splitPrefix), asked, symbols);
   const unnest = (line: Line): Line[] =>
