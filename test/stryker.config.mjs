@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 const name = process.env.PELMAN_MUTATE;
 const sample = process.env.PELMAN_SAMPLE === "true";
 
-const files = readdirSync(`packages/${name}/src`)
-  .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file))
+const files = readdirSync(`packages/${name}/src`, { recursive: true })
+  .filter((file) => /(?<!\.test|\.d)\.ts$/.test(file) && !file.startsWith("testing"))
   .map((file) => `packages/${name}/src/${file}`);
 
 const everyTenthLine = files

@@ -8,14 +8,14 @@ import {
   type Program,
   type ProgramVerification,
 } from "./contract.ts";
-import { Cores } from "./cores.ts";
-import { Driver } from "./driver.ts";
-import { entriesOf } from "./entry.ts";
-import { examine, undrivable } from "./examination.ts";
-import { AWKWARD_FILES, PLAIN_FILES } from "./game-setup.ts";
-import { openHost } from "./host.ts";
-import { negotiate } from "./negotiation.ts";
-import type { Runner } from "./session.ts";
+import { examine, undrivable } from "./examine/examination.ts";
+import { AWKWARD_FILES, PLAIN_FILES } from "./plan/setup.ts";
+import { Cores } from "./run/cores.ts";
+import { entriesOf } from "./run/entry.ts";
+import { openHost } from "./run/node/host.ts";
+import type { Runner } from "./run/session.ts";
+import { Driver } from "./talk/driver.ts";
+import { negotiate } from "./talk/negotiation.ts";
 
 /** Files to try as the program, when the likelier ones end without asking anything. */
 const MOST_ENTRIES = 3;

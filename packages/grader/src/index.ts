@@ -1,3 +1,3 @@
 export * from "./contract.ts";
-export { programAt } from "./entry.ts";
 export { openGrader } from "./grader.ts";
+export { programAt } from "./run/entry.ts";

@@ -1,6 +1,6 @@
 import { type Cell, COVER, mapRows, type Position, type View } from "@pelman/core";
-import type { Finding, Grid } from "./finding.ts";
-import type { Drawing } from "./step.ts";
+import type { Drawing } from "./observation.ts";
+import type { Finding, Grid } from "./result/finding.ts";
 
 /** The symbol that each card should show, if it should be up. */
 export type Expectation = (cell: Cell) => string | undefined;

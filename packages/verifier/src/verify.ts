@@ -1,12 +1,12 @@
 import { count, fail, ok, type Result, type Source } from "@pelman/core";
-import { Ledger } from "./ledger.ts";
-import { LogReader } from "./log.ts";
-import { Playback } from "./playback.ts";
-import { openRecording } from "./recording.ts";
-import { MOST_REPLAYED, Reels } from "./reels.ts";
-import type { Replay } from "./replay.ts";
-import { judgeTranscript } from "./transcript.ts";
-import type { Verification, VerifyOptions } from "./verification.ts";
+import { openRecording } from "./input/recording.ts";
+import { LogReader } from "./read/log.ts";
+import { judgeTranscript } from "./read/transcript.ts";
+import { MOST_REPLAYED, Reels } from "./replay/kept-games.ts";
+import { Playback } from "./replay/playback.ts";
+import type { Replay } from "./replay/replay.ts";
+import { Ledger } from "./result/ledger.ts";
+import type { Verification, VerifyOptions } from "./result/verification.ts";
 
 /** Judges a transcript or a console log. Any bytes get a verdict. */
 export function verify(source: Source, options: VerifyOptions = {}): Verification {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { rosterOf } from "../roster.ts";
-import { inMemory } from "../seekable.ts";
-import type { Submission } from "../submission.ts";
-import { arrange, type Folder, type Placed } from "../upload.ts";
-import { itemOf } from "../zip.ts";
+import { inMemory } from "../files/seekable.ts";
+import { arrange, type Folder, type Placed } from "../files/upload.ts";
+import { itemOf } from "../files/zip.ts";
+import { rosterOf } from "../roster/roster.ts";
+import type { Submission } from "../roster/submission.ts";
 
 /** Contents by path. */
 export type Files = Record<string, string | Uint8Array>;

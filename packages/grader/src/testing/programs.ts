@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, type TestContext } from "vitest";
 import type { Program } from "../contract.ts";
-import { programAt } from "../entry.ts";
-import { findPython } from "../python.ts";
-import { openSandbox } from "../sandbox.ts";
+import { programAt } from "../run/entry.ts";
+import { findPython } from "../run/node/python.ts";
+import { openSandbox } from "../run/node/sandbox.ts";
 
 export const SOLUTIONS = fileURLToPath(new URL("../../../../fixtures/solutions", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { formatFinding } from "../finding-text.ts";
-import type { Verification, VerifyOptions } from "../verification.ts";
+import { formatFinding } from "../result/finding-text.ts";
+import type { Verification, VerifyOptions } from "../result/verification.ts";
 import { verify } from "../verify.ts";
 import { runStudent, type Session, type Student } from "./student.ts";
 

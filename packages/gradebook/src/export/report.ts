@@ -1,0 +1,124 @@
+/// <reference path="./raw.d.ts" />
+import { count } from "@pelman/core";
+import { RULES, type RuleStatus } from "@pelman/verifier";
+import { counts, type Mark } from "../mark/mark.ts";
+import { GRADED_RULES, type GradedRule, type Rubric } from "../mark/rubric.ts";
+import { figuresOf, type RuleTally, type Summary, summarise } from "../mark/summary.ts";
+import type { Provenance } from "./feedback.ts";
+import { faultsOf, hasOwnId } from "./labels.ts";
+import { Markup, markup } from "./markup.ts";
+import styles from "./report.css?raw";
+import { basisOf, flagBadges, hasRemarks, scoreOf, studentSection } from "./report-student.ts";
+
+const SIGNS: Readonly<Record<RuleStatus, string>> = { passed: "✓", failed: "✕", untested: "–" };
+
+/** The report on a class: one page, with no script, that asks for nothing else. */
+export function formatReport(
+  title: string,
+  marks: readonly Mark[],
+  provenance: Provenance,
+): string {
+  const { rubric, settings } = provenance;
+  const summary = summarise(marks, rubric);
+  const students = marks.map(
+    (mark, index) => hasRemarks(mark) && studentSection(mark, index, rubric),
+  );
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Grades: ${title}</title>
+<style>${new Markup(styles)}</style>
+</head>
+<body>
+<header>
+  <p class="brand"><span aria-hidden="true"><i></i><i></i><i></i><i></i></span>Pelman grades</p>
+  <h1>${title}</h1>
+  ${figures(summary)}
+</header>
+<main>
+  <div class="overview">${mostFailed(summary)}${spread(summary)}</div>
+  ${classTable(marks, rubric)}
+  ${students.some(Boolean) && markup`<h2 class="part">Findings and notes</h2>`}
+  ${students}
+</main>
+<footer>
+  <p>${settings.join(" · ")}</p>
+  <p>Points: ${Object.entries(rubric)
+    .filter(([, points]) => points > 0)
+    .map(([name, points]) => `${name} ${points}`)
+    .join(", ")}</p>
+</footer>
+</body>
+</html>
+`.source;
+}
+
+function figures(summary: Summary): Markup {
+  return markup`<dl class="figures">${figuresOf(summary).map(
+    ([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`,
+  )}</dl>`;
+}
+
+function mostFailed({ mostFailed: tallies, submissions, blank }: Summary): Markup {
+  const row = ({ rule, failed, counts }: RuleTally): Markup => markup`
+    <li class="${counts ? "" : "minor"}">
+      <p><b>${rule}${!counts && markup` <span class="badge">no points</span>`}</b> <small>${RULES[rule].holds}</small></p>
+      <span class="bar"><i style="width:${(100 * failed) / (submissions - blank)}%"></i></span>
+      <span class="tally">${failed} of ${submissions - blank}</span>
+    </li>`;
+  return markup`<section class="panel"><h2>Most failed rules</h2>${
+    tallies.length > 0
+      ? markup`<ol class="failures">${tallies.map(row)}</ol>`
+      : markup`<p class="muted">Nobody failed a rule.</p>`
+  }</section>`;
+}
+
+function spread({ spread: bands }: Summary): Markup {
+  const tallest = Math.max(1, ...bands);
+  const column = (students: number, band: number): Markup => {
+    const range = `${band * 10}% to ${band === bands.length - 1 ? 100 : band * 10 + 9}%`;
+    return markup`<li aria-label="${range}: ${count(students, "student")}">${students > 0 && students}<i style="height:${(85 * students) / tallest}%"></i></li>`;
+  };
+  return markup`<section class="panel scores"><h2>Scores</h2>
+    <ol>${bands.map(column)}</ol>
+    <p aria-hidden="true"><span>0%</span><span>50%</span><span>100%</span></p>
+  </section>`;
+}
+
+function classTable(marks: readonly Mark[], rubric: Rubric): Markup {
+  const rules = GRADED_RULES.filter((rule) => counts(rule, rubric));
+  const heading = (rule: GradedRule): Markup =>
+    markup`<th scope="col" class="rule" title="${RULES[rule].holds}">${rule}<small>${rubric[rule]}</small></th>`;
+  return markup`<section class="panel"><h2>Marks</h2>
+  <p class="muted legend">${Object.entries(SIGNS).map(
+    ([status, sign]) => markup`<span><span class="sign ${status}">${sign}</span> ${status}</span>`,
+  )}</p>
+  <table class="marks">
+    <thead><tr><th scope="col">Student</th><th scope="col" class="number">Score</th><th scope="col" class="basis">Marked</th>${rules.map(heading)}</tr></thead>
+    <tbody>${marks.map((mark, index) => classRow(mark, index, rules, rubric))}</tbody>
+  </table></section>`;
+}
+
+function classRow(mark: Mark, index: number, rules: readonly GradedRule[], rubric: Rubric): Markup {
+  const name = hasRemarks(mark) ? markup`<a href="#student-${index}">${mark.name}</a>` : mark.name;
+  const untested =
+    mark.score !== null &&
+    mark.untestedPoints > 0 &&
+    markup`<small>${mark.untestedPoints} untested</small>`;
+  const faults = faultsOf(mark, rubric).join(", ");
+  const cell = (rule: GradedRule): Markup => {
+    const status = mark.rules[rule];
+    return markup`<td class="rule"><span class="sign ${status}" role="img" aria-label="${status}">${SIGNS[status]}</span></td>`;
+  };
+  const cells =
+    mark.score === null || mark.basis === "play"
+      ? markup`<td class="rule remark" colspan="${rules.length}">${mark.reason ?? mark.notes[0]}</td>`
+      : rules.map(cell);
+  return markup`
+    <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${
+      faults !== "" && markup`<small class="faults">Fails ${faults}</small>`
+    }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisOf(mark)}</td>${cells}</tr>`;
+}

@@ -1,0 +1,67 @@
+import { unwrap } from "@pelman/core";
+import { expect, test } from "vitest";
+import { bytesOf } from "../testing/uploads.ts";
+import { DEFAULT_RUBRIC, formatRubric, GRADED_RULES, parseRubric, RUBRIC_BYTES } from "./rubric.ts";
+
+const parse = (content) => parseRubric(bytesOf(content));
+
+test("the default gives 100 for the rules, and 100 for play", () => {
+  expect(GRADED_RULES.reduce((sum, rule) => sum + DEFAULT_RUBRIC[rule], 0)).toBe(100);
+  expect(DEFAULT_RUBRIC).toMatchObject({ found: 70, par: 30 });
+});
+
+test.each([
+  ["JSON", '{"deal": 2.5, "bad-input": 3}'],
+  ["JSON from Notepad", '\ufeff{\r\n  "Deal": 2.5,\r\n  "bad-input": 3\r\n}\r\n'],
+  ["JSON with numbers as text", '{"deal": "2.5", "bad-input": "3"}'],
+  ["CSV with remarks", 'deal,"2,5",was 15\nbad-input,3.00E+00,new\n'],
+  ["YAML", "---\n# Project 2\ndeal: 2.5 # was 15\n\nbad-input: 3\n"],
+  ["lines with =", "deal = 2.5\rbad-input=3"],
+  ["CSV", 'Rule,Points\r\ndeal,2.5\r\n,\r\n"bad-input","3"\r\n'],
+  ["CSV with empty columns", "deal,2.5,,\nbad-input,3,,\n"],
+  ["a European CSV", "sep=;\nrule;points\ndeal;2,5\nbad-input;3\n"],
+  ["a CSV under a title", "Project 2,\n,\nrule,points\ndeal,2.5\nbad-input,3\n"],
+  ["UTF-16 with tabs", Buffer.from("\ufeffdeal\t2.5\r\nbad-input\t3\r\n", "utf16le")],
+])("reads %s", (_, content) => {
+  expect(unwrap(parse(content))).toEqual({ ...DEFAULT_RUBRIC, deal: 2.5, "bad-input": 3 });
+});
+
+test.each([
+  ['{"reveel": 5}', 'There is no rule "reveel". Did you mean "reveal"?'],
+  ["dael: 5", 'Did you mean "deal"?'],
+  ["bad_input: 5", 'Did you mean "bad-input"?'],
+  ['{"colour": 5}', "The names are shape, deal,"],
+  ['{"__proto__": 5}', "There is no rule"],
+  ['{"deal": -1}', 'from 0 to 1000000, not "-1"'],
+  ['{"deal": "five"}', 'not "five"'],
+  ['{"deal": null}', 'not "null"'],
+  ['{"deal": {"points": 5}}', "not a list or an object"],
+  ['{"deal": 1e999}', 'not "Infinity"'],
+  ["deal: 1,000", 'not "1,000"'],
+  ["deal;1.000", 'not "1.000"'],
+  ["deal,20,15", 'not "20,15"'],
+  ["deal", 'not ""'],
+  ["deal: 1\ndeal: 2", "twice"],
+  ['{"deal": 5,}', "not valid JSON"],
+  ["[5]", "is a list"],
+  ["# nothing\n", "sets no points"],
+  ["%PDF-1.7", "is a PDF"],
+])("refuses %j", (content, message) => {
+  expect(parse(content)).toMatchObject({ problem: { message: expect.stringContaining(message) } });
+});
+
+test("a mistake is given its line", () => {
+  expect(parse("deal: 1\n\ncont: 2")).toMatchObject({ problem: { code: "rubric-rule", line: 3 } });
+});
+
+test("reads a rubric at the limit, and refuses one past it", () => {
+  expect(unwrap(parse("deal: 1".padEnd(RUBRIC_BYTES))).deal).toBe(1);
+  expect(parse("deal: 1".padEnd(RUBRIC_BYTES + 1))).toMatchObject({
+    problem: { code: "rubric-too-large" },
+  });
+});
+
+test("reads what it writes", () => {
+  const rubric = { ...DEFAULT_RUBRIC, wording: 0.125, par: 0 };
+  expect(unwrap(parse(formatRubric(rubric)))).toEqual(rubric);
+});

@@ -1,0 +1,60 @@
+import type { Item, Obstacle, Upload } from "../files/upload.ts";
+
+/** One student's files. */
+export interface Submission {
+  /** The course site's key for the student, or else the name of the file or folder. */
+  readonly id: string;
+  readonly name: string;
+  readonly late: boolean;
+  readonly files: readonly HandedIn[];
+  /** Symbol files that lie loose in the class's folder, and so are everyone's. */
+  readonly shared: readonly Upload[];
+  /** The folder or loose file that it is, unless it was put together from a site's files. */
+  readonly origin?: Item;
+  /** What the teacher should know about how the files were chosen. */
+  readonly notes: readonly string[];
+}
+
+/** A file of a submission. */
+export interface HandedIn {
+  /** Its path in the student's own folder, without anything that a course site added. */
+  readonly name: string;
+  readonly item: Upload | Obstacle;
+}
+
+/** The files in an item, at any depth, named from `name` down. */
+export function filesIn(item: Item, name = item.kind === "folder" ? "" : item.name): HandedIn[] {
+  if (item.kind !== "folder") return [{ name, item }];
+  return inOrder(item.items).flatMap((inner) =>
+    filesIn(inner, name === "" ? inner.name : `${name}/${inner.name}`),
+  );
+}
+
+/** By name, as people sort: capitals with small letters, and 9 before 10. */
+export function inOrder<T extends { readonly name: string }>(things: readonly T[]): T[] {
+  const keyOf = (name: string): string =>
+    `${name
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .toLowerCase()
+      .replace(/\d+/g, (digits) => digits.padStart(16, "0"))}\0${name}`;
+  return things
+    .map((thing) => ({ thing, key: keyOf(thing.name) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ thing }) => thing);
+}
+
+/** Whether a file is a list of symbols, which a recording or a program may use. */
+export function isSymbolFile(name: string): boolean {
+  return /\.sym$/i.test(name);
+}
+
+/** Whether a file holds the lines that were typed, for the piped output of the same name. */
+export function isInputFile(name: string): boolean {
+  return /\.(input|in)$/i.test(name);
+}
+
+/** Whether a file is Python source. */
+export function isPython(name: string): boolean {
+  return /\.pyw?$/i.test(name);
+}

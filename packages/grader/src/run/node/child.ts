@@ -1,0 +1,108 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Writable } from "node:stream";
+import type { Ending } from "../session.ts";
+import { beforeExit } from "./cleanup.ts";
+import { killGroup, killStrays, killTree } from "./processes.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** How long a dead process's last output may take, if something that it started holds the pipe. */
+const LAST_WORDS_MS = 250;
+
+/** A process to start, and where. */
+export interface Launch {
+  readonly argv: readonly string[];
+  readonly workspace: Workspace;
+  readonly env: Readonly<Record<string, string>>;
+  readonly sandboxed: boolean;
+}
+
+/** A started process: its output as it comes, and the means to leave nothing of it behind. */
+export class Child {
+  /** What has been written and not yet taken, a character for each byte. */
+  unread = "";
+  /** Set once the process has ended and its output is in. */
+  ending: Ending | undefined;
+  readonly #process: ChildProcess;
+  readonly #kill: () => void;
+  #wake = (): void => {};
+
+  constructor({ argv: [file = "", ...args], workspace, env, sandboxed }: Launch, pipes = 3) {
+    const windows = process.platform === "win32";
+    const child = spawn(file, args, {
+      cwd: workspace.folder,
+      env,
+      stdio: new Array<"pipe">(pipes).fill("pipe"),
+      detached: !windows,
+      windowsHide: true,
+      windowsVerbatimArguments: /\bcmd(\.exe)?$/i.test(file),
+    });
+    this.#process = child;
+    this.#kill = beforeExit(() => {
+      if (child.pid === undefined) return;
+      if (child.exitCode === null && child.signalCode === null) killTree(child.pid);
+      else killGroup(child.pid);
+      if (!sandboxed) killStrays(workspace.root);
+    });
+
+    for (const pipe of child.stdio) pipe?.on("error", () => {});
+    for (const pipe of [child.stdout, child.stderr]) {
+      pipe?.setEncoding("latin1").on("data", (text: string) => {
+        this.unread += text;
+        this.#wake();
+      });
+    }
+    child.on("error", ({ message }) => {
+      this.#end({ kind: "crashed", crash: { error: "Could not start", message } });
+    });
+    child.on("exit", (status, signal) => {
+      const ending: Ending = signal
+        ? { kind: "crashed", crash: { error: "Killed", message: signal } }
+        : { kind: "exited", status: status ?? 0 };
+      this.#kill();
+      const timer = setTimeout(() => setImmediate(() => this.#end(ending)), LAST_WORDS_MS);
+      child.on("close", () => {
+        clearTimeout(timer);
+        this.#end(ending);
+      });
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#process.pid;
+  }
+
+  /** Writes a line to standard input, or to another of the process's descriptors. */
+  send(line: string, descriptor = 0): void {
+    (this.#process.stdio[descriptor] as Writable | undefined)?.write(`${line}\n`);
+  }
+
+  /** Waits for more output or for the end. False if `ms` passed first. */
+  stirs(ms: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      // A starved Node runs its timers before it reads its pipes; the immediate comes after both.
+      const timer = setTimeout(() => setImmediate(resolve, false), Math.max(0, ms));
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve(true);
+      };
+    });
+  }
+
+  /** Kills the process and all that it started. */
+  async stop(): Promise<void> {
+    this.#kill();
+    while (!this.ending && (await this.stirs(10 * LAST_WORDS_MS))) this.unread = "";
+  }
+
+  #end(ending: Ending): void {
+    this.ending ??= ending;
+    this.#kill();
+    for (const pipe of this.#process.stdio) pipe?.destroy();
+    this.#wake();
+  }
+}
+
+/** The text of bytes that `Child.unread` held. */
+export function decode(bytes: string): string {
+  return Buffer.from(bytes, "latin1").toString("utf8");
+}

@@ -1,0 +1,98 @@
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { PROGRAM_LIMITS } from "../session.ts";
+
+/** A word of a shell command, with any quotes in it. */
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s"';&|<>()])+/g;
+
+/** What a version manager or a runtime keeps beside its `bin` or `shims`. */
+const INSTALLATION = "bin lib lib64 libexec conf shims versions version installs pyvenv.cfg";
+
+/** The file that a bare name starts. */
+export function findOnPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
+  return folders.map((folder) => join(folder, name)).find(isFile);
+}
+
+/**
+ * The command line that runs `command` in a submission's copy. `{}` becomes the entry file, and a
+ * relative path that is not the submission's is taken from the folder where Pelman was started.
+ */
+export function shellLine(command: string, own: readonly string[], entry = ""): string[] {
+  const line = command.replace(WORD, (word) => {
+    if (word.includes("{}")) return quote(unquote(word).replaceAll("{}", () => entry));
+    const path = unquote(word);
+    const owned = own.some((file) => `${resolve(file)}${sep}`.startsWith(resolve(path) + sep));
+    return !owned && namesFile(path) ? quote(resolve(path)) : word;
+  });
+  if (process.platform === "win32")
+    return [process.env.ComSpec ?? "cmd", "/d", "/s", "/c", `"${line}"`];
+  // C holds its output back when that goes to a pipe, prompts and all.
+  const unbuffered = findOnPath("stdbuf") === "/usr/bin/stdbuf" ? ["/usr/bin/stdbuf", "-o0"] : [];
+  const limits = `ulimit -d ${PROGRAM_LIMITS.memoryBytes / 1024} 2>/dev/null; ulimit -c 0`;
+  return [...unbuffered, "/bin/sh", "-c", `${limits}; exec 2>&1; ${line}`];
+}
+
+/** What a sandbox must show for a command to run: its programs, and the files that it names. */
+export function filesOf(command: string, graded: readonly string[]): string[] {
+  const secrets = graded.filter(existsSync).map((path) => realpathSync(path));
+  const isPrivate = (folder: string): boolean =>
+    [homedir(), tmpdir(), process.cwd(), ...secrets].some((path) => contains(folder, path)) ||
+    secrets.some((secret) => contains(secret, folder));
+
+  const around = (file: string): string[] => {
+    const folder = dirname(file);
+    if (!["bin", "shims"].includes(basename(folder))) return [folder];
+    return INSTALLATION.split(" ").map((name) => join(dirname(folder), name));
+  };
+  const named = (command.match(WORD) ?? []).map(unquote).flatMap((word) => {
+    const file = namesFile(word) ? resolve(word) : findOnPath(word);
+    return file ? [file, ...interpreterOf(file)] : [];
+  });
+  // An installed `pelman` is a link to a script whose other parts lie beside it.
+  const files = named.flatMap((file) => [file, realpathSync(file)]);
+  return [...files, ...files.flatMap(around).filter((folder) => !isPrivate(folder))];
+}
+
+/** A bare word such as `pymatch` is an argument, even if a file here happens to have that name. */
+function namesFile(word: string): boolean {
+  return /[./\\]/.test(word) && isFile(word);
+}
+
+function interpreterOf(script: string): string[] {
+  const start = Buffer.alloc(200);
+  try {
+    const descriptor = openSync(script, "r");
+    readSync(descriptor, start);
+    closeSync(descriptor);
+  } catch {
+    return [];
+  }
+  const name = /^#! *(?:\S*\/env +(?:-S +)?)?(\S+)/.exec(start.toString())?.[1] ?? "";
+  const file = isAbsolute(name) ? name : findOnPath(name);
+  return file && isFile(file) ? [file] : [];
+}
+
+function contains(folder: string, path: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function unquote(word: string): string {
+  return word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2");
+}
+
+/** A student chooses the entry file's name, so it must stay one word of text. */
+function quote(word: string): string {
+  return process.platform === "win32"
+    ? `"${word.replace(/["%]/g, "")}"`
+    : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,77 @@
+import type { Reply, Session } from "../run/session.ts";
+
+/** More pauses than this in a row are a program that will not go on. */
+const MOST_PAUSES = 4;
+
+/** Answers to "play again?", "press Enter to leave" and a menu, tried in turn. */
+const FAREWELLS = ["n", "no", "", "N", "q", "quit", "2", "0"];
+
+/** A reply, and the line that brought it. The first has none. */
+export interface Exchange extends Reply {
+  readonly typed?: string;
+}
+
+/** A session with a memory, which presses Enter at the program's pauses. */
+export class Conversation {
+  readonly exchanges: Exchange[] = [];
+  /** Whether a supposed pause met Enter by asking again, as a real one does not. */
+  balked = false;
+  readonly #session: Session;
+  readonly #pauses: ReadonlySet<string>;
+
+  constructor(session: Session, pauses: ReadonlySet<string>) {
+    this.#session = session;
+    this.#pauses = pauses;
+  }
+
+  /** The question that the program is asking, unless it has ended. */
+  get prompt(): string | undefined {
+    const state = this.exchanges.at(-1)?.state;
+    return state?.kind === "waiting" ? state.prompt : undefined;
+  }
+
+  /** Types lines for as long as the program asks, and gives all that it wrote meanwhile. */
+  async say(lines: readonly string[]): Promise<string> {
+    const start = this.exchanges.length;
+    if (start === 0) await this.#type(undefined);
+    for (const line of lines) if (this.prompt !== undefined) await this.#type(line);
+    for (let pauses = 0; pauses < MOST_PAUSES && !this.balked; pauses++) {
+      const { prompt } = this;
+      if (prompt === undefined || !this.#pauses.has(prompt)) break;
+      await this.#type("");
+      this.balked = this.prompt === prompt;
+    }
+    const outputs = this.exchanges.slice(start).map(({ typed, output }) =>
+      // What comes before the first question may be a title or an example, but is not the game.
+      typed === undefined ? (output.trimEnd().split("\n").at(-1) as string) : output,
+    );
+    return outputs.reduce(joinOutput, "");
+  }
+
+  /**
+   * Whether the question after a won game is a closing one: some answer ends the program, or it
+   * starts over. A prompt for one more pick crashes on these answers, or asks again.
+   */
+  async takeLeave(): Promise<boolean> {
+    const [first] = this.exchanges;
+    const startsOver = (): boolean =>
+      first?.state.kind === "waiting" && this.prompt === first.state.prompt;
+    const length = this.exchanges.length;
+    for (const answer of FAREWELLS) {
+      if (this.prompt !== undefined && !startsOver()) await this.#type(answer);
+    }
+    const last = this.exchanges.at(-1)?.state;
+    const left = startsOver() || (last?.kind === "exited" && last.status === 0);
+    this.exchanges.length = length;
+    return left;
+  }
+
+  async #type(typed: string | undefined): Promise<void> {
+    this.exchanges.push({ typed, ...(await this.#session.next(typed)) });
+  }
+}
+
+/** Where a terminal would echo what was typed, the line ends. */
+function joinOutput(before: string, after: string): string {
+  return before === "" || before.endsWith("\n") ? before + after : `${before}\n${after}`;
+}

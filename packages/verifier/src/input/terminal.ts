@@ -1,0 +1,75 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what a terminal acts on
+import { LIMITS } from "@pelman/core";
+import type { Line } from "../observation.ts";
+
+const NOT_PLAIN = /[^ -~]/;
+const MOVES_CURSOR = /[\b\x7f\x1b]/;
+/** Colours, window titles, modes, character sets and bells leave the text as it is. */
+const DECORATION =
+  /\x1b\[[0-?]{0,64}[ -/]?[hlmnpqrt]|\x1b\][^\x07\x1b]{0,512}(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>78]|[\0\x07]/g;
+const KEYSTROKE = /\x1b\[([0-?]{0,64})([@-~])|\x1b.?|./gsu;
+const OTHER_LINE_END = /[\r\v\f\x85\u2028\u2029]/g;
+/** What word processors and pages put in. The mojibake is a BOM that Python read as text. */
+const INVISIBLE = /[\u200b\u200e\u200f\ufeff]|ï»¿/g;
+/** Nobody edits a line this long by hand. */
+const LONGEST_EDITED = 2 ** 13;
+const MOST_INSERTED = 8;
+
+/** The lines that a terminal would have shown, without the blank ones. */
+export function* screenLines(raw: string): Generator<Line> {
+  const text = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
+  let afterBlank = false;
+  let line = 0;
+  for (let start = 0; start < text.length; ) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const stop = text[end - 1] === "\r" ? end - 1 : end;
+    const piece = text.slice(Math.max(start, stop - LIMITS.lineLength), stop);
+    start = end + 1;
+    line++;
+    for (const shown of NOT_PLAIN.test(piece) ? render(piece).split("\n") : [piece]) {
+      const trimmed = shown.trim();
+      const indent = shown.length - shown.trimStart().length;
+      if (trimmed) yield { text: trimmed, line, indent, afterBlank };
+      afterBlank = !trimmed;
+    }
+  }
+}
+
+function render(piece: string): string {
+  const plain = piece.replace(DECORATION, "");
+  const edited = MOVES_CURSOR.test(plain) && plain.length < LONGEST_EDITED;
+  return (edited ? edit(plain) : plain.trimEnd())
+    .replace(OTHER_LINE_END, "\n")
+    .replace(INVISIBLE, "")
+    .replace(/[^\S\n\t ]/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replaceAll("…", "...")
+    .normalize("NFC");
+}
+
+/** Applies backspaces and cursor keys. A cleared screen starts a new line, so nothing is lost. */
+function edit(text: string): string {
+  let done = "";
+  let cells: string[] = [];
+  let cursor = 0;
+  for (const [key, parameter, command = key] of text.matchAll(KEYSTROKE)) {
+    const times = Math.min(Number(parameter) || 1, cells.length + 1);
+    if (parameter === undefined && !/^[\b\x7f\r\x1b]/.test(key)) cells[cursor++] = key;
+    else if (command === "\b" || command === "D") cursor = Math.max(0, cursor - times);
+    else if (command === "\x7f" && cursor > 0) cells.splice(--cursor, 1);
+    else if (command === "\r") cursor = 0;
+    else if (command === "C") cursor = Math.min(cursor + times, cells.length);
+    else if (command === "G") cursor = times - 1;
+    else if (command === "P") cells.splice(cursor, times);
+    else if (command === "@")
+      cells.splice(cursor, 0, ..." ".repeat(Math.min(times, MOST_INSERTED)));
+    else if (command === "K") cells = parameter === "2" ? cells.fill(" ") : cells.slice(0, cursor);
+    else if (["H", "f", "\x1bc"].includes(command)) {
+      if (cells.length > 0) done += `${cells.join("")}\n`;
+      cells = [];
+      cursor = 0;
+    }
+  }
+  return done + cells.join("");
+}

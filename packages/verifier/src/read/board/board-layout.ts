@@ -1,0 +1,202 @@
+import { COVER, type Size } from "@pelman/core";
+import type { Line } from "../../observation.ts";
+import { answerIn, asks, isColumnLabels, templateOf } from "../typed-line.ts";
+import {
+  COMMON_LAYOUTS,
+  cellsIn,
+  type Layout,
+  layoutsOfCoveredRow,
+  nestedRows,
+} from "./row-layout.ts";
+
+/** How a program draws its boards, and at what size. */
+export interface Survey extends Size {
+  readonly layout: Layout;
+  /** The whole board is one line, a list of lists. */
+  readonly nested: boolean;
+  /** The first row shares its line with other text. */
+  readonly prefixed: boolean;
+  /** The line of column labels. */
+  readonly header?: string;
+  /** The template of a debug line that follows each row, and looks like a pick. */
+  readonly filler?: string;
+  /** A covered row as it is drawn. */
+  readonly example?: Line;
+}
+
+const MOST_TRIED = 60;
+const SURVEYED_TURNS = 4;
+/** A ruled line may lie between the labels of the columns and the first row. */
+const HEADER_REACH = 2;
+const SEPARATOR = /[|│,;:[\]()]/;
+const PREFIX = /^(.*[\p{L}\p{N})][:?>!]+) +(?=\S)|^(.*\p{L}{2}[:?>!：？])(?=\S)/u;
+
+/** No cell with its padding is wider than this allows, and a huge line is not worth splitting. */
+export function longestRow(cols: number): number {
+  return 400 + cols * 64;
+}
+
+/** A line as the text that leads it and the rest: piped output has a prompt before a row. */
+export function splitPrefix(line: Line): Line[] {
+  const worded = /\p{L}{3}/u.test(line.text) && !answerIn(line.text);
+  const match = worded ? PREFIX.exec(line.text.slice(0, 400)) : null;
+  if (!match) return [line];
+  const rest = line.text.slice(match[0].length);
+  return [match[0].trim(), rest].map((text) => ({ ...line, text, indent: 0 }));
+}
+
+/** Learns the layout from a game's first lines: a covered row shows it, whatever the symbols. */
+export function survey(
+  all: readonly Line[],
+  asked: Size,
+  symbols: ReadonlySet<string>,
+): Survey | undefined {
+  const lines = all.filter(
+    ({ text }) => text.length <= longestRow(Math.max(asked.rows, asked.cols)),
+  );
+  const fits = (found?: Survey): boolean => found?.rows === asked.rows && found.cols === asked.cols;
+  const plain = surveyRows(lines, asked, symbols);
+  // Beside boards that are printed on one line, a debug list such as `[0, 0]` passes for a row.
+  const suspects = /\d/.test(plain?.layout.cover ?? "") ? lines : [plain?.example];
+  if (fits(plain) && !suspects.some((line) => nestedRows(line?.text ?? ""))) return plain;
+
+  const prefixed = surveyRows(lines.flatMap(splitPrefix), asked, symbols);
+  const unnest = (line: Line): Line[] =>
+    nestedRows(line.text)?.map((text) => ({ ...line, text })) ?? [line];
+  const nested = surveyRows(lines.flatMap(unnest), asked, symbols);
+  const readings = [
+    nested && lines.some(({ text }) => nestedRows(text)) ? { ...nested, nested: true } : undefined,
+    prefixed && { ...prefixed, prefixed: true },
+  ];
+  return readings.find(fits) ?? plain ?? readings[0] ?? guess(lines, asked, symbols);
+}
+
+function surveyRows(
+  lines: readonly Line[],
+  asked: Size,
+  symbols: ReadonlySet<string>,
+): Survey | undefined {
+  let best: Survey | undefined;
+  let bestScore = 0;
+  let played = false;
+  const tried = new Set<string>();
+  for (const [index, example] of lines.entries()) {
+    const { text } = example;
+    const answer = isColumnLabels(text) || text === "0 0" ? undefined : answerIn(text);
+    played ||= answer !== undefined && (answer.prompt === "" || asks(answer.prompt));
+    // Later boards have symbols, which could pass for labels.
+    if (played && bestScore > 1) break;
+    if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0)+$/.test(text)))
+      continue;
+    if (tried.add(text).size > MOST_TRIED) break;
+    for (const { layout, cols } of layoutsOfCoveredRow(text)) {
+      if (played && layout.labels.some(Boolean) && !/\d/.test(text)) continue;
+      const { turns, filler } = rowsByTurn(lines, { layout, cols }, asked, symbols);
+      const rows =
+        cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
+      const exact = rows === asked.rows && cols === asked.cols;
+      const dotted = layout.cover === COVER;
+      const ruled = /[-=─━═]/.test(layout.cover) && !text.includes(` ${layout.cover}`);
+      const odd =
+        ruled || SEPARATOR.test(layout.cover) || symbols.has(layout.cover) || text === "0 0";
+      // A board of another size must be plainly one, and not a banner or an ellipsis.
+      const swapped = rows === asked.cols && cols === asked.rows;
+      const plainly = dotted
+        ? rows > 1 || !layout.fused
+        : (swapped || (rows > 1 && cols > 1)) && !odd;
+      if (!exact && !(plainly && rows * cols > 1)) continue;
+      const score = (odd ? 1 : 2 + (exact ? 4 : 0) + (dotted ? 3 : 0)) - 1 / (rows * cols + 1);
+      if (score <= bestScore) continue;
+      const above = lines.slice(Math.max(0, index - HEADER_REACH), index);
+      const header = above.find((line) => isColumnLabels(line.text))?.text;
+      best = { layout, rows, cols, nested: false, prefixed: false, header, filler, example };
+      bestScore = score;
+      if (exact && dotted) return best;
+    }
+  }
+  return best;
+}
+
+/** A line that reads as a row. */
+interface Sighting {
+  readonly cells: string;
+  readonly index: number;
+  readonly covered: boolean;
+}
+
+/** The rows of the first few turns, as a layout reads them. */
+function rowsByTurn(
+  lines: readonly Line[],
+  { layout, cols }: { layout: Layout; cols: number },
+  asked: Size,
+  symbols: ReadonlySet<string>,
+): { turns: Sighting[][]; filler?: string } {
+  const turns: Sighting[][] = [[]];
+  let filler: string | undefined;
+  const plausible = (cell: string): boolean => symbols.size === 0 || cell.length <= 2;
+  for (const [index, { text }] of lines.entries()) {
+    const turn = turns.at(-1) as Sighting[];
+    const cells = cellsIn(text, layout, symbols);
+    const up = cells.filter((cell) => cell !== COVER);
+    const isRow = up.every((cell) => symbols.has(cell) || (up.length < cols && plausible(cell)));
+    // With two columns and digits for symbols, a full row cannot be told from a pick.
+    if (cells.length === cols && isRow && !(up.length === 2 && answerIn(text))) {
+      turn.push({ cells: cells.join(" "), index, covered: up.length === 0 });
+      continue;
+    }
+    const answer = turn.length > 0 ? answerIn(text) : undefined;
+    if (!answer) continue;
+    const opening = turns.length === 1;
+    const kind = templateOf(text, symbols);
+    const repeated = lines.slice(index + 1, index + 5).some((line) => line.text === text);
+    if (opening && turn.length === 1 && asked.rows > 1 && repeated && !asks(answer.prompt))
+      filler ??= kind;
+    if (kind === filler) continue;
+    if ((opening && turn.length === asked.rows) || turns.length === SURVEYED_TURNS) break;
+    turns.push([]);
+  }
+  return { turns, filler };
+}
+
+/** The height of a board that is as wide as was asked: `rows`, if anything explains the rest. */
+function heightOf([first = [], ...later]: Sighting[][], rows: number, lineCount: number): number {
+  const repeats = (turn: Sighting[]): boolean =>
+    turn.length % rows === 0 && turn.every(({ cells }, row) => cells === turn[row % rows]?.cells);
+  const gap = (row: number): number => (first[row]?.index ?? 0) - (first[row - 1]?.index ?? 0);
+  const played = later.find((turn) => turn.some(({ covered }) => !covered));
+  const drawnTwice =
+    (repeats(first) && gap(rows) > (rows > 1 ? gap(1) : 1)) || (played && repeats(played));
+  // Where the typed lines are missing, nothing parts the first board from the next.
+  const runsOn = first.length > rows && first.some(({ covered }) => !covered);
+  const cutShort = first.length < rows && first.at(-1)?.index === lineCount - 1;
+  const [rest = []] = later;
+  const splitByDebug =
+    first.length + rest.length === rows &&
+    rest !== played &&
+    rest[0]?.index === (first.at(-1)?.index ?? 0) + 2;
+  return drawnTwice || runsOn || cutShort || splitByDebug ? rows : first.length;
+}
+
+function oddHeightOf([first = []]: Sighting[][], asked: Size): number {
+  const runOn = first.findIndex(({ covered }) => !covered);
+  return first.length > asked.cols && runOn > 0 ? Math.min(runOn, asked.cols) : first.length;
+}
+
+/** With no covered row to go by, a common layout will do if it gives boards of the right size. */
+function guess(
+  lines: readonly Line[],
+  asked: Size,
+  symbols: ReadonlySet<string>,
+): Survey | undefined {
+  for (const { rows, cols } of [asked, { rows: asked.cols, cols: asked.rows }]) {
+    for (const layout of COMMON_LAYOUTS) {
+      const found = lines.filter(({ text }) => {
+        const cells = cellsIn(text, layout, symbols);
+        const known = cells.includes(COVER) || cells.every((cell) => symbols.has(cell));
+        return cells.length === cols && known;
+      });
+      if (found.length >= rows) return { layout, rows, cols, nested: false, prefixed: false };
+    }
+  }
+  return undefined;
+}

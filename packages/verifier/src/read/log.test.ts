@@ -1,0 +1,420 @@
+import { describe, expect, test, vi } from "vitest";
+import { screenLines } from "../input/terminal.ts";
+import { Queue } from "../queue.ts";
+import { SAVERS } from "../testing/class.ts";
+import {
+  fixture,
+  judged,
+  lines,
+  logOf,
+  OPENING,
+  outline,
+  START,
+  sample,
+  session,
+  WHOLE_GAME,
+} from "../testing/logs.ts";
+import { LAYOUTS, runStudent, TRACEBACK } from "../testing/student.ts";
+import { verify } from "../verify.ts";
+import { StartFinder } from "./setup.ts";
+
+const WON = "valid won 11";
+const PLAY = ". . .¦. . .¦Pick: 1 1¦D . .¦. . .";
+const crash = (error) => TRACEBACK.replace(/IndexError.*/, error);
+
+test("every layout is read, with any cover, whether or not the symbols are known", () => {
+  for (const layout of Object.keys(LAYOUTS)) {
+    for (const cover of [".", "*?■X"[layout.length % 4]]) {
+      expect(outline(verify(logOf({ layout, cover }))), layout + cover).toBe(WON);
+    }
+    const words = { symbols: ["ant", "bee", "cat", "🐶"], file: "my.sym" };
+    expect(outline(verify(logOf({ layout }, WHOLE_GAME, words))), layout).toBe(WON);
+    const narrow = logOf(
+      { layout, words: { first: "", next: "{n}\n" } },
+      "1 2, 1 1, 1 1, 1 2, 2 1, 2 2",
+      { rows: 2, cols: 2 },
+    );
+    expect(outline(verify(narrow)), layout).toBe("valid won 6");
+  }
+});
+
+test.each([
+  ["dashes between rules", "-----¦- - -¦- - -¦-----¦Pick: 1 1¦-----¦D - -¦- - -¦-----"],
+  ["empty boxes", "[ ] [ ] [ ]¦[ ] [ ] [ ]¦Pick: 1 1¦[D] [ ] [ ]¦[ ] [ ] [ ]"],
+  ["blank cells", "|   |   |   |¦|   |   |   |¦Pick: 1 1¦| D |   |   |¦|   |   |   |"],
+  ["a doubled cover", "?? ?? ??¦?? ?? ??¦Pick: 1 1¦D ?? ??¦?? ?? ??"],
+  ["zeros", "0 0 0¦0 0 0¦Pick: 1 1¦D 0 0¦0 0 0"],
+  ["labels on both sides", "a . . . a¦b . . . b¦Pick: 1 1¦a D . . a¦b . . . b"],
+  [
+    "tuples of strings",
+    '(".", ".", ".")¦(".", ".", ".")¦Pick: 1 1¦("D", ".", ".")¦(".", ".", ".")',
+  ],
+  ["no space after a symbol", ". . .¦. . .¦Pick: 1 1¦D. .¦. . ."],
+  ["the picked card marked", ". . .¦. . .¦Pick: 1 1¦[D] . .¦. . ."],
+  ["a caption on the first row", "Board: . . .¦. . .¦Pick: 1 1¦Board: D . .¦. . ."],
+  ["a banner", `***¦* Memory *¦*******¦*******¦...¦${PLAY}`],
+  ["the first board twice", `. . .¦. . .¦Ready¦${PLAY}`],
+  ["every board twice", `. . .¦. . .¦${PLAY}¦D . .¦. . .`],
+  ["a list of lists to debug", `[['.', '.', '.'], ['.', '.', '.']]¦${PLAY}`],
+  ["a row to debug", ". . .¦. . .¦Pick: 1 1¦D A A¦D . .¦. . ."],
+  ["a message that looks like a row", ". . .¦. . .¦Pick: 1 1¦Found D .¦D . .¦. . .¦D is done"],
+  ["numbers between rows", ". . .¦at 0 0¦. . .¦Pick: 1 1¦D . .¦is 2 2¦. . ."],
+  ["no first board, and no covered row", "Pick: 1 1¦D..¦..."],
+  ["an ellipsis from a word processor", "…¦…¦Pick: 1 1¦D..¦…"],
+])("reads %s", (_, log) => {
+  expect(judged(`${START}¦${log}`)).toBe("valid 1");
+});
+
+test("reads boards of one row or one column, and digits as symbols", () => {
+  const cases = [
+    [{ rows: 1, cols: 3 }, "1 2, 1 1, 1 1, 1 2, 1 3"],
+    [{ rows: 3, cols: 1 }, "2 1, 1 1, 1 1, 2 1, 3 1"],
+    [{ rows: 2, cols: 2, symbols: [..."1234"] }, "1 2, 1 1, 1 1, 1 2, 2 1, 2 2"],
+    [{ rows: 1, cols: 3, symbols: [..."1234"] }, "1 2, 1 1, 1 1, 1 2, 1 3"],
+  ];
+  for (const [changes, typed] of cases) {
+    const { symbols } = session("", changes);
+    const log = logOf({ words: { found: "Found {s}", miss: "Nope" } }, typed, {
+      ...changes,
+      file: "my.sym",
+    });
+    expect(outline(verify(log, { symbols })), log).toBe(`valid won ${typed.split(",").length}`);
+  }
+  expect(judged("Set-up: 1, 3, 1234¦File: abcd.sym¦Pick: 1 1¦['D', '.', '.']")).toBe("valid 1");
+  expect(judged("Set-up: 2, 3, 1234¦File: abcd.sym¦D A¦A A¦A A")).toMatch(
+    /shape: The board is 3×2/,
+  );
+});
+
+test("picks are told from debug lines, under any prompt", () => {
+  const prompts = [
+    { first: "Move (like 1 1)> ", next: "{n} left> " },
+    { first: "", next: "", count: "{n} left" },
+    { first: "Type one, such as 1 1\n", next: "Type one, such as 1 1\n", count: "{n} left" },
+    { first: "guess ", next: "match {s}, left {n} " },
+    { first: "Guess:", next: "Left: {n}" },
+    { first: "位置：", next: "{s}はあと{n}枚：" },
+  ];
+  const debugs = [
+    {},
+    { onPick: "{r} {c}" },
+    { onPick: "DEBUG: {r} {c}", onBoard: "last {r} {c}" },
+    { onRow: "row {r} {c}" },
+  ];
+  for (const words of prompts) {
+    for (const debug of debugs) {
+      const log = logOf(
+        { words, debug, countFirst: true, pauses: true },
+        `what, 9 9, ${WHOLE_GAME.replace("1 3", "what, 1 3")}`,
+      );
+      expect(outline(verify(log)), log).toBe(WON);
+    }
+  }
+  expect(judged(`${OPENING}¦Pick: 1,1¦You chose: 1,1¦D . .¦. . .¦Pick: 1, 2¦D A .¦. . .¦4`)).toBe(
+    "valid 2",
+  );
+});
+
+test("a row and a column may be asked for in turn", () => {
+  const picks =
+    "Row: 1¦Column (1-3): 2¦. A .¦. . .¦Left: 4¦Row: 1¦Column (1-3): 2¦Row: 1¦Column (1-3): 3";
+  expect(judged(`${OPENING}¦Turn: 1¦${picks}¦. A A¦. . .¦Left: 3`)).toBe("valid 2");
+  expect(judged(`${OPENING}¦${picks}¦. A A¦. . .¦Left: 4`)).toMatch(
+    /^invalid 2 \| line 16: repick/,
+  );
+});
+
+test("zeros for covers are no pick, even two of them", () => {
+  expect(judged("Set-up: 1, 2, 1¦File: abcd.sym¦0 0¦Pick: 1 1¦B 0¦Pick: 1 2¦B A")).toBe(
+    "valid won 2",
+  );
+});
+
+test("a prompt that is seen only with an unshown card is still a prompt", () => {
+  const open = `${OPENING}¦Pick: 1 2¦. A .¦. . .`;
+  expect(judged(`${open}¦4 to go: 1 1¦. . .¦. . .`)).toMatch(/^invalid 2 \| line 9: reveal/);
+  expect(judged(`${open}¦4 to go: 1 1¦${TRACEBACK}`)).toMatch(/^invalid 2 \| line 12: runs/);
+  expect(judged(`${open}¦4¦Pick: 1 1¦D A .¦. . .¦Covering: 2 1¦. . .¦. . .`)).toBe("valid 2");
+  expect(judged(`${open}¦4 to go 1 1¦. A .¦. . .¦. . .¦. . .`)).toMatch(
+    /^invalid 2 \| line 9: reveal/,
+  );
+  expect(judged(`${open}¦4 to go: 1 2¦. . .¦. . .`)).toMatch(/^invalid 1 \| line 9: repick/);
+  expect(judged(`${open}¦There are 5 remaining`)).toMatch(/^invalid 1 \| line 8: count/);
+  for (const other of ["Debug: 2 1", "next 2 1", "Size: 9 9", "Last: 1 2"])
+    expect(judged(`${open}¦4¦${other}`)).toBe("valid 1");
+  expect(judged(`${open}¦4¦Hint: 2 1¦. A .¦. . .`)).toBe("valid 1");
+});
+
+describe("a set-up", () => {
+  test.each([
+    "Set-up: 2,3,1234¦File: abcd.sym",
+    "Set-up:¦2 3 +1234¦File:¦abcd.sym",
+    "Test 1: 9, 9, 9¦$ python3 py_match.py¦Set-up: 2, 3, 1234¦3 2 1234¦File: abcd.sym",
+    "Set-up: 2, 3, 1234¦Debug: 3, 2, 1¦========¦File: abcd.sym",
+    "Example: 2, 3, 42¦. . .¦. . .¦type 1 1¦Set-up: 2, 3, 1234¦File: abcd.sym",
+    "File: abcd.sym¦Set-up: 2, 3, 1234",
+    "$ cat abcd.sym¦Set-up: 2, 3, 1234¦File: abcd.sym",
+    "Set-up: 2, 3, 1234¦Symbols: abcd",
+    "Started 10:16:37¦Zeilen? 2¦Spalten? 3¦Startwert? 1234¦Datei? abcd.sym",
+    "Seed: 1234¦Columns: 3¦Version: 7¦Rows: 2¦File: abcd.sym",
+    "Size: 2, 3¦File: abcd.sym¦Seed: 1234",
+  ])("is found in %s", (start) => {
+    const play = `${PLAY}¦Pick: 1 2¦D A .¦. . .¦4`;
+    expect(verify(lines(`${start}¦${play}`))).toMatchObject({
+      verdict: "valid",
+      games: 1,
+      picks: 2,
+      notes: [],
+    });
+  });
+
+  test("that leads to no game says why", () => {
+    const refused = `Set-up: 2, 3, 1234¦${crash("ValueError: invalid literal")}`;
+    expect([
+      judged("Set-up: 0, 3, 1¦File: a.sym"),
+      judged("Set-up: 9999, 9999, 1¦File: a.sym¦. . ."),
+      judged(`${START}¦Hello¦${crash("KeyboardInterrupt")}`),
+      judged(`${START}¦${crash("FileNotFoundError: abcd.sym")}`),
+      judged(`${START}¦${crash("ValueError: no")}`),
+      judged(`${START}¦Traceback (most recent call last):`),
+      judged(refused),
+      judged(`${refused}¦Set-up: 2,3,1234¦File: abcd.sym¦${PLAY}`),
+      judged(`A: 7¦B: 2¦C: 3¦D: 1234¦File: abcd.sym¦${PLAY}`),
+      judged(`A: 2¦B: 3¦C: 1¦D: 1234¦File: abcd.sym¦${PLAY}`),
+    ]).toMatchInlineSnapshot(`
+      [
+        "unreadable 0 | Line 1: Rows must be a whole number from 1 up, not 0.",
+        "unreadable 0 | Line 1: A 9999×9999 board is past the limit of 1,000,000 cards.",
+        "unreadable 0 | Line 1: A game is set up here, but no board that can be read follows.",
+        "unreadable 0 | Line 6: The program could not read its symbol file (FileNotFoundError: abcd.sym).",
+        "invalid 0 | line 6: runs: The program draws no board. It crashed with ValueError: no.",
+        "invalid 0 | line 3: runs: The program draws no board. It crashed with a traceback.",
+        "unreadable 0 | Line 1: The program did not take the set-up in the form that was typed. Run it again with 3,3,1234 or 3 3 1234.",
+        "valid 1",
+        "unreadable 0 | Line 6: The rows, columns and seed cannot be told from the numbers around them.",
+        "valid 1",
+      ]
+    `);
+  });
+
+  test("is looked for only a few lines ahead in a run of numbers", () => {
+    const lines = new Queue(screenLines("4\n".repeat(100)));
+    const peek = vi.spyOn(lines, "peek");
+    expect(new StartFinder(lines).next()).toBeUndefined();
+    expect(peek.mock.calls.length).toBeLessThan(12);
+  });
+
+  test("may be asked again, or not at all, to play again", () => {
+    const game = "Set-up: 1, 1, 1234¦File: abcd.sym¦.¦Pick: 1 1¦D¦Again? y";
+    expect(verify(lines(`${game}¦Set-up: 1, 1, 1234¦.¦Pick: 1 1¦C`))).toMatchObject({
+      games: 2,
+      rules: { deal: "failed" },
+    });
+    expect(verify(lines(`${game}¦.¦Pick: 1 1¦C¦Again? n`))).toMatchObject({
+      ...{ verdict: "valid", games: 2, won: true },
+      notes: ["A game shows no seed, so its deal was not checked."],
+    });
+  });
+});
+
+test("what cannot be read is never guessed at", () => {
+  expect([
+    judged(`${OPENING}¦Pick: a1¦D . .¦. . .`),
+    judged(`${OPENING}¦Pick: 1 1¦D . . .¦. . . .¦Pick: 1 2`),
+    judged(`${OPENING}¦Pick: 1 1¦D . .`),
+    judged(`${START}¦. . .`),
+    judged("Set-up: 2, 2, 1¦File: a.sym¦. .¦. .¦1 1¦2 .¦. .", { symbols: ["1", "2"] }),
+    verify(lines(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦7 left¦Pick: 1 3¦. A A .¦. . . .¦Pick:`))
+      .notes[0],
+  ]).toMatchInlineSnapshot(`
+    [
+      "unreadable 0 | Line 3: Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.",
+      "unreadable 0 | Line 6: "D . . ." is part of a board that cannot be read.",
+      "valid 1",
+      "unreadable 0 | Line 1: A game is set up here, but no board that can be read follows.",
+      "unreadable 1 | Line 3: With no prompts, picks cannot be told from rows of two digits. | line 6: deal: The card at 1 1 is "2"; the seed puts "1" there.",
+      "Judging stopped early: ". A A ." is part of a board that cannot be read.",
+    ]
+  `);
+});
+
+test("a mistyped line is quoted as it was typed, on its line", () => {
+  const open = `${OPENING}¦Pick (1-3): 1 2¦. A .¦. . .¦4¦`;
+  const value = crash("ValueError");
+  const quoted = (rest) =>
+    /"(.*?)" is no|An empty line/.exec(judged(open + rest))?.[1] ?? judged(open + rest).slice(0, 5);
+  const rests = [
+    `Pick (1-3):¦short line¦${value}`,
+    `Pick (1-3):¦twelve chars¦${value}`,
+    `Pick (1-3): what¦${value}`,
+    `More:x¦${value}`,
+    `Pick (1-3): ${value}`,
+  ];
+  expect(rests.map(quoted)).toEqual(["short line", "valid", "what", "x", "valid"]);
+  expect(judged(`${OPENING}¦Pick: 1 1¦Found¦D . .¦. . .¦${value}`)).toContain("An empty line");
+  expect(judged(`${OPENING}¦Pick: 1 1¦Found¦${value}`)).toContain("runs");
+  const wording = (log) => verify(log).findings.map(({ message }) => message);
+  expect(wording(logOf({}, "what, 1 2, what, 1 3"))).toEqual([]);
+  expect(wording(`${logOf({}, "1 2").trim()} ${crash("EOFError")}`)).toEqual([]);
+});
+
+test("a comma is unusual until it has worked", () => {
+  const crashAt = (picks) => judged(`${OPENING}¦${picks}¦${TRACEBACK}`).split(" ")[0];
+  expect(crashAt("Pick: 1,1¦D . .¦. . .¦Pick: 1,2")).toBe("invalid");
+  expect(crashAt("Pick: 1,1¦D . .¦. . .¦Pick: 1 2")).toBe("valid");
+  expect(crashAt("Pick: 1,1¦Pick: 1,1¦Pick: 1,1¦Pick: 1 1¦D . .¦. . .¦Pick: 1 2")).toBe("invalid");
+});
+
+test("playing again is told by the answer", () => {
+  const games = (answer) =>
+    verify(lines(`Set-up: 1, 1, 1234¦File: abcd.sym¦.¦Pick: 1 1¦D¦Bye¦${answer}¦.`)).games;
+  expect(["y", "Again?YES", "ja", "j", "sí", "s", "oui"].map(games)).toEqual(Array(7).fill(2));
+  expect(["Today", "y not", "n"].map(games)).toEqual([1, 1, 1]);
+});
+
+test("the first board of a large game is surveyed whole", () => {
+  for (const [rows, cols] of [
+    [70, 2],
+    [2, 70],
+  ]) {
+    const board = `${". ".repeat(cols)}¦`.repeat(rows + 1);
+    expect(judged(`Set-up: ${rows}, ${cols}, 1¦File: abcd.sym¦${board}Pick:`)).toContain(
+      `The board is ${rows + 1}×${cols}`,
+    );
+  }
+});
+
+test("digits for symbols are a problem only with two columns and no prompts", () => {
+  const verdict = (size, row, prompt, symbols) =>
+    verify(lines(`Set-up: 1, ${size}, 1¦File: a.sym¦${row}¦${prompt}`), { symbols }).verdict;
+  expect(verdict(2, ". .", "Go", ["x", "12"])).toBe("unreadable");
+  expect([
+    verdict(3, ". . .", "", ["1"]),
+    verdict(2, ". .", "Go on:", ["1"]),
+    verdict(2, ". .", "", ["x1", "1x"]),
+  ]).toEqual(Array(3).fill("valid"));
+});
+
+test("a log reads alike however it was saved", () => {
+  for (const [name, save] of Object.entries(SAVERS)) {
+    expect(verify(save(sample()), { strict: true }), name).toMatchObject({
+      verdict: "valid",
+      won: true,
+      picks: 21,
+    });
+  }
+  const latin = Buffer.from(logOf({}, WHOLE_GAME, { symbols: [..."äöüß"] }), "latin1");
+  expect(outline(verify(latin, { symbols: [..."äöüß"] }))).toBe(WON);
+  expect(outline(verify(sample().replace(/^/gm, "> ")))).toBe("valid won 21");
+});
+
+test("a long game is streamed past what is studied, and a long output is cut to its ends", () => {
+  const miss = "Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 1¦D A .¦. . .¦. . .¦. . .¦".repeat(200);
+  expect(judged(`${OPENING}¦${miss}Pick: 1 2¦. A .¦. . .¦5 left`)).toMatch(
+    /^invalid 401 \| line 1808: count/,
+  );
+  const noise = "noise¦".repeat(2500);
+  expect(
+    judged(
+      `${OPENING}¦Pick: 1 2¦${noise}. A .¦. . .¦4 left¦Pick: 1 3¦. A A¦. . .¦3 left¦${noise}Pick: 1 3`,
+    ),
+  ).toBe("valid 2");
+});
+
+describe("piped output", () => {
+  const piped = (student, typed = WHOLE_GAME) => {
+    const { stdout, input } = runStudent(student, session(typed));
+    return outline(verify(stdout, { input }));
+  };
+
+  test("is read with its input", () => {
+    const words = {
+      setup: ["Rows: ", "Columns: ", "Seed: "],
+      first: "guess ",
+      next: "> ",
+      count: "{n} left",
+    };
+    for (const layout of ["sample", "lists", "labelled", "fused"]) {
+      expect(piped({ layout }), layout).toBe(WON);
+      expect(
+        piped({ layout, words, countFirst: true, redrawsOnRefusal: true }, `9 9, x, ${WHOLE_GAME}`),
+        layout,
+      ).toBe(WON);
+    }
+    expect(piped({ pauses: true })).toBe(WON);
+  });
+
+  test("has its faults found", () => {
+    const typed = WHOLE_GAME.replace("1 1, 1 1", "1 1").replace("1 2, 1 2", "1 2");
+    const faults = [
+      "hidesWrongCard",
+      "noRedraw",
+      "countsOneMore",
+      "crashesOnMiss",
+      "winsEarly",
+      "neverWins",
+    ];
+    expect(faults.map((fault) => piped({ faults: [fault] }, typed))).toMatchInlineSnapshot(`
+      [
+        "invalid won 11 | line 17: reveal: The pick 3 2 is a miss, and the wrong card is never shown.",
+        "invalid won 11 | line 13: redraw: The pick 3 2 is a miss, and the covered board is not drawn before the next pick.",
+        "invalid won 11 | line 11: count: After 1 2 the program says 6 remaining; 5 copies of A are still covered. Likely cause: the card just picked is counted as still covered.",
+        "invalid 3 | line 15: runs: The program does not get past 3 2. It crashed with IndexError: list index out of range.",
+        "invalid 9 | line 44: win: The game ends after 3 1, with 7 of 9 cards found.",
+        "invalid 11 | line 52: win: Every card is found, but the program asks for another pick.",
+      ]
+    `);
+  });
+
+  test("keeps its refused picks, its file and its last prompt apart", () => {
+    const input = lines("2, 3, 1234¦abcd.sym¦1 1¦1 1¦x¦1 2");
+    const read = (output) => verify(lines(output), { input });
+    const start = "Size: File: . . .¦. . .¦Note¦>¦Pick: D . .¦. . .¦";
+    expect(read(`${start}Pick: Pick: Pick: D A .¦. . .¦4 left`)).toMatchObject({
+      picks: 2,
+      notes: [],
+      rules: { repick: "passed", "bad-input": "untested" },
+    });
+    expect(read(`${start}Pick: D A . .¦. . . .¦Pick: Go`).picks).toBe(1);
+    expect(outline(read("Size: File: . . .¦. . .¦Pick: You win¦D . .¦. . .¦Bye"))).toBe("valid 1");
+    expect(outline(read("Size: File: . . .¦. . .¦Pick: D . .¦. . .¦You win"))).toMatch(
+      /^invalid 1 \| line 5: win/,
+    );
+    expect(outline(read("Size: File: . . .¦. . ."))).toBe("valid 0");
+    expect(outline(read(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦4`))).toBe("valid 1");
+    const again = verify(lines("Size: File: .¦Pick: D¦Again? ."), {
+      input: lines("1 1 1234¦abcd.sym¦1 1¦y¦1 1"),
+    });
+    expect(outline(again)).toBe("valid won 1");
+  });
+
+  test("needs a set-up in its input, and may leave input unread", () => {
+    const [stdout, input] = ["stdout", "input"].map((kind) =>
+      fixture(`sample-run.${kind}`).toString(),
+    );
+    expect(verify(stdout, { input: "hello" }).reason).toBe(
+      "The input does not begin with rows, columns and a seed.",
+    );
+    expect(outline(verify(stdout, { input: `${input}1 1\nn\n` }))).toBe("valid won 21");
+    expect(outline(verify(stdout.slice(0, 330), { input }))).toMatchInlineSnapshot(`"valid 3"`);
+  });
+});
+
+test("a debug list of equal numbers is no covered row, beside boards on one line", () => {
+  const student = { layout: "nested", debug: { onPick: "[{r}, {c}]" } };
+  const log = logOf(student, "1 1, 1 2, 2 1, 2 2", { rows: 2, cols: 2, seed: "0" });
+  expect(outline(verify(log))).toBe("valid won 4");
+});
+
+test("a missed card that is refused fails cover, even as the game's last pick", () => {
+  const typed = "1 1, 1 2, 1 2, 2 1, 2 2, 3 1, 3 2, 1 1";
+  const log = logOf({ faults: ["barsMissedCards"] }, typed, { rows: 3, cols: 2, seed: "476" });
+  const faults = verify(log).findings.filter(({ kind }) => kind === "logic");
+  expect(faults.map(({ rule }) => rule)).toEqual(["cover"]);
+});
+
+test("praise for a group, above its board, is no win sentence", () => {
+  const words = { first: "", found: "Congratulations!" };
+  const log = logOf({ words }, "2 1", { rows: 2, cols: 2, seed: "0" });
+  expect(outline(verify(log))).toBe("valid 1");
+});
