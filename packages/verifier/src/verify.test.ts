@@ -43,6 +43,7 @@ test("the course's sample is flawless in each of its forms, and known as the sam
     expect(verification).toEqual({
       ...{ verdict: "valid", format: "log", won: true, picks: 21, games: 1, sample: true },
       ...{ findings: [], notes: [], rules: expect.anything() },
+      ...{ untested: expect.anything(), doubts: {} },
     });
     expect(rulesWith("untested", verification)).toBe("repick bad-input symbols transcript");
   }

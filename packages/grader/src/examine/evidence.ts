@@ -1,4 +1,4 @@
-import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
+import { RULES, type Rule, type Standing, standingOf } from "@pelman/verifier";
 import { type Effect, isRefusal } from "../plan/move.ts";
 import { isSmaller } from "../shrink/shrinker.ts";
 import { type Fault, faultsOf, isSquare, type Judged } from "./judged.ts";
@@ -88,13 +88,11 @@ export class Evidence {
   }
 
   /** One game that breaks a rule outweighs any number that keep it. */
-  get rules(): Record<Rule, RuleStatus> {
-    const statusOf = (rule: Rule): RuleStatus =>
-      this.#faults.has(rule) ? "failed" : this.#passed.has(rule) ? "passed" : "untested";
-    return Object.fromEntries(RULE_NAMES.map((rule) => [rule, statusOf(rule)])) as Record<
-      Rule,
-      RuleStatus
-    >;
+  get standing(): Standing {
+    return standingOf((rule) => {
+      if (this.#faults.has(rule)) return { kind: "failed" };
+      return this.#passed.has(rule) ? { kind: "passed" } : undefined;
+    });
   }
 }
 

@@ -129,7 +129,7 @@ function falseStart(game: Judged, timeout: number): Fault {
 }
 
 function verificationOf(
-  { games, rules }: Evidence,
+  { games, standing }: Evidence,
   faults: readonly Fault[],
   notes: readonly string[],
 ): ProgramVerification {
@@ -140,7 +140,7 @@ function verificationOf(
     picks: games.reduce((sum, { picks }) => sum + picks, 0),
     games: games.filter(({ reason }) => reason === undefined).length,
     findings: faults.map(findingOf),
-    rules,
+    ...standing,
     notes,
     examples: broken.flatMap(examplesOf),
   };

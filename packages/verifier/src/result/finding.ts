@@ -23,6 +23,9 @@ export const RULES = {
 /** The name of a rule. */
 export type Rule = keyof typeof RULES;
 
+/** Every rule's name, in the order that reports list them. */
+export const RULE_NAMES = Object.keys(RULES) as readonly Rule[];
+
 /** A rule that no game reached is `untested`, never `passed`. */
 export type RuleStatus = "passed" | "failed" | "untested";
 
@@ -33,6 +36,10 @@ export type Grid = readonly (readonly string[])[];
 export interface Finding {
   readonly rule: Rule;
   readonly kind: FindingKind;
+  /** A stable name for what went wrong, such as `wrong-card-hidden`. */
+  readonly code?: string;
+  /** The rule whose fault explains this one. Such a finding costs no points. */
+  readonly follows?: Rule;
   /** What happened and what should have, as a sentence. It may quote a student's text. */
   readonly message: string;
   /** Counted from 1, where the finding comes from a file. */

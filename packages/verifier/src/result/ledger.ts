@@ -1,5 +1,6 @@
 import { count } from "@pelman/core";
-import { type Finding, RULES, type Rule, type RuleStatus } from "./finding.ts";
+import { type Finding, RULES, type Rule } from "./finding.ts";
+import { standingOf } from "./standing.ts";
 import type { Verification } from "./verification.ts";
 
 /** A finding whose kind is its rule's, unless it says otherwise. */
@@ -54,11 +55,10 @@ export class Ledger {
 
   close(format?: Verification["format"], strict?: boolean): Verification {
     const broken = this.#kinds.has("logic") || (strict && this.#kinds.has("style"));
-    const rules = {} as Record<Rule, RuleStatus>;
-    for (const rule of Object.keys(RULES) as Rule[]) {
-      const reached = this.#passed.has(rule) ? "passed" : "untested";
-      rules[rule] = this.#failed.has(rule) ? "failed" : reached;
-    }
+    const standing = standingOf((rule) => {
+      if (this.#failed.has(rule)) return { kind: "failed" };
+      return this.#passed.has(rule) ? { kind: "passed" } : undefined;
+    });
     const notes = [...this.#notes];
     if (this.#omitted > 0) notes.push(`${count(this.#omitted, "more finding")} went unlisted.`);
     const judged = broken ? "invalid" : "valid";
@@ -70,7 +70,7 @@ export class Ledger {
       picks: this.picks,
       games: this.games,
       findings: this.#findings,
-      rules,
+      ...standing,
       notes,
       ...(this.sample && { sample: true }),
     };

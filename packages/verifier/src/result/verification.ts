@@ -1,4 +1,5 @@
-import type { Finding, Rule, RuleStatus } from "./finding.ts";
+import type { Finding } from "./finding.ts";
+import type { Standing } from "./standing.ts";
 
 /** `valid` means consistent with the seed and the rule, as far as the recording goes. */
 export type Verdict = "valid" | "invalid" | "unreadable";
@@ -18,7 +19,7 @@ export interface VerifyOptions {
 }
 
 /** The judgement of one recording, which may hold several games. */
-export interface Verification {
+export interface Verification extends Standing {
   readonly verdict: Verdict;
   /** Why the verdict is `unreadable`, and what to do about it. */
   readonly reason?: string;
@@ -30,7 +31,6 @@ export interface Verification {
   readonly picks: number;
   readonly games: number;
   readonly findings: readonly Finding[];
-  readonly rules: Readonly<Record<Rule, RuleStatus>>;
   /** What a reader should know that is no fault: that symbols were inferred, say. */
   readonly notes: readonly string[];
   /** Set if a game has the set-up, the picks and the very text of the course's sample run. */
