@@ -48,10 +48,15 @@ export function isTest(name: string): boolean {
   return /^tests?[_.]|_tests?\./i.test(name);
 }
 
+/** The top-level modules that Python source imports, each once, in the order that it names them. */
+export function importsIn(source: string): string[] {
+  const names = [...source.matchAll(IMPORT)]
+    .flatMap(([, from, list = ""]) => from ?? list.split(","))
+    .map((name) => name.trim().split(/[\s.]/)[0] as string);
+  return [...new Set(names)].filter(Boolean);
+}
+
 function importsOf(file: Upload): string[] {
   const bytes = peekUpload(file, SOURCE_BYTES);
-  return [...(bytes ? decodeText(bytes) : "").matchAll(IMPORT)]
-    .flatMap(([, from, list = ""]) => from ?? list.split(","))
-    .map((name) => name.trim().split(/[\s.]/)[0] as string)
-    .filter((name) => name !== stemOf(file.name));
+  return importsIn(bytes ? decodeText(bytes) : "").filter((name) => name !== stemOf(file.name));
 }
