@@ -1,5 +1,3 @@
-import { availableParallelism } from "node:os";
-import { ok, type Result } from "@pelman/core";
 import {
   DEFAULT_SEED,
   DEFAULT_TIMEOUT,
@@ -12,7 +10,7 @@ import { examine, undrivable } from "./examine/examination.ts";
 import { AWKWARD_FILES, PLAIN_FILES } from "./plan/setup.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
-import { openHost } from "./run/node/host.ts";
+import type { Host } from "./run/host.ts";
 import type { Runner } from "./run/session.ts";
 import { Driver } from "./talk/driver.ts";
 import { negotiate } from "./talk/negotiation.ts";
@@ -28,21 +26,11 @@ const SYMBOL_FILES = [...PLAIN_FILES, ...Object.values(AWKWARD_FILES)].map(({ na
   bytes: new TextEncoder().encode(text),
 }));
 
-/**
- * Gets ready to grade programs. It fails if there is no Python, or no sandbox where one is
- * required.
- */
-export async function openGrader(options: GraderOptions = {}): Promise<Result<Grader>> {
-  const {
-    seed = DEFAULT_SEED,
-    timeout = DEFAULT_TIMEOUT,
-    jobs = availableParallelism(),
-    run,
-  } = options;
+/** A grader that runs programs on `host`. */
+export function createGrader(host: Host, options: GraderOptions = {}): Grader {
+  const { runtime, sandboxed } = host;
+  const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, jobs = host.cores, run } = options;
   const { games = run === undefined ? GAMES.python : GAMES.command } = options;
-  const opened = await openHost(options);
-  if (!opened.ok) return opened;
-  const { install, runtime, sandboxed } = opened.value;
   const cores = new Cores(jobs);
 
   /**
@@ -55,7 +43,7 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
   ): Promise<ProgramVerification | undefined> {
     let runner: Runner;
     try {
-      runner = install(files, entry, SYMBOL_FILES);
+      runner = host.install(files, entry, SYMBOL_FILES);
     } catch (error) {
       return undrivable(`Its files could not be copied: ${(error as Error).message}.`);
     }
@@ -80,5 +68,5 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
     return result ?? undrivable("There is no Python file to run.");
   }
 
-  return ok({ jobs, runtime, sandboxed, grade: (program) => cores.job(() => grade(program)) });
+  return { jobs, runtime, sandboxed, grade: (program) => cores.job(() => grade(program)) };
 }

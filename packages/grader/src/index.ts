@@ -1,3 +1,3 @@
 export * from "./contract.ts";
-export { openGrader } from "./grader.ts";
-export { programAt } from "./run/entry.ts";
+export { createGrader } from "./grader.ts";
+export type { Host } from "./run/host.ts";

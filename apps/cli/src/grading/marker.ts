@@ -84,7 +84,8 @@ export async function openMarker(roster: readonly Submission[], options: Options
 async function openRunner(
   options: GraderOptions,
 ): Promise<{ grader: Result<Grader>; settings: string[] }> {
-  const { openGrader, DEFAULT_SEED, DEFAULT_TIMEOUT } = await import("@pelman/grader");
+  const { DEFAULT_SEED, DEFAULT_TIMEOUT } = await import("@pelman/grader");
+  const { openGrader } = await import("@pelman/grader/node");
   const grader = await openGrader(options);
   if (!grader.ok) {
     // Without Python the logs can still be marked, but a demand for a sandbox stops everything.

@@ -15,7 +15,7 @@ export async function programOf(
   const { files, shared, origin } = submission;
   if (origin?.kind === "file" && given.includes(origin.path) && existsSync(origin.path)) {
     // Only this file was named, but it may import others beside it.
-    return (await import("@pelman/grader")).programAt(origin.path);
+    return (await import("@pelman/grader/node")).programAt(origin.path);
   }
   const uploads = new Map(shared.toReversed().map((item) => [item.name, item]));
   for (const { name, item } of files) {

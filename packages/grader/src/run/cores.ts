@@ -44,12 +44,14 @@ export class Cores {
 
 /** How many times longer than usual work takes just now, because other programs want the cores. */
 export function slowness(): number {
-  const [started, used] = [performance.now(), process.cpuUsage()];
-  const spent = (): number => {
-    const { user, system } = process.cpuUsage(used);
-    return (user + system) / 1000;
-  };
+  const started = performance.now();
+  let [now, spent] = [started, 0];
   // Only asking for a core shows how much of one is to be had: a container's load is its host's.
-  while (spent() < 30 && performance.now() - started < 300);
-  return Math.min(10, Math.max(1, (performance.now() - started) / spent()));
+  while (spent < 30 && now - started < 300) {
+    const step = performance.now() - now;
+    now += step;
+    // The clock jumps only while this thread is kept waiting.
+    if (step <= 1) spent += step;
+  }
+  return Math.min(10, (now - started) / spent);
 }

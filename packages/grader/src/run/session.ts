@@ -1,3 +1,5 @@
+import type { ProgramFile } from "../contract.ts";
+
 /** What a program may use up. */
 export const PROGRAM_LIMITS = {
   outputBytes: 2 ** 20,
@@ -13,6 +15,8 @@ export interface Crash {
   readonly message: string;
   /** The last line of the student's own code in the traceback. */
   readonly place?: { readonly file: string; readonly line: number; readonly source: string };
+  /** The name of the file that could not be opened, as the program gave it. */
+  readonly missing?: string;
 }
 
 /** Why a program asks for nothing more. */
@@ -38,7 +42,7 @@ export interface Reply {
 export interface Session {
   /** Types a line, unless this is the first call, and waits for the reply. */
   next(line?: string): Promise<Reply>;
-  /** Ends the program and all that it started. */
+  /** Ends the program and all that it started. They are gone before the next session begins. */
   stop(): Promise<void>;
 }
 
@@ -48,9 +52,14 @@ export interface SessionOptions {
   readonly timeout: number;
   /** Stands in for the system's randomness, where the runner can arrange that. */
   readonly entropy: string;
+  /**
+   * Laid beside the entry file for this game only, in place of any file with the same path. One
+   * that would leave the copy, or that cannot be a file there, is left out.
+   */
+  readonly files?: readonly ProgramFile[];
 }
 
-/** Starts one program, again and again, a session at a time. */
+/** Starts one program, again and again, a session at a time and each from clean files. */
 export interface Runner {
   start(options: SessionOptions): Session;
   close(): Promise<void>;

@@ -2,9 +2,11 @@ import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unwrap } from "@pelman/core";
 import { onTestFinished, type TestContext } from "vitest";
-import type { Program } from "../contract.ts";
-import { programAt } from "../run/entry.ts";
+import type { GraderOptions, Program, ProgramFile } from "../contract.ts";
+import { openHost } from "../run/node/host.ts";
+import { programAt } from "../run/node/program.ts";
 import { findPython } from "../run/node/python.ts";
 import { openSandbox } from "../run/node/sandbox.ts";
 
@@ -34,6 +36,33 @@ export function scratch() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Installs a program on this machine for one test. */
+export async function install(options: GraderOptions, { files, entry }: Program) {
+  const runner = unwrap(await openHost(options)).install(files, entry, [file("abcd.sym", "A B")]);
+  onTestFinished(runner.close);
+  /** One game: the replies to starting the program and to each line. */
+  async function run(lines: string[] = [], timeout = 20_000, files: ProgramFile[] = []) {
+    const session = runner.start({ timeout, entropy: "", files });
+    const replies = [await session.next()];
+    for (const line of lines) replies.push(await session.next(line));
+    await session.stop();
+    return replies;
+  }
+  return { run, close: runner.close };
+}
+
+/** How one game of a program ends. */
+export async function lastReply(options: GraderOptions, program: Program, lines: string[] = []) {
+  return (await (await install(options, program)).run(lines)).at(-1);
+}
+
+/** Every way of running a Python program, in the sandbox and out of it. */
+export const WAYS = (["require", "off"] as const).flatMap((sandbox) => [
+  { way: `forked, sandbox ${sandbox}`, sandbox },
+  { way: `started for each game, sandbox ${sandbox}`, sandbox, fork: false },
+  { way: `as a command, sandbox ${sandbox}`, sandbox, run: "python3 {}" },
+]);
 
 const TOOLS = {
   Python: await findPython(),

@@ -5,27 +5,17 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import type { GraderOptions, Program } from "../../contract.ts";
-import { file, needs, processesWith, scratch, solution, source } from "../../testing/programs.ts";
+import {
+  file,
+  install,
+  lastReply,
+  needs,
+  processesWith,
+  scratch,
+  solution,
+  source,
+} from "../../testing/programs.ts";
 import { openHost } from "./host.ts";
-
-async function install(options: GraderOptions, { files, entry }: Program) {
-  const runner = unwrap(await openHost(options)).install(files, entry, [file("abcd.sym", "A B")]);
-  onTestFinished(runner.close);
-  /** One run: the replies to starting the program and to each line. */
-  async function run(lines: string[] = [], timeout = 20_000) {
-    const session = runner.start({ timeout, entropy: "" });
-    const replies = [await session.next()];
-    for (const line of lines) replies.push(await session.next(line));
-    await session.stop();
-    return replies;
-  }
-  return { run, close: runner.close };
-}
-
-async function lastReply(options: GraderOptions, program: Program, lines: string[] = []) {
-  return (await (await install(options, program)).run(lines)).at(-1);
-}
 
 beforeEach((context) => needs(context, "Python"));
 afterEach(() => void vi.unstubAllEnvs());

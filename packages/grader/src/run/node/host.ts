@@ -1,35 +1,28 @@
 /// <reference path="./raw.d.ts" />
-import { realpathSync, writeFileSync } from "node:fs";
+import { realpathSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, dirname, join, posix } from "node:path";
 import { fail, ok, type Result } from "@pelman/core";
-import type { GraderOptions, ProgramFile } from "../../contract.ts";
-import type { Runner } from "../session.ts";
+import type { GraderOptions } from "../../contract.ts";
+import type { Host } from "../host.ts";
 import type { Launch } from "./child.ts";
 import { filesOf, shellLine } from "./command.ts";
 import { commandRunner } from "./command-runner.ts";
+import { removeAbandoned } from "./folders.ts";
 import launcher from "./launcher.py?raw";
 import { findPython, type Python } from "./python.ts";
 import { pythonRunner } from "./python-runner.ts";
 import { openSandbox, type Sandbox, softwareIn } from "./sandbox.ts";
-import { createWorkspace, type Workspace } from "./workspace.ts";
-
-/** What this machine runs programs with. */
-export interface Host {
-  readonly runtime: string;
-  readonly sandboxed: boolean;
-  /** Copies a submission, with `beside` next to its entry file. Closing the runner removes it. */
-  install(
-    files: readonly ProgramFile[],
-    entry: string | undefined,
-    beside: readonly ProgramFile[],
-  ): Runner;
-}
+import { supervise } from "./supervisor.ts";
+import { Workspace } from "./workspace.ts";
 
 /** Finds Python, unless there is a command to run, and a sandbox if one is wanted. */
 export async function openHost(options: GraderOptions): Promise<Result<Host>> {
   const { run, sandbox: mode = "auto", graded = [], onNote } = options;
   if (run?.trim() === "") return fail("usage", "The command to run is empty.");
-  const found = run === undefined || /\bpython3?\b/.test(run) ? await findPython() : undefined;
+  const search = run === undefined || /\bpython3?\b/.test(run) ? findPython() : undefined;
+  removeAbandoned();
+  const found = await search;
   if (run === undefined && found && !found.ok) return found;
   const python = found?.ok ? found.value : undefined;
 
@@ -53,10 +46,11 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
   return ok({
     runtime: run ?? `Python ${python?.version}`,
     sandboxed: sandbox !== undefined,
-    install(files, entry, beside) {
+    cores: availableParallelism(),
+    install(files, entry, beside = []) {
       const { dir, base } = posix.parse(entry ?? "");
       const extras = beside.map(({ path, bytes }) => ({ path: posix.join(dir, path), bytes }));
-      const workspace = createWorkspace([...files, ...extras], dir);
+      const workspace = new Workspace([...files, ...extras], dir);
       const launch = (argv: readonly string[]): Launch => ({
         argv: sandbox?.(argv, workspace) ?? argv,
         workspace,
@@ -64,20 +58,16 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
         sandboxed: sandbox !== undefined,
       });
 
-      let runner: Runner;
-      if (run === undefined) {
-        const { executable, canFork } = python as Python;
-        const script = join(workspace.root, "launcher.py");
-        writeFileSync(script, launcher);
-        runner = pythonRunner(
-          launch([executable, script, base]),
-          canFork && options.fork !== false,
-        );
-      } else {
+      if (run !== undefined) {
         const own = [...files, ...extras].map(({ path }) => posix.relative(dir, path));
-        runner = commandRunner(launch(shellLine(run, own, base.replace(/^-/, "./-"))));
+        const line = shellLine(run, own, base.replace(/^-/, "./-"));
+        return supervise(commandRunner(launch(line)), workspace);
       }
-      return { ...runner, close: () => runner.close().finally(workspace.remove) };
+      const { executable, canFork } = python as Python;
+      const script = join(workspace.root, "launcher.py");
+      workspace.keep(script, Buffer.from(launcher));
+      const fork = canFork && options.fork !== false;
+      return supervise(pythonRunner(launch([executable, script, base]), fork), workspace);
     },
   });
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { attempt } from "./attempt.ts";
 
 /** What a program is doing: `reading` its input, `busy` or on a timer, or `unknown`. */
 export type Activity = "reading" | "busy" | "unknown";
@@ -93,13 +94,4 @@ function numbersIn(folder: string): number[] {
 
 function read(file: string): string {
   return attempt(() => readFileSync(file, "latin1")) ?? "";
-}
-
-/** A process may end at any moment, and take its entries in `/proc` with it. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -31,7 +31,10 @@ export function pythonRunner(launch: Launch, fork: boolean): Runner {
       if (!fork || !child || child.ending) child = new Child({ ...launch, argv }, fork ? 4 : 3);
       return new PythonSession(child, fork, options);
     },
-    close: async () => child?.stop(),
+    async close() {
+      await child?.stop();
+      child = undefined;
+    },
   };
 }
 

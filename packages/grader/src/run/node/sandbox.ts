@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readlinkSync } from "node:fs";
+import { readdirSync, readlinkSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { fail, ok, type Result } from "@pelman/core";
@@ -52,9 +52,10 @@ export async function openSandbox(
     ...java.map((name) => join("/etc", name)),
     ...readable,
   ];
+  const shown = outermost(paths, softwareIn("/"));
   const mounts = [
     ...softwareIn("/").flatMap(mirror),
-    ...outermost(paths, softwareIn("/")).flatMap((path) => ["--ro-bind-try", path, path]),
+    ...shown.flatMap((path) => ["--ro-bind-try", path, path]),
   ];
   const devices = ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"];
   const shut = ["--remount-ro", "/", "--"];
@@ -69,7 +70,14 @@ export async function openSandbox(
     const [cause] = String((error as { stderr?: string }).stderr || error).split("\n");
     return fail("no-sandbox", `bubblewrap does not work here (${cause})`);
   }
-  return ok((argv, { root, folder, home }) => {
+  return ok((argv, workspace) => {
+    const { root, folder, home } = workspace;
+    // What is mounted under /tmp needs its place in the home, which cleaning must leave alone.
+    for (const path of [root, ...shown].filter((path) => path.startsWith("/tmp/"))) {
+      const place = join(home, path.slice("/tmp".length));
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats) workspace.keep(place, stats.isDirectory() ? "folder" : new Uint8Array());
+    }
     const own = ["--bind", root, root, "--chdir", folder];
     return [
       bwrap,
