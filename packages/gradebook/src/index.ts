@@ -5,7 +5,7 @@ export * from "./export/gradescope.ts";
 export * from "./export/junit.ts";
 export * from "./export/labels.ts";
 export * from "./export/report.ts";
-export { importsIn } from "./files/python-source.ts";
+export { importsIn, isPython } from "./files/python.ts";
 export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";

@@ -1,8 +1,9 @@
 import { ProblemError } from "@pelman/core";
 import { type Verification, type VerifyOptions, verify } from "@pelman/verifier";
+import { isPython } from "../files/python.ts";
 import { sourceOf, type Upload } from "../files/upload.ts";
 import { type Companions, companionsIn } from "../roster/companions.ts";
-import { isInputFile, isPython, isSymbolFile, type Submission } from "../roster/submission.ts";
+import { isInputFile, isSymbolFile, type Submission } from "../roster/submission.ts";
 import { blankMark, type Judgement, type Mark, markByRules, rulesOf } from "./mark.ts";
 import { markPlay } from "./play.ts";
 import type { Rubric } from "./rubric.ts";

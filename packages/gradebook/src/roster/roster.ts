@@ -1,18 +1,10 @@
-import { isTest, scriptsAmong } from "../files/python-source.ts";
+import { isPython, isTest, scriptsAmong } from "../files/python.ts";
 import { type Folder, type Item, stemOf, type Upload } from "../files/upload.ts";
-import { latestAttempt, type SiteItem } from "./site-download.ts";
-import { readSiteNames } from "./site-name.ts";
-import {
-  filesIn,
-  inOrder,
-  isInputFile,
-  isPython,
-  isSymbolFile,
-  type Submission,
-} from "./submission.ts";
+import { latestAttempt, type Piece, piecesAmong } from "./download.ts";
+import { filesIn, inOrder, isInputFile, isSymbolFile, type Submission } from "./submission.ts";
 
 /** A submission, or a piece of one that a course site's other files may add to. */
-type Part = Submission | { readonly piece: SiteItem; readonly shared: readonly Upload[] };
+type Part = Submission | { readonly piece: Piece; readonly shared: readonly Upload[] };
 
 /** Names that say what a program is, and not whose. */
 const ASSIGNMENT = /^(py[_ -]?match|match|main|game|memory|(project|proj|hw)_?\d*)\.py$/i;
@@ -44,16 +36,16 @@ export function asOneSubmission(name: string, given: readonly Item[]): Submissio
 type FolderReader = (folder: Folder, shared: readonly Upload[]) => Part[];
 
 function partsAmong(items: readonly Item[], outer: readonly Upload[], read: FolderReader): Part[] {
-  const names = readSiteNames(items.map(({ name }) => name));
-  const plain = items.filter((_, index) => !names[index]);
+  const pieces = piecesAmong(items);
+  const plain = items.filter((item) => !pieces.has(item));
   const symbolFiles = plain.filter(isSymbolUpload);
   const shared = [...symbolFiles, ...outer];
   const companions = companionsAmong(plain);
   const taken = new Set([...symbolFiles, ...[...companions.values()].flat()]);
 
-  return items.flatMap((item, index): Part[] => {
-    const site = names[index];
-    if (site) return [{ piece: { ...site, item }, shared }];
+  return items.flatMap((item): Part[] => {
+    const piece = pieces.get(item);
+    if (piece) return [{ piece, shared }];
     if (taken.has(item) && !companions.has(item) && symbolFiles.length < items.length) return [];
     if (item.kind === "folder") return read(item, shared);
     const files = [item, ...(companions.get(item) ?? [])].flatMap((own) => filesIn(own, own.name));
@@ -113,8 +105,7 @@ function isSection({ items }: Folder): boolean {
 }
 
 function isSiteDownload({ items }: Folder): boolean {
-  const named = readSiteNames(items.map(({ name }) => name)).filter(Boolean);
-  return named.length > items.length / 2;
+  return piecesAmong(items).size > items.length / 2;
 }
 
 /** Whether a folder is a student's own project, and not a class with a file for each student. */
@@ -151,10 +142,10 @@ function isSymbolUpload(item: Item): item is Upload {
 }
 
 function joinPieces(parts: readonly Part[]): Submission[] {
-  const students = new Map<string, SiteItem[]>();
+  const students = new Map<string, Piece[]>();
   const pending = parts.flatMap((part): (() => Submission)[] => {
     if (!("piece" in part)) return [() => part];
-    const key = `${part.piece.site} ${part.piece.id}`;
+    const key = `${part.piece.site.name} ${part.piece.id}`;
     if (students.get(key)?.push(part.piece)) return [];
     const pieces = [part.piece];
     students.set(key, pieces);

@@ -1,11 +1,15 @@
 import type { Item, Obstacle, Upload } from "../files/upload.ts";
 
-/** One student's files. */
-export interface Submission {
+/** Who handed something in, and whether in time. */
+export interface Student {
   /** The course site's key for the student, or else the name of the file or folder. */
   readonly id: string;
   readonly name: string;
   readonly late: boolean;
+}
+
+/** One student's files. */
+export interface Submission extends Student {
   readonly files: readonly HandedIn[];
   /** Symbol files that lie loose in the class's folder, and so are everyone's. */
   readonly shared: readonly Upload[];
@@ -52,9 +56,4 @@ export function isSymbolFile(name: string): boolean {
 /** Whether a file holds the lines that were typed, for the piped output of the same name. */
 export function isInputFile(name: string): boolean {
   return /\.(input|in)$/i.test(name);
-}
-
-/** Whether a file is Python source. */
-export function isPython(name: string): boolean {
-  return /\.pyw?$/i.test(name);
 }

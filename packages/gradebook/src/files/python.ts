@@ -1,5 +1,4 @@
 import { decodeText } from "@pelman/core";
-import { isPython } from "../roster/submission.ts";
 import { type Item, peekUpload, stemOf, type Upload } from "./upload.ts";
 
 /** A Python file that lies loose in a folder, with the modules beside it that it needs. */
@@ -41,6 +40,11 @@ export function scriptsAmong(items: readonly Item[]): Script[] {
     for (const helper of script.helpers) reached.add(helper);
   }
   return scripts;
+}
+
+/** Whether a file is Python source. */
+export function isPython(name: string): boolean {
+  return /\.pyw?$/i.test(name);
 }
 
 /** Whether a Python file's name says that it tests another. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { importsIn } from "./python-source.ts";
+import { importsIn } from "./python.ts";
 
 test.each([
   ["import board", ["board"]],
