@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
 import { count, freshSeed } from "@pelman/core";
 import { MAX_INPUT_BYTES } from "./mutate.ts";
-import { TARGETS } from "./target.ts";
+import { TARGETS } from "./targets.ts";
 import type { Job } from "./worker.ts";
 
 /** Processor time, not the clock's, so that a busy machine is not taken for a stall. */

@@ -11,16 +11,6 @@ export interface Target {
   run(input: Uint8Array): string | Promise<string>;
 }
 
-/** Every parser that we wrote. */
-export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>> = {
-  symbols: () => import("./targets/symbols.ts"),
-  transcript: () => import("./targets/transcript.ts"),
-  log: () => import("./targets/log.ts"),
-  rubric: () => import("./targets/rubric.ts"),
-  zip: () => import("./targets/zip.ts"),
-  link: () => import("./targets/link.ts"),
-};
-
 /** The files in a folder of `fixtures/`. */
 export function fixtures(folder: string): Uint8Array[] {
   const url = new URL(`../../../fixtures/${folder}/`, import.meta.url);

@@ -1,7 +1,8 @@
 import { workerData } from "node:worker_threads";
 import { seededRandom } from "@pelman/core";
 import { mutate } from "./mutate.ts";
-import { TARGETS, type Target } from "./target.ts";
+import type { Target } from "./target.ts";
+import { TARGETS } from "./targets.ts";
 
 /** What the worker shares with its watcher, which can so save an input that never returns. */
 export interface Job {

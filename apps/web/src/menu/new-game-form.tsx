@@ -4,17 +4,11 @@ import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { startGame } from "../play/hand.ts";
 import { changeSettings, settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
-import { checkDraft, type Draft, draftOf } from "../state/draft.ts";
+import { checkDraft, type Draft, type DraftEditor, draftOf } from "../state/draft.ts";
 import { Alert } from "../ui/alert.tsx";
 import { Segments, Toggle } from "../ui/choices.tsx";
 import { PlayerFields } from "./player-fields.tsx";
 import { SymbolFields } from "./symbol-fields.tsx";
-
-/** What a group of the form's fields reads and writes. */
-export interface FieldsProps {
-  readonly draft: Draft;
-  readonly onChange: (change: Partial<Draft>) => void;
-}
 
 const DEFAULT_BOT: BotName = "forgetful-2";
 
@@ -105,7 +99,7 @@ export function NewGameForm(props: { like: Setup }): JSX.Element {
   );
 }
 
-function PuzzleFields(props: FieldsProps): JSX.Element {
+function PuzzleFields(props: DraftEditor): JSX.Element {
   const size = (): string => `${props.draft.rows}×${props.draft.cols}`;
   const sizes = createMemo(() => SIZES[props.draft.groupSize] ?? []);
   const options = createMemo(() => sizes().map((name) => [name, name] as const));
@@ -131,7 +125,7 @@ function PuzzleFields(props: FieldsProps): JSX.Element {
   );
 }
 
-function BoardFields(props: FieldsProps): JSX.Element {
+function BoardFields(props: DraftEditor): JSX.Element {
   const side = (key: "rows" | "cols", label: string): JSX.Element => (
     <label class="field">
       <span>{label}</span>

@@ -1,9 +1,8 @@
 import { BOTS } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
-import type { Seat } from "../state/draft.ts";
+import type { DraftEditor, Seat } from "../state/draft.ts";
 import { NAME_LENGTH } from "../state/narration.ts";
 import { Segments } from "../ui/choices.tsx";
-import type { FieldsProps } from "./new-game-form.tsx";
 
 const COUNTS = [
   [false, "One player"],
@@ -11,7 +10,7 @@ const COUNTS = [
 ] as const;
 
 /** Chooses who plays: one person, or two seats, each a person's or a bot's. */
-export function PlayerFields(props: FieldsProps): JSX.Element {
+export function PlayerFields(props: DraftEditor): JSX.Element {
   const seatFields = (index: 0 | 1, label: string): JSX.Element => {
     const seat = (): Seat => props.draft.seats[index];
     const change = (part: Partial<Seat>): void => {

@@ -1,10 +1,9 @@
 import { count } from "@pelman/core";
 import { createSignal, For, type JSX, Show } from "solid-js";
-import type { Draft } from "../state/draft.ts";
+import type { Draft, DraftEditor } from "../state/draft.ts";
 import { Alert } from "../ui/alert.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { readSymbolFile } from "../ui/symbol-file.ts";
-import type { FieldsProps } from "./new-game-form.tsx";
 
 const SETS: Readonly<Record<Draft["set"], string>> = {
   puzzle: "Coloured shapes",
@@ -16,7 +15,7 @@ const SETS: Readonly<Record<Draft["set"], string>> = {
 };
 
 /** Chooses a built-in set of symbols, or takes the player's own. */
-export function SymbolFields(props: FieldsProps): JSX.Element {
+export function SymbolFields(props: DraftEditor): JSX.Element {
   const [note, setNote] = createSignal("");
   const [problem, setProblem] = createSignal("");
 

@@ -35,6 +35,12 @@ export interface Draft {
   readonly seats: readonly [Seat, Seat];
 }
 
+/** What a group of the form's fields reads and writes. */
+export interface DraftEditor {
+  readonly draft: Draft;
+  readonly onChange: (change: Partial<Draft>) => void;
+}
+
 /** The form for another game like this one. The second seat is `bot`'s unless the game had two. */
 export function draftOf(setup: Setup, bot: string): Draft {
   const set = setNameOf(setup.symbols);

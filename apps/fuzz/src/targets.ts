@@ -1,0 +1,11 @@
+import type { Target } from "./target.ts";
+
+/** Every parser that we wrote. */
+export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>> = {
+  symbols: () => import("./targets/symbols.ts"),
+  transcript: () => import("./targets/transcript.ts"),
+  log: () => import("./targets/log.ts"),
+  rubric: () => import("./targets/rubric.ts"),
+  zip: () => import("./targets/zip.ts"),
+  link: () => import("./targets/link.ts"),
+};
