@@ -4,6 +4,7 @@ import { RULES, type RuleStatus } from "@pelman/verifier";
 import { counts, type Mark } from "../mark/mark.ts";
 import { GRADED_RULES, type GradedRule, type Rubric } from "../mark/rubric.ts";
 import { figuresOf, type RuleTally, type Summary, summarise } from "../mark/summary.ts";
+import colours from "./colours.css?raw";
 import type { Provenance } from "./feedback.ts";
 import { faultsOf, hasOwnId } from "./labels.ts";
 import { Markup, markup } from "./markup.ts";
@@ -30,7 +31,7 @@ export function formatReport(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Grades: ${title}</title>
-<style>${new Markup(styles)}</style>
+<style>${new Markup(colours + styles)}</style>
 </head>
 <body>
 <header>
