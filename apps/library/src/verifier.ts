@@ -1,8 +1,11 @@
 export type {
+  Doubt,
   Finding,
   FindingKind,
+  Grid,
   Rule,
   RuleStatus,
+  Standing,
   Verdict,
   Verification,
   VerifyOptions,
