@@ -63,3 +63,16 @@ test("grades a chosen folder", async ({ page }) => {
   await page.getByLabel("Choose a folder").setInputFiles(fixture("class"));
   await expect(page.getByRole("rowheader")).toHaveCount(9);
 });
+
+test("a rule worth no points says so, and the replay says what was not checked", async ({
+  page,
+}) => {
+  await page.goto("#/grade");
+  await drop(page).setInputFiles(fixture("logs", "fault-count-off-by-one.txt"));
+  await page.getByRole("button", { name: "fault-count" }).click();
+  await page.getByLabel("Use a rubric").setInputFiles(file("points.txt", "count: 0"));
+  await expect(page.getByText("fails count at no cost")).toBeVisible();
+  await expect(page.getByRole("article").first()).toContainText("costs nothing");
+  await page.getByRole("button", { name: "Open in replay" }).first().click();
+  await expect(page.getByText(/^Not checked: .*repick/)).toBeVisible();
+});

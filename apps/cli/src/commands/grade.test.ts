@@ -79,6 +79,12 @@ test("each bad file is reported by name, and the rest are graded", () => {
   expect(status).toBe(2);
 });
 
+test("a program that was passed over as a dot file is the reason for no mark", () => {
+  const { status, marks } = grade([folderWith({ ".py_match.py": "print()" })]);
+  expect(marks).toMatchObject([{ score: null, reason: expect.stringMatching(/^\.py_match.*dot/) }]);
+  expect(status).toBe(2);
+});
+
 test("a name in a zip can neither drive the terminal nor write outside --out", () => {
   const names = ["\x1b[2Jada.txt", "../../evil.txt", "=1+1.txt"];
   const zip = zipSync(Object.fromEntries(names.map((name) => [name, log("sample-run.txt")])));

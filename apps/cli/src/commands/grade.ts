@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import {
   asOneSubmission,
   type Item,
+  isProgram,
   type Mark,
   type Provenance,
   rosterOf,
@@ -13,7 +14,7 @@ import { type Command, Option } from "commander";
 import { EXIT_FOR, refusal } from "../failure.ts";
 import { itemAt } from "../grading/disk.ts";
 import type { Keeper } from "../grading/keeper.ts";
-import { isProgram, openMarker } from "../grading/marker.ts";
+import { openMarker } from "../grading/marker.ts";
 import { loadRubric, type MarkingOptions, markingOptions } from "../grading/options.ts";
 import { OUT_FILES } from "../grading/out-files.ts";
 import { workInOrder } from "../grading/pool.ts";
@@ -75,7 +76,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     programsOnly: options.gradescope !== undefined,
     onNote: (note) => progress.above(() => printNote(note)),
   });
-  const view = options.json ? JSON_VIEW : await textView(roster, rubric);
+  const view = options.json ? JSON_VIEW : await textView(roster);
   const keeper = await keeperFor(roster, marker.provenance, options);
 
   async function gradeAndKeep(submission: Submission, index: number): Promise<Mark> {

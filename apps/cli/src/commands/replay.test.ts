@@ -30,6 +30,11 @@ test("a game that breaks a rule is printed as recorded, with its finding and sta
   expect(stderr).toMatch(/^game\.jsonl:3: count: /);
 });
 
+test("what a log did not check is noted", () => {
+  const { stderr } = pelman(["replay", "sample-run.txt"], { cwd: fixture("logs") });
+  expect(stderr).toBe("sample-run.txt: note: Not checked: repick.\n");
+});
+
 test.each(["missing.jsonl", fixture("logs/not-a-game.txt")])("%s gets one line", (file) => {
   expect(pelman(["replay", file])).toEqual({
     status: 2,

@@ -1,4 +1,6 @@
 import { basename } from "node:path";
+import { printable } from "@pelman/core";
+import { doubtsAmong, uncheckedIn, uncheckedLabel } from "@pelman/gradebook";
 import { formatFinding, openReplays } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, unwrapFrom } from "../failure.ts";
@@ -47,5 +49,9 @@ async function run(named: string | undefined, options: Options): Promise<void> {
   }
   for (const finding of verification.findings) {
     if (finding.kind !== "style") printNote(formatFinding(finding, file));
+  }
+  const unchecked = uncheckedIn(verification);
+  for (const note of [...doubtsAmong(unchecked), uncheckedLabel(unchecked)].filter(Boolean)) {
+    printNote(printable(`${file}: note: ${note}`));
   }
 }

@@ -28,7 +28,9 @@ test("a broken rule is status 1, with its line", () => {
   );
   expect(status).toBe(1);
   expect(stdout).toMatch(/^fault-count-off-by-one.txt:15: count: After 1 2 the program says 6/);
-  expect(stdout).toMatch(/invalid: breaks count.\n.*valid: an unfinished game of 7 picks.\n$/);
+  expect(stdout).toMatch(
+    /invalid: breaks count.*\n.*valid: an unfinished game of 7 picks. Not checked: .*win/,
+  );
 });
 
 test("an unreadable file is status 2, and stops no other", () => {

@@ -1,11 +1,5 @@
-import { count, ProblemError, printable } from "@pelman/core";
-import {
-  formatFinding,
-  unreadable,
-  type Verification,
-  type VerifyOptions,
-  verify,
-} from "@pelman/verifier";
+import { ProblemError } from "@pelman/core";
+import { unreadable, type Verification, type VerifyOptions, verify } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, EXIT_FOR } from "../failure.ts";
 import { readRecording } from "../files.ts";
@@ -16,6 +10,7 @@ import {
   recordingOptions,
   verifyOptionsFrom,
 } from "../recording-options.ts";
+import { verdictText } from "../verdict-text.ts";
 
 interface Options extends RecordingOptions {
   readonly strict?: boolean;
@@ -46,7 +41,7 @@ function run(files: readonly string[], options: Options): void {
   for (const file of files) {
     const verification = verifyFile(file, { ...optionsFor(file), strict: options.strict });
     print(
-      `${options.json ? JSON.stringify({ file, ...verification }) : report(file, verification)}\n`,
+      `${options.json ? JSON.stringify({ file, ...verification }) : verdictText(file, verification)}\n`,
     );
     status = Math.max(status, EXIT_FOR[verification.verdict]);
   }
@@ -60,25 +55,4 @@ function verifyFile(file: string, options: VerifyOptions): Verification {
     if (error instanceof ProblemError) return unreadable(error.message);
     throw error;
   }
-}
-
-function report(file: string, verification: Verification): string {
-  const { verdict, findings, notes } = verification;
-  return [
-    ...findings.map((finding) => formatFinding(finding, file)),
-    ...notes.map((note) => printable(`${file}: note: ${note}`)),
-    printable(`${file}: ${verdict}: ${summary(verification)}`),
-  ].join("\n");
-}
-
-function summary({ verdict, reason, findings, games, won, picks }: Verification): string {
-  if (reason) return reason;
-  if (verdict === "invalid") {
-    const logic = findings.filter(({ kind }) => kind === "logic");
-    const broken = logic.length > 0 ? logic : findings.filter(({ kind }) => kind === "style");
-    return `breaks ${[...new Set(broken.map(({ rule }) => rule))].join(", ")}.`;
-  }
-  const played = count(picks, "pick");
-  if (games === 1) return `${won ? "a won" : "an unfinished"} game of ${played}.`;
-  return `${count(games, "game")}, ${won ? "all" : "not all"} won, with ${played} in all.`;
 }

@@ -1,16 +1,16 @@
 import { count, printable } from "@pelman/core";
 import {
+  averageLabel,
   BASIS_LABELS,
-  faultsOf,
+  faultsLabel,
   flagsOf,
   hasOwnId,
   type Mark,
   type Paint,
-  type Rubric,
-  SAMPLE_NOTE,
   type Submission,
   scoreLabel,
   summarise,
+  untestedOf,
 } from "@pelman/gradebook";
 import stringWidth from "string-width";
 
@@ -20,20 +20,18 @@ const MOST_RULES_NAMED = 4;
 
 /** The marks of a class as a table. Its widths come from the roster, so rows can go out one by one. */
 export class ClassTable {
-  readonly #rubric: Rubric;
   readonly #paint: Paint;
   /** 0 where no course site gave IDs. */
   readonly #idWidth: number;
   readonly #nameWidth: number;
 
-  constructor(roster: readonly Submission[], rubric: Rubric, paint: Paint) {
+  constructor(roster: readonly Submission[], paint: Paint) {
     const widest = (heading: string, rows: typeof roster, key: "id" | "name"): number =>
       rows.reduce(
         (most, row) => Math.max(most, Math.min(WIDEST_NAME, stringWidth(printable(row[key])))),
         heading.length,
       );
     const keyed = roster.filter(hasOwnId);
-    this.#rubric = rubric;
     this.#paint = paint;
     this.#idWidth = keyed.length > 0 ? widest("ID", keyed, "id") : 0;
     this.#nameWidth = widest("Name", roster, "name");
@@ -50,7 +48,7 @@ export class ClassTable {
     const from = basis && score !== null ? BASIS_LABELS[basis] : "";
     const cells = this.#cells(hasOwnId(mark) ? id : "", name, scoreLabel(mark), untested, from);
     const flags = flagsOf(mark).map((flag) => this.#paint("untested", flag));
-    const remarks = [mark.reason ?? [], mark.notes.filter((note) => note !== SAMPLE_NOTE)].flat();
+    const remarks = [mark.reason ?? [], untestedOf(mark, ["doubted"]), mark.notes].flat();
     return [
       `${cells}  ${[this.#result(mark), ...flags].join("; ")}`,
       ...remarks.map((remark) => this.#paint("quiet", `  └ ${printable(remark)}`)),
@@ -58,28 +56,35 @@ export class ClassTable {
     ].join("\n");
   }
 
-  /** How the class did, in two lines at most. */
+  /** How the class did, in three lines at most. */
   summary(marks: readonly Mark[]): string {
-    const { submissions, blank, late, average, mostFailed } = summarise(marks, this.#rubric);
+    const summary = summarise(marks);
+    const { submissions, provisional, blank, late, average, mostFailed } = summary;
     const figures = [
       count(submissions, "submission"),
-      average ? `mean ${average.mean}%, median ${average.median}%` : [],
+      average
+        ? `mean ${averageLabel(summary, "mean")}, median ${averageLabel(summary, "median")}`
+        : [],
       late > 0 ? `${late} late` : [],
+      provisional > 0 ? `${provisional} provisional, for you to settle` : [],
       blank > 0 ? `${blank} with no mark, for you to look at` : [],
     ];
-    const rules = mostFailed
-      .filter(({ counts }) => counts)
-      .slice(0, MOST_RULES_NAMED)
-      .map(({ rule, failed }) => `${rule} (${failed})`);
-    const common = rules.length > 0 ? `Most failed: ${rules.join(", ")}.\n` : "";
+    const tally = (heading: string, key: "charged" | "costless"): string => {
+      const rules = mostFailed
+        .filter((one) => one.counts && one[key] > 0)
+        .sort((a, b) => b[key] - a[key])
+        .slice(0, MOST_RULES_NAMED)
+        .map((one) => `${one.rule} (${one[key]})`);
+      return rules.length > 0 ? `${heading}: ${rules.join(", ")}.\n` : "";
+    };
+    const common = tally("Most failed", "charged") + tally("Failed at no cost", "costless");
     return `\n${figures.flat().join("; ")}.\n${common}`;
   }
 
   #result(mark: Mark): string {
     if (mark.verdict === "unreadable") return this.#paint("untested", "unreadable");
-    const faults = faultsOf(mark, this.#rubric);
-    if (faults.length === 0) return this.#paint("passed", "valid");
-    return this.#paint("failed", `fails ${faults.join(", ")}`);
+    const faults = faultsLabel(mark);
+    return faults ? this.#paint("failed", faults) : this.#paint("passed", "valid");
   }
 
   #cells(id: string, name: string, score: string, untested: string, basis: string): string {

@@ -14,6 +14,7 @@ import {
   type Item,
   inMemory,
   isClutter,
+  isDotFile,
   itemOf,
   type Place,
   type Seekable,
@@ -49,11 +50,12 @@ function folderAt(place: Place, walk: Walk, depth: number): Item {
   if (depth > ZIP_LIMITS.folders) throw new Error("it lies too many folders deep");
   const prefix = /[\\/]$/.test(place.path) ? place.path : place.path + sep;
   const absolute = resolve(place.path) + sep;
-  const items = readdirSync(place.path)
+  const names = readdirSync(place.path);
+  const items = names
     .filter((name) => !isClutter(name) && !walk.skipped.has(absolute + name))
     .map((name) => ({ name: name.normalize("NFC"), path: prefix + name }))
     .map((inner) => guarded(inner, () => innerItem(inner, walk, depth + 1)));
-  return { kind: "folder", ...place, items };
+  return { kind: "folder", ...place, items, hidden: names.filter(isDotFile) };
 }
 
 function innerItem(place: Place, walk: Walk, depth: number): Item {

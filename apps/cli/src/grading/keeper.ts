@@ -36,7 +36,6 @@ export function folderKeeper(
   roster: readonly Submission[],
   provenance: Provenance,
 ): Keeper {
-  const { rubric } = provenance;
   const names = fileNamesFor(roster);
   const pathOf = (part: keyof typeof OUT_FILES): string => join(folder, OUT_FILES[part]);
   const replayCommand = (file: string): string => `pelman replay ${shellWord(file)}`;
@@ -46,14 +45,14 @@ export function folderKeeper(
     keep(graded, index) {
       const name = names[index] as string;
       const mark = saveExamples(join(pathOf("examples"), name), graded);
-      const feedback = formatFeedback(mark, rubric, { replayCommand });
+      const feedback = formatFeedback(mark, { replayCommand });
       const regrade = formatProvenance(provenance, hashesOf(graded));
       save(join(pathOf("feedback"), `${name}.txt`), `${feedback}\n${regrade}`);
       return mark;
     },
     addRow: (mark) => save(pathOf("csv"), formatCsvRow(mark), "a"),
     finish(title, marks) {
-      save(pathOf("junit"), formatJUnit(marks, rubric));
+      save(pathOf("junit"), formatJUnit(marks));
       save(pathOf("report"), formatReport(title, marks, provenance));
       const { csv, junit, feedback } = OUT_FILES;
       return `Wrote ${printable(pathOf("report"))}, and beside it ${csv}, ${junit} and ${feedback}/.`;

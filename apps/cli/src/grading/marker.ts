@@ -1,17 +1,16 @@
-import { ProblemError, type Result } from "@pelman/core";
+import { ProblemError, type Result, unwrap } from "@pelman/core";
 import {
-  blankMark,
-  isPython,
+  isProgram,
+  judgeSubmission,
   type Mark,
-  markByRules,
-  markRecordings,
+  markOf,
   type Provenance,
-  type RecordingOptions,
+  type Rubric,
   type Submission,
+  type SymbolOptions,
 } from "@pelman/gradebook";
-import type { Example, Grader, GraderOptions, Program } from "@pelman/grader";
+import type { Example, Grader, GraderOptions, Program, ProgramVerification } from "@pelman/grader";
 import { version } from "../../../../package.json";
-import { causeOf, refusal } from "../failure.ts";
 import { programOf } from "./programs.ts";
 
 /** A submission with its mark, and what a program left to be saved. */
@@ -31,52 +30,39 @@ export interface Marker {
   grade(submission: Submission): Promise<Graded>;
 }
 
-interface Options extends RecordingOptions, GraderOptions {
-  /** Where no teacher sees the mark first, a pasted log must not earn one. */
+interface Options extends SymbolOptions, GraderOptions {
+  readonly rubric: Rubric;
   readonly programsOnly: boolean;
 }
 
-/** Whether a submission is to be run, and not read. */
-export function isProgram({ files }: Submission, run: string | undefined): boolean {
-  return run !== undefined || files.some(({ name }) => isPython(name));
+interface Run extends ProgramVerification {
+  readonly program: Program;
 }
 
 /** Gets ready to mark these submissions. Python is only looked for if there is a program. */
 export async function openMarker(roster: readonly Submission[], options: Options): Promise<Marker> {
-  const { rubric, run } = options;
-  const runner = roster.some((submission) => isProgram(submission, run))
+  const { rubric, symbols, symbolText, programsOnly, run: command } = options;
+  const opened = roster.some((submission) => isProgram(submission, command))
     ? await openRunner(options)
     : undefined;
 
-  async function gradeProgram(submission: Submission, grader: Result<Grader>): Promise<Graded> {
-    if (!grader.ok) throw new ProblemError(grader.problem);
+  async function runProgram(submission: Submission): Promise<Run> {
+    const grader = unwrap((opened ?? (await openRunner(options))).grader);
     const program = await programOf(submission, options.graded ?? []);
-    const { entry, examples, ...judgement } = await grader.value.grade(program);
-    const chosen = entry && submission.files.filter(({ name }) => isPython(name)).length > 1;
-    const notes = [...(chosen ? [`The file that was run is ${entry}.`] : []), ...judgement.notes];
-    const mark = markByRules(submission, "program", { ...judgement, notes }, rubric);
-    return { submission, mark, examples, program };
+    return { ...(await grader.grade(program)), program };
   }
 
+  const judging = { symbols, symbolText, programsOnly, command, runner: { run: runProgram } };
   const versions = [`Pelman ${version}`, `Node ${process.versions.node}`];
   return {
-    width: runner?.grader.ok ? 2 * runner.grader.value.jobs : 1,
-    provenance: { rubric, settings: [...versions, ...(runner?.settings ?? [])] },
+    width: opened?.grader.ok ? 2 * opened.grader.value.jobs : 1,
+    provenance: { rubric, settings: [...versions, ...(opened?.settings ?? [])] },
     async grade(submission) {
       // Reading logs never waits, so a run of them would leave the programs in hand unanswered.
-      if (runner) await new Promise(setImmediate);
-      try {
-        if (runner && isProgram(submission, run))
-          return await gradeProgram(submission, runner.grader);
-        if (options.programsOnly) throw refusal("There is no program here; hand in its .py file.");
-        return { submission, mark: markRecordings(submission, options) };
-      } catch (error) {
-        const reason =
-          error instanceof ProblemError
-            ? error.message
-            : `Pelman failed on this submission, through no fault of the student's: ${causeOf(error)}`;
-        return { submission, mark: blankMark(submission, reason, rubric) };
-      }
+      if (opened) await new Promise(setImmediate);
+      const { judgement, run } = await judgeSubmission(submission, judging);
+      const mark = markOf(judgement, rubric);
+      return { submission, mark, examples: run?.examples, program: run?.program };
     },
   };
 }

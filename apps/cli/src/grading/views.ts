@@ -1,9 +1,9 @@
 import { styleText } from "node:util";
 import {
   formatFeedback,
+  formatJsonRow,
   type Mark,
   type Paint,
-  type Rubric,
   type Submission,
 } from "@pelman/gradebook";
 import { usesColour } from "../output.ts";
@@ -27,23 +27,15 @@ const COLOURS = {
 const BARE = { heading: () => "", summary: () => "" };
 
 /** A JSON object for each submission. */
-export const JSON_VIEW: View = {
-  ...BARE,
-  // JSON leaves these controls as they are, and some terminals obey them.
-  row: (mark) => `${JSON.stringify(mark).replace(/[\x7f-\x9f]/g, escaped)}\n`,
-};
-
-function escaped(control: string): string {
-  return `\\u00${control.charCodeAt(0).toString(16)}`;
-}
+export const JSON_VIEW: View = { ...BARE, row: formatJsonRow };
 
 /** A table for a class; for one student, the whole of their feedback. */
-export async function textView(roster: readonly Submission[], rubric: Rubric): Promise<View> {
+export async function textView(roster: readonly Submission[]): Promise<View> {
   const paint: Paint = usesColour() ? (tone, text) => styleText(COLOURS[tone], text) : (_, t) => t;
   if (roster.length > 1) {
     const { ClassTable } = await import("./class-table.ts");
-    return new ClassTable(roster, rubric, paint);
+    return new ClassTable(roster, paint);
   }
   const replayCommand = (file: string): string => `${ownCommand()} replay ${shellWord(file)}`;
-  return { ...BARE, row: (mark) => formatFeedback(mark, rubric, { paint, replayCommand }) };
+  return { ...BARE, row: (mark) => formatFeedback(mark, { paint, replayCommand }) };
 }

@@ -1,13 +1,14 @@
 import { formatNumber } from "@pelman/core";
-import { figuresOf, type Mark, type Rubric, summarise } from "@pelman/gradebook";
+import { figuresOf, type Mark, summarise } from "@pelman/gradebook";
 import { createMemo, Index, type JSX, Show } from "solid-js";
 
 const MOST_RULES = 4;
 
 /** How the class did, and the rules that most of it failed. */
-export function ClassSummary(props: { marks: readonly Mark[]; rubric: Rubric }): JSX.Element {
-  const summary = createMemo(() => summarise(props.marks, props.rubric));
+export function ClassSummary(props: { marks: readonly Mark[] }): JSX.Element {
+  const summary = createMemo(() => summarise(props.marks));
   const marked = (): number => summary().submissions - summary().blank;
+  const share = (students: number): string => `${(100 * students) / marked()}%`;
   const failed = () =>
     summary()
       .mostFailed.filter(({ counts }) => counts)
@@ -31,12 +32,21 @@ export function ClassSummary(props: { marks: readonly Mark[]; rubric: Rubric }):
             <Index each={failed()}>
               {(tally) => (
                 <li>
-                  <span>{tally().rule}</span>
+                  <span>
+                    {tally().rule}
+                    <Show when={tally().costless > 0}>
+                      <small>
+                        {tally().charged > 0 ? ` +${formatNumber(tally().costless)}` : ""} at no
+                        cost
+                      </small>
+                    </Show>
+                  </span>
                   <span class="proportion">
-                    <span style={{ width: `${(100 * tally().failed) / marked()}%` }} />
+                    <span style={{ width: share(tally().charged) }} />
+                    <span class="costless" style={{ width: share(tally().costless) }} />
                   </span>
                   <span>
-                    {formatNumber(tally().failed)} of {formatNumber(marked())}
+                    {formatNumber(tally().charged || tally().costless)} of {formatNumber(marked())}
                   </span>
                 </li>
               )}

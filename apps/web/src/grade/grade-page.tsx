@@ -53,8 +53,8 @@ export default function GradePage(): JSX.Element {
         {status(working(), grading()?.total)}
       </p>
       <Show when={marks().length > 0}>
-        <ClassSummary marks={marks()} rubric={points().rubric} />
-        <MarksTable marks={marks()} rubric={points().rubric} />
+        <ClassSummary marks={marks()} />
+        <MarksTable marks={marks()} />
       </Show>
     </Page>
   );
@@ -112,7 +112,7 @@ function grade(files: readonly File[]): void {
 }
 
 function save(format: "csv" | "html"): void {
-  ask({ kind: "download", format });
+  ask({ kind: "download", format, rubric: points().rubric });
 }
 
 function status(working: boolean, total: number | undefined): string {

@@ -1,4 +1,4 @@
-import { DEFAULT_RUBRIC, type Mark, type Rubric } from "@pelman/gradebook";
+import { DEFAULT_RUBRIC, type Judgement, type Mark, markOf, type Rubric } from "@pelman/gradebook";
 import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
 import { showRecording } from "../replay/recording.ts";
@@ -7,7 +7,8 @@ import type { Chosen, Reply, Request } from "./messages.ts";
 
 /** A class that is being graded, or has been. */
 export interface Grading {
-  readonly files: readonly Chosen[];
+  readonly judgements: readonly Judgement[];
+  /** The judgements under the points in use. */
   readonly marks: readonly Mark[];
   /** How many submissions there are, once the files have been sorted. */
   readonly total?: number;
@@ -36,7 +37,7 @@ export const [opened, setOpened] = createSignal<number>();
 /** Grades these files in place of any others. */
 export function startGrading(files: readonly Chosen[]): void {
   stopGrading();
-  setCurrent({ files, marks: [] });
+  setCurrent({ judgements: [], marks: [] });
   const own = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   own.onmessage = ({ data }: MessageEvent<Reply>) => own === worker && receive(data);
   own.onerror = (event) => {
@@ -45,7 +46,7 @@ export function startGrading(files: readonly Chosen[]): void {
     if (current()?.marks.length !== current()?.total) stopGrading();
   };
   worker = own;
-  ask({ kind: "grade", files, rubric: points().rubric });
+  ask({ kind: "grade", files });
 }
 
 /** Ends any work, and forgets the class. */
@@ -56,11 +57,14 @@ export function stopGrading(): void {
   setOpened(undefined);
 }
 
-/** Changes the points, and grades the class on the page again. */
+/** Changes the points, and with them the marks on the page. No file is read again. */
 export function changePoints(next: Points): void {
   setCurrentPoints(next);
-  const files = current()?.files;
-  if (files) startGrading(files);
+  setCurrent((now) => now && { ...now, marks: marksFor(now.judgements) });
+}
+
+function marksFor(judgements: readonly Judgement[]): Mark[] {
+  return judgements.map((judgement) => markOf(judgement, points().rubric));
 }
 
 /** Asks the worker for something. Its answer opens the replay, or saves a file. */
@@ -69,9 +73,16 @@ export function ask(request: Request): void {
 }
 
 function receive(reply: Reply): void {
-  if (reply.kind === "marks") {
-    const { marks, total } = reply;
-    setCurrent((now) => now && { ...now, total, marks: [...now.marks, ...marks] });
+  if (reply.kind === "judged") {
+    const { judgements, total } = reply;
+    setCurrent(
+      (now) =>
+        now && {
+          total,
+          judgements: [...now.judgements, ...judgements],
+          marks: [...now.marks, ...marksFor(judgements)],
+        },
+    );
   } else if (reply.kind === "file") {
     download(reply.name, reply.text, reply.type);
   } else {

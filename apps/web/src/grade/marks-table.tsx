@@ -2,11 +2,15 @@ import { formatNumber } from "@pelman/core";
 import {
   BASIS_LABELS,
   evidenceOf,
+  type FiledFinding,
   faultsOf,
+  findingsOf,
   flagsOf,
   hasOwnId,
   type Mark,
-  type Rubric,
+  notesOf,
+  provisoOf,
+  untestedOf,
 } from "@pelman/gradebook";
 import { createSignal, For, type JSX, onMount, Show } from "solid-js";
 import { FindingCard } from "../replay/finding-card.tsx";
@@ -18,7 +22,7 @@ const PAGE = 200;
 const MOST_FINDINGS = 50;
 
 /** A row for each student, which opens on their findings. */
-export function MarksTable(props: { marks: readonly Mark[]; rubric: Rubric }): JSX.Element {
+export function MarksTable(props: { marks: readonly Mark[] }): JSX.Element {
   const [shown, setShown] = createSignal(PAGE * (1 + Math.floor((opened() ?? 0) / PAGE)));
   let table: HTMLTableElement | undefined;
   // Back from a replay, the page first leads to its title; the teacher wants the row they left.
@@ -45,7 +49,7 @@ export function MarksTable(props: { marks: readonly Mark[]; rubric: Rubric }): J
         </thead>
         <tbody>
           <For each={props.marks.slice(0, shown())}>
-            {(mark, index) => <MarkRow mark={mark} index={index()} rubric={props.rubric} />}
+            {(mark, index) => <MarkRow mark={mark} index={index()} />}
           </For>
         </tbody>
       </table>
@@ -58,10 +62,11 @@ export function MarksTable(props: { marks: readonly Mark[]; rubric: Rubric }): J
   );
 }
 
-function MarkRow(props: { mark: Mark; index: number; rubric: Rubric }): JSX.Element {
+function MarkRow(props: { mark: Mark; index: number }): JSX.Element {
   const { mark, index } = props;
   const open = (): boolean => opened() === index;
-  const faults = faultsOf(mark, props.rubric);
+  const { charged, costless } = faultsOf(mark);
+  const faultless = mark.score !== null && charged.length + costless.length === 0;
   return (
     <>
       <tr>
@@ -89,8 +94,11 @@ function MarkRow(props: { mark: Mark; index: number; rubric: Rubric }): JSX.Elem
         <td>
           <span class="row">
             {mark.score === null && <span class="badge warn">unreadable</span>}
-            {mark.score !== null && faults.length === 0 && <span class="badge good">valid</span>}
-            <For each={faults}>{(rule) => <span class="badge bad">fails {rule}</span>}</For>
+            {faultless && <span class="badge good">valid</span>}
+            <For each={charged}>{(rule) => <span class="badge bad">fails {rule}</span>}</For>
+            <For each={costless}>
+              {(rule) => <span class="badge">fails {rule} at no cost</span>}
+            </For>
             <For each={flagsOf(mark)}>{(flag) => <span class="badge warn">{flag}</span>}</For>
           </span>
         </td>
@@ -107,30 +115,29 @@ function MarkRow(props: { mark: Mark; index: number; rubric: Rubric }): JSX.Elem
 }
 
 function Details({ mark, index }: { mark: Mark; index: number }): JSX.Element {
-  const findings = mark.findings.toSorted(
-    (a, b) => Number(b.kind === "logic") - Number(a.kind === "logic"),
+  const groups = findingsOf(mark);
+  const remarks = [mark.reason ?? [], untestedOf(mark, ["doubted", "untested"]), notesOf(mark)];
+  const open = (finding: FiledFinding): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      onClick={() => ask({ kind: "open", student: index, finding })}
+    >
+      <Icon name="play" /> Open in replay
+    </button>
   );
   return (
     <div class="stack">
+      <Show when={provisoOf(mark)}>{(proviso) => <p class="proviso">{proviso()}</p>}</Show>
       <p class="muted">{evidenceOf(mark)}</p>
-      <For each={[mark.reason ?? [], mark.notes].flat()}>{(note) => <p>{note}</p>}</For>
+      <For each={remarks.flat()}>{(remark) => <p>{remark}</p>}</For>
       <div class="mark-findings">
-        <For each={findings.slice(0, MOST_FINDINGS)}>
-          {(finding) => (
-            <FindingCard finding={finding}>
-              <button
-                type="button"
-                class="button"
-                onClick={() => ask({ kind: "open", student: index, finding })}
-              >
-                <Icon name="play" /> Open in replay
-              </button>
-            </FindingCard>
-          )}
+        <For each={groups.slice(0, MOST_FINDINGS)}>
+          {(group) => <FindingCard group={group} mark={mark} action={open} />}
         </For>
       </div>
-      <Show when={findings.length > MOST_FINDINGS}>
-        <p class="muted">The report has all {formatNumber(findings.length)} findings.</p>
+      <Show when={groups.length > MOST_FINDINGS}>
+        <p class="muted">The report has all {formatNumber(mark.findings.length)} findings.</p>
       </Show>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { FiledFinding, Mark, Rubric } from "@pelman/gradebook";
+import type { FiledFinding, Judgement, Rubric } from "@pelman/gradebook";
 
 /** A file that the teacher chose, with the folders that it lay in. */
 export interface Chosen {
@@ -8,14 +8,14 @@ export interface Chosen {
 
 /** What the page asks of the worker. */
 export type Request =
-  | { readonly kind: "grade"; readonly files: readonly Chosen[]; readonly rubric: Rubric }
+  | { readonly kind: "grade"; readonly files: readonly Chosen[] }
   | { readonly kind: "open"; readonly student: number; readonly finding: FiledFinding }
-  | { readonly kind: "download"; readonly format: "csv" | "html" };
+  | { readonly kind: "download"; readonly format: "csv" | "html"; readonly rubric: Rubric };
 
 /** What the worker tells the page. */
 export type Reply =
-  /** The next marks, in the roster's order. */
-  | { readonly kind: "marks"; readonly marks: readonly Mark[]; readonly total: number }
+  /** The next judgements, in the roster's order. */
+  | { readonly kind: "judged"; readonly judgements: readonly Judgement[]; readonly total: number }
   | { readonly kind: "recording"; readonly finding: FiledFinding; readonly recording: Evidence }
   | { readonly kind: "file"; readonly name: string; readonly text: string; readonly type: string };
 

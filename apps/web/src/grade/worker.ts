@@ -1,13 +1,10 @@
 import {
-  blankMark,
   companionsIn,
-  DEFAULT_RUBRIC,
   formatCsv,
   formatReport,
-  isPython,
-  type Mark,
-  markRecordings,
-  type Rubric,
+  type Judgement,
+  judgeSubmission,
+  markOf,
   readUpload,
   rosterOf,
   type Submission,
@@ -18,23 +15,27 @@ import { version } from "../../../../package.json";
 import { itemsOf } from "./chosen-files.ts";
 import type { Chosen, Evidence, Reply, Request } from "./messages.ts";
 
-/** Marks go to the page this often, so that it redraws a few times a second and no more. */
+/** Judgements go to the page this often, so that it redraws a few times a second and no more. */
 const BATCH_MS = 100;
-const NOT_RUN = "A browser cannot run a program: use the pelman grade command to mark it.";
+const runner = {
+  missing: "A browser cannot run a program: use the pelman grade command to mark it.",
+};
 
-let graded = { title: "", rubric: DEFAULT_RUBRIC, roster: [] as Submission[], marks: [] as Mark[] };
+let graded = { title: "", roster: [] as Submission[], judgements: [] as Judgement[] };
 
 addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   switch (request.kind) {
     case "grade":
-      return grade(request.files, request.rubric);
+      // A rejection would not reach the page, as an error does.
+      return void grade(request.files).catch(reportError);
     case "open": {
       const { student, finding } = request;
       const recording = evidenceAt(graded.roster[student] as Submission, finding.file);
       return recording && reply({ kind: "recording", finding, recording });
     }
     case "download": {
-      const { title, marks, rubric } = graded;
+      const { rubric } = request;
+      const marks = graded.judgements.map((judgement) => markOf(judgement, rubric));
       if (request.format === "csv") {
         return reply({
           kind: "file",
@@ -43,7 +44,7 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
           text: formatCsv(marks),
         });
       }
-      const text = formatReport(title, marks, { rubric, settings: [`Pelman ${version}`] });
+      const text = formatReport(graded.title, marks, { rubric, settings: [`Pelman ${version}`] });
       return reply({ kind: "file", name: "report.html", type: "text/html", text });
     }
   }
@@ -53,27 +54,20 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function grade(files: readonly Chosen[], rubric: Rubric): void {
+async function grade(files: readonly Chosen[]): Promise<void> {
   const items = itemsOf(files);
   const roster = rosterOf(items);
-  const marks: Mark[] = [];
-  graded = { title: titleOf(items), rubric, roster, marks };
-  let sent = 0;
+  const judgements: Judgement[] = [];
+  graded = { title: titleOf(items), roster, judgements };
   do {
+    const sent = judgements.length;
     const deadline = performance.now() + BATCH_MS;
-    while (marks.length < roster.length && performance.now() < deadline) {
-      marks.push(markInBrowser(roster[marks.length] as Submission, rubric));
+    while (judgements.length < roster.length && performance.now() < deadline) {
+      const submission = roster[judgements.length] as Submission;
+      judgements.push((await judgeSubmission(submission, { runner })).judgement);
     }
-    reply({ kind: "marks", marks: marks.slice(sent), total: roster.length });
-    sent = marks.length;
-  } while (sent < roster.length);
-}
-
-function markInBrowser(submission: Submission, rubric: Rubric): Mark {
-  const mark = markRecordings(submission, { rubric });
-  if (!submission.files.some(({ name }) => isPython(name))) return mark;
-  if (mark.score === null) return blankMark(submission, NOT_RUN, rubric);
-  return { ...mark, notes: [...mark.notes, NOT_RUN] };
+    reply({ kind: "judged", judgements: judgements.slice(sent), total: roster.length });
+  } while (judgements.length < roster.length);
 }
 
 function evidenceAt(submission: Submission, path: string | undefined): Evidence | undefined {

@@ -1,31 +1,33 @@
 import "./finding-card.css";
+import { costLabel, type FindingGroup, type Mark } from "@pelman/gradebook";
 import type { Finding, Grid } from "@pelman/verifier";
-import { For, type JSX, type ParentProps, Show } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
 
 const TONES = { logic: "bad", style: "warn", advice: "" } as const;
 
 /** More cards than this are better seen on the replay's own board. */
 const MOST_CARDS = 400;
 
-/** A finding: its rule, its line, what went wrong and why. Children go at its foot. */
-export function FindingCard(
-  props: ParentProps<{ finding: Finding; current?: boolean }>,
-): JSX.Element {
+interface CardProps<F extends Finding> {
+  readonly group: FindingGroup<F>;
+  /** The mark that it is part of, which knows what each rule costs. */
+  readonly mark?: Mark;
+  readonly current?: boolean;
+  /** What goes at the foot of each finding. */
+  readonly action: (finding: F) => JSX.Element;
+}
+
+/** A finding: its rule, its line, what went wrong and why; and briefly, what follows from it. */
+export function FindingCard<F extends Finding>(props: CardProps<F>): JSX.Element {
+  const finding = (): F => props.group.finding;
   const boards = (): Finding["boards"] => {
-    const { boards } = props.finding;
+    const { boards } = finding();
     const fits = (grid: Grid): boolean => grid.flat().length <= MOST_CARDS;
     return boards && fits(boards.expected) && fits(boards.shown) ? boards : undefined;
   };
   return (
     <article class="finding" aria-current={props.current}>
-      <p class="row">
-        <span class={`badge ${TONES[props.finding.kind]}`}>{props.finding.rule}</span>{" "}
-        <span class="muted">
-          {props.finding.kind}
-          {props.finding.line === undefined ? "" : ` · line ${props.finding.line}`}
-        </span>
-      </p>
-      <p>{props.finding.message}</p>
+      <Statement finding={finding()} mark={props.mark} />
       <Show when={boards()} keyed>
         {({ expected, shown }) => (
           <div class="finding-boards">
@@ -34,11 +36,35 @@ export function FindingCard(
           </div>
         )}
       </Show>
-      <Show when={props.finding.cause}>
-        <p class="muted">Likely cause: {props.finding.cause}</p>
+      <Show when={finding().cause}>
+        <p class="muted">Likely cause: {finding().cause}</p>
       </Show>
-      {props.children}
+      {props.action(finding())}
+      <For each={props.group.followers}>
+        {(follower) => (
+          <div class="follower">
+            <Statement finding={follower} />
+            {props.action(follower)}
+          </div>
+        )}
+      </For>
     </article>
+  );
+}
+
+function Statement(props: { finding: Finding; mark?: Mark }): JSX.Element {
+  const cost = (): string | undefined => costLabel(props.finding, props.mark);
+  return (
+    <>
+      <p class="row">
+        <span class={`badge ${cost() ? "" : TONES[props.finding.kind]}`}>{props.finding.rule}</span>{" "}
+        <span class="muted">
+          {cost() ?? props.finding.kind}
+          {props.finding.line === undefined ? "" : ` · line ${props.finding.line}`}
+        </span>
+      </p>
+      <p>{props.finding.message}</p>
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { count } from "@pelman/core";
+import { doubtsAmong, groupFindings, uncheckedIn, uncheckedLabel } from "@pelman/gradebook";
 import type { Finding, Verification } from "@pelman/verifier";
 import { For, type JSX, type ParentProps, Show } from "solid-js";
 import { FindingCard } from "./finding-card.tsx";
@@ -18,30 +19,39 @@ interface FindingsProps {
 /** What the verifier made of a recording. Each finding leads to its pick. */
 export function Findings(props: ParentProps<FindingsProps>): JSX.Element {
   const { verdict, findings, notes } = props.verification;
-  const isShown = (at?: Place): boolean =>
+  const unchecked = uncheckedIn(props.verification);
+  const doubts = doubtsAmong(unchecked);
+  const groups = groupFindings(findings);
+  const validTone = doubts.length > 0 ? "warn" : "good";
+  const isShown = ({ at }: Finding): boolean =>
     at?.game === props.place.game && at.frame === props.place.frame;
+  const showPick = ({ at }: Finding): JSX.Element =>
+    at && (
+      <button type="button" class="button" onClick={() => props.onShow(at)}>
+        {at.frame === 0 ? "Show the first board" : `Show pick ${at.frame}`}
+        {props.verification.games > 1 ? ` of game ${at.game + 1}` : ""}
+      </button>
+    );
   return (
     <section class="stack">
       <div class="verdict">
         <h2>{findings.length > 0 ? count(findings.length, "finding") : "No findings"}</h2>
-        <span class={`badge ${verdict === "valid" ? "good" : "bad"}`}>{verdict}</span>
+        <span class={`badge ${verdict === "valid" ? validTone : "bad"}`}>
+          {verdict === "valid" && unchecked.length > 0 ? "valid as far as checked" : verdict}
+        </span>
       </div>
-      <For each={notes}>{(note) => <p class="muted">{note}</p>}</For>
-      <For each={findings.slice(0, MOST_FINDINGS)}>
-        {(finding) => (
-          <FindingCard finding={finding} current={isShown(finding.at)}>
-            <Show when={finding.at} keyed>
-              {(at) => (
-                <button type="button" class="button" onClick={() => props.onShow(at)}>
-                  {at.frame === 0 ? "Show the first board" : `Show pick ${at.frame}`}
-                  {props.verification.games > 1 ? ` of game ${at.game + 1}` : ""}
-                </button>
-              )}
-            </Show>
-          </FindingCard>
+      <Show when={uncheckedLabel(unchecked)}>{(label) => <p>{label()}</p>}</Show>
+      <For each={[...doubts, ...notes]}>{(note) => <p class="muted">{note}</p>}</For>
+      <For each={groups.slice(0, MOST_FINDINGS)}>
+        {(group) => (
+          <FindingCard
+            group={group}
+            current={[group.finding, ...group.followers].some(isShown)}
+            action={showPick}
+          />
         )}
       </For>
-      <Show when={findings.length > MOST_FINDINGS}>
+      <Show when={groups.length > MOST_FINDINGS}>
         <p class="muted">
           These are the first {MOST_FINDINGS}; <code>pelman verify</code> lists them all.
         </p>

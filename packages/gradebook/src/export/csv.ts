@@ -1,9 +1,11 @@
 import { printable } from "@pelman/core";
-import { RULES, type Rule } from "@pelman/verifier";
-import type { Mark } from "../mark/mark.ts";
+import { RULE_NAMES } from "@pelman/verifier";
+import { isProvisional, type Mark } from "../mark/mark.ts";
+import { faultsOf, notesOf, untestedOf } from "./labels.ts";
 
 type Field = string | number | null | undefined;
 
+/** Spreadsheets refer to these by position, so a new column goes last. */
 const COLUMNS: readonly (readonly [heading: string, value: (mark: Mark) => Field])[] = [
   ["id", ({ id }) => id],
   ["name", ({ name }) => name],
@@ -13,10 +15,12 @@ const COLUMNS: readonly (readonly [heading: string, value: (mark: Mark) => Field
   ["verdict", ({ verdict }) => verdict],
   ["marked_from", ({ basis }) => basis],
   ["late", ({ late }) => (late ? "late" : "")],
-  ...(Object.keys(RULES) as Rule[]).map(
-    (rule) => [rule, (mark: Mark) => mark.rules[rule]] as const,
-  ),
-  ["notes", ({ reason, notes }) => [reason ?? [], notes].flat().join(" ")],
+  ...RULE_NAMES.map((rule) => [rule, (mark: Mark) => mark.rules[rule]] as const),
+  ["notes", (mark) => [mark.reason ?? [], notesOf(mark)].flat().join(" ")],
+  ["provisional", (mark) => (isProvisional(mark) ? "provisional" : "")],
+  ["score_at_best", ({ scoreAtBest }) => scoreAtBest],
+  ["failed_at_no_cost", (mark) => faultsOf(mark).costless.join(" ")],
+  ["why_untested", (mark) => untestedOf(mark, ["doubted", "untested"]).join(" ")],
 ];
 
 /** The first line of `grades.csv`. Without the BOM, Excel garbles names that are not ASCII. */

@@ -1,8 +1,8 @@
-import { RULES, type Rule } from "@pelman/verifier";
-import { counts, type Mark } from "../mark/mark.ts";
-import { GRADED_RULES, type Rubric } from "../mark/rubric.ts";
-import { describeFindings } from "./feedback.ts";
-import { evidenceOf, scoreLabel } from "./labels.ts";
+import { RULES } from "@pelman/verifier";
+import type { Mark } from "../mark/mark.ts";
+import type { RuleMark } from "../mark/rule-mark.ts";
+import { describeRuleFindings, findingsUnder } from "./findings.ts";
+import { evidenceOf, notesOf, provisoOf, remarkOn, scoreLabel } from "./labels.ts";
 import { type Markup, markup } from "./markup.ts";
 
 /** One rule for one student. It passed unless it has one of the three. */
@@ -14,8 +14,8 @@ interface TestCase {
 }
 
 /** JUnit XML: a suite for each student, and in it a case for each rule that counts. */
-export function formatJUnit(marks: readonly Mark[], rubric: Rubric): string {
-  const suites = marks.map((mark) => ({ mark, cases: casesOf(mark, rubric) }));
+export function formatJUnit(marks: readonly Mark[]): string {
+  const suites = marks.map((mark) => ({ mark, cases: casesOf(mark) }));
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="pelman" ${totalsOf(suites.flatMap(({ cases }) => cases))}>
 ${suites.map(({ mark, cases }) => suiteOf(mark, cases))}</testsuites>
@@ -25,8 +25,9 @@ ${suites.map(({ mark, cases }) => suiteOf(mark, cases))}</testsuites>
 function suiteOf(mark: Mark, cases: readonly TestCase[]): Markup {
   const caseOf = ({ name, failure, error, skipped }: TestCase): Markup =>
     markup`    <testcase name="${name}" classname="${mark.id}" time="0">${failure ?? error ?? skipped}</testcase>\n`;
+  const account = [provisoOf(mark) ?? [], evidenceOf(mark), notesOf(mark)].flat();
   return markup`  <testsuite name="${mark.name}" ${totalsOf(cases)}>
-${cases.map(caseOf)}    <system-out>${scoreLabel(mark)} ${[evidenceOf(mark), ...mark.notes].join("\n")}</system-out>
+${cases.map(caseOf)}    <system-out>${scoreLabel(mark)} ${account.join("\n")}</system-out>
   </testsuite>
 `;
 }
@@ -36,28 +37,26 @@ function totalsOf(cases: readonly TestCase[]): Markup {
   return markup`tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" skipped="${total("skipped")}" time="0"`;
 }
 
-function casesOf(mark: Mark, rubric: Rubric): TestCase[] {
+function casesOf(mark: Mark): TestCase[] {
   if (mark.verdict === "unreadable") {
     const error = markup`<error type="unreadable" message="${mark.reason}">${mark.dialogue}</error>`;
     return [{ name: "readable", error }];
   }
-  const rules =
-    mark.basis === "play"
-      ? (Object.keys(RULES) as Rule[]).filter((rule) => mark.rules[rule] !== "untested")
-      : GRADED_RULES;
-  return rules.filter((rule) => counts(rule, rubric)).map((rule) => ruleCase(mark, rule));
+  return mark.ruleMarks.filter(({ counts }) => counts).map((ruleMark) => ruleCase(ruleMark, mark));
 }
 
-function ruleCase(mark: Mark, rule: Rule): TestCase {
-  switch (mark.rules[rule]) {
+function ruleCase(ruleMark: RuleMark, mark: Mark): TestCase {
+  const { rule, status } = ruleMark;
+  const remark = remarkOn(ruleMark, mark);
+  switch (status) {
     case "passed":
       return { name: rule };
     case "untested":
-      return { name: rule, skipped: markup`<skipped message="No game reached this rule."/>` };
+      return { name: rule, skipped: markup`<skipped message="${remark}"/>` };
     case "failed": {
-      const findings = mark.findings.filter((finding) => finding.rule === rule);
-      const message = findings[0]?.message ?? RULES[rule].holds;
-      const failure = markup`<failure type="${rule}" message="${message}">${describeFindings(findings)}</failure>`;
+      const fault = findingsUnder(mark, rule)[0]?.message ?? RULES[rule].holds;
+      const message = remark ? `${fault} ${remark}` : fault;
+      const failure = markup`<failure type="${rule}" message="${message}">${describeRuleFindings(mark, rule)}</failure>`;
       return { name: rule, failure };
     }
   }

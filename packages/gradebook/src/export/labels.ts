@@ -1,7 +1,10 @@
-import { count } from "@pelman/core";
+import { count, formatNumber } from "@pelman/core";
 import { stemOf } from "../files/upload.ts";
-import { type Basis, counts, type Mark, rulesThat } from "../mark/mark.ts";
-import type { Rubric } from "../mark/rubric.ts";
+import type { Basis } from "../mark/judgement.ts";
+import { isProvisional, type Mark, rulesThatAre } from "../mark/mark.ts";
+import type { Outcome, RuleMark } from "../mark/rule-mark.ts";
+import type { Summary } from "../mark/summary.ts";
+import type { Student } from "../roster/submission.ts";
 
 /** How each report names what a mark rests on. */
 export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
@@ -10,6 +13,9 @@ export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
   play: "from play",
 };
 
+const SAMPLE_NOTE =
+  "A log is the same as the course's sample run: it may be a copy, and not this student's output.";
+
 /** `85/100`, or a dash for a blank mark. */
 export function scoreLabel({ score, maxScore }: Mark): string {
   return score === null ? "–" : `${score}/${maxScore}`;
@@ -17,24 +23,79 @@ export function scoreLabel({ score, maxScore }: Mark): string {
 
 /** The few words that a table's row has room for, beside the score. */
 export function flagsOf(mark: Mark): string[] {
-  return [...(mark.late ? ["late"] : []), ...(mark.sample ? ["copy of the sample"] : [])];
+  return [
+    ...(isProvisional(mark) ? [`provisional: ${mark.score} to ${mark.scoreAtBest}`] : []),
+    ...(mark.late ? ["late"] : []),
+    ...(mark.sample ? ["copy of the sample"] : []),
+  ];
 }
 
-/** The failed rules that bear on the mark or the verdict. */
-export function faultsOf(mark: Mark, rubric: Rubric): string[] {
-  return mark.verdict === "valid" && mark.basis === "play"
-    ? []
-    : rulesThat("failed", mark).filter((rule) => counts(rule, rubric));
+/** A mark's notes, led by what its flags leave unsaid. */
+export function notesOf({ sample, notes }: Mark): readonly string[] {
+  return sample ? [SAMPLE_NOTE, ...notes] : notes;
+}
+
+/** The names of the failed rules that count: those that cost points, and those that cost none. */
+export function faultsOf(mark: Mark): { charged: string[]; costless: string[] } {
+  const names = (...outcomes: Outcome[]): string[] =>
+    rulesThatAre(outcomes, mark).map(({ rule }) => rule);
+  return { charged: names("charged"), costless: names("explained", "free") };
+}
+
+/** `fails count; also win at no cost`. Empty if no rule that counts has failed. */
+export function faultsLabel(mark: Mark): string {
+  const { charged, costless } = faultsOf(mark);
+  const lead = charged.length > 0 ? [`fails ${charged.join(", ")}`] : [];
+  const free = `${lead.length > 0 ? "also" : "fails"} ${costless.join(", ")} at no cost`;
+  return [...lead, ...(costless.length > 0 ? [free] : [])].join("; ");
+}
+
+/** Why a rule neither simply earned its points nor simply lost them, if that is so. */
+export function remarkOn({ rule, outcome, follows }: RuleMark, mark: Mark): string | undefined {
+  switch (outcome) {
+    case "passed":
+    case "charged":
+      return undefined;
+    case "explained":
+      return `It follows from the fault in ${follows.join(" and ")}, so it costs nothing.`;
+    case "free":
+      return "It carries no points, so it costs nothing.";
+    case "doubted":
+      return `In doubt: ${mark.untested[rule]}`;
+    case "untested":
+      return mark.untested[rule];
+  }
+}
+
+/** A sentence on each rule with one of these outcomes. Rules with one reason share a sentence. */
+export function untestedOf(mark: Mark, outcomes: readonly ("doubted" | "untested")[]): string[] {
+  return outcomes.flatMap((outcome) => {
+    const byReason = new Map<string | undefined, string[]>();
+    for (const { rule } of rulesThatAre([outcome], mark)) {
+      const why = mark.untested[rule];
+      byReason.set(why, [...(byReason.get(why) ?? []), rule]);
+    }
+    const state = outcome === "doubted" ? "in doubt" : "untested";
+    return [...byReason].map(
+      ([why, rules]) => `${rules.join(", ")} ${rules.length > 1 ? "are" : "is"} ${state}: ${why}`,
+    );
+  });
+}
+
+/** That a mark is provisional, and what it may become. */
+export function provisoOf(mark: Mark): string | undefined {
+  if (!isProvisional(mark)) return undefined;
+  const rules = rulesThatAre(["doubted"], mark).filter(({ worth }) => worth > 0);
+  const names = rules.map(({ rule }) => rule).join(", ");
+  const range = `${mark.score} to ${mark.scoreAtBest} of ${mark.maxScore}`;
+  return `This mark is provisional: ${range}. Pelman could not tell whether ${names} held, so a teacher has to decide.`;
 }
 
 /** What a mark rests on, and how far it can be trusted, in a sentence or two. */
 export function evidenceOf({ basis, games, score, untestedPoints }: Mark): string {
   if (score === null) return "There is no mark yet, which is not a 0.";
   const played = count(games, "game");
-  const untested =
-    untestedPoints === 0
-      ? ""
-      : ` ${count(untestedPoints, "point")} went untested: no game reached those rules.`;
+  const untested = untestedPoints === 0 ? "" : ` ${count(untestedPoints, "point")} went untested.`;
   if (basis === "play") return `Marked on the play in ${played}.`;
   if (basis === "program") {
     return `Marked by running the program${games > 0 ? ` on ${played}` : ""}.${untested}`;
@@ -42,8 +103,28 @@ export function evidenceOf({ basis, games, score, untestedPoints }: Mark): strin
   return `Marked from ${played} in logs, which show only what their author chose to play.${untested}`;
 }
 
+/** A class's mean or median: `88.3%`, or `88.3–91%` while provisional marks may raise it. */
+export function averageLabel({ average, averageAtBest }: Summary, key: "mean" | "median"): string {
+  if (!average || !averageAtBest) return "–";
+  return `${[...new Set([average[key], averageAtBest[key]])].join("–")}%`;
+}
+
+/** A summary's headline figures, each with its label. */
+export function figuresOf(summary: Summary): [string, string][] {
+  const { submissions, provisional, late, blank } = summary;
+  const figures: [string, string][] = [
+    ["Submissions", formatNumber(submissions)],
+    ["Mean", averageLabel(summary, "mean")],
+    ["Median", averageLabel(summary, "median")],
+  ];
+  if (provisional > 0) figures.push(["Provisional", formatNumber(provisional)]);
+  if (late > 0) figures.push(["Late", formatNumber(late)]);
+  if (blank > 0) figures.push(["No mark", formatNumber(blank)]);
+  return figures;
+}
+
 /** Whether an ID says more than the name does, as a course site's does. */
-export function hasOwnId({ id, name }: Pick<Mark, "id" | "name">): boolean {
+export function hasOwnId({ id, name }: Pick<Student, "id" | "name">): boolean {
   return name !== id && stemOf(name) !== id;
 }
 

@@ -1,28 +1,37 @@
 import { COVER, count } from "@pelman/core";
 import { formatFinding, type Grid } from "@pelman/verifier";
-import { counts, type FiledFinding, type Mark } from "../mark/mark.ts";
-import type { Rubric } from "../mark/rubric.ts";
-import { BASIS_LABELS, flagsOf, hasOwnId } from "./labels.ts";
+import type { FiledFinding } from "../mark/judgement.ts";
+import { isProvisional, type Mark } from "../mark/mark.ts";
+import { costLabel, type FindingGroup, findingsOf } from "./findings.ts";
+import { BASIS_LABELS, flagsOf, hasOwnId, notesOf, provisoOf, untestedOf } from "./labels.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 
 /** A larger board is cut down to the part around its first difference, as text. */
 const MOST_CARDS = 400;
 
 /** Whether there is more to say of a mark than its row in the table does. */
-export function hasRemarks({ findings, notes, reason }: Mark): boolean {
-  return findings.length > 0 || notes.length > 0 || reason !== undefined;
+export function hasRemarks(mark: Mark): boolean {
+  return mark.findings.length > 0 || remarksOn(mark).length > 0 || isProvisional(mark);
 }
 
-/** A student's part of the report. What costs no points is folded away. */
-export function studentSection(mark: Mark, index: number, rubric: Rubric): Markup {
-  const weighs = ({ rule, kind }: FiledFinding): boolean =>
-    kind === "logic" || (rule !== "transcript" && counts(rule, rubric));
+/** The doubts of a provisional mark stand with its proviso, and not among these. */
+function remarksOn(mark: Mark): string[] {
+  const untested = untestedOf(mark, isProvisional(mark) ? ["untested"] : ["doubted", "untested"]);
+  return [mark.reason ?? [], untested, notesOf(mark)].flat();
+}
+
+/** A student's part of the report. Style and advice that cost no points are folded away. */
+export function studentSection(mark: Mark, index: number): Markup {
+  const weighs = ({ finding, costs }: FindingGroup): boolean => costs || finding.kind === "logic";
+  const groups = findingsOf(mark);
+  const proviso = provisoOf(mark);
+  const block = (group: FindingGroup): Markup => findingBlock(group, mark);
   const evidence = [
     `Marked ${basisOf(mark)}`,
     ...(mark.games > 0 ? [count(mark.games, "game")] : []),
     ...(mark.untestedPoints > 0 ? [`${count(mark.untestedPoints, "point")} untested`] : []),
   ];
-  const minor = mark.findings.filter((finding) => !weighs(finding));
+  const minor = groups.filter((group) => !weighs(group));
   return markup`
   <article class="panel student" id="student-${index}">
     <div class="title">
@@ -30,10 +39,11 @@ export function studentSection(mark: Mark, index: number, rubric: Rubric): Marku
       <p class="number">${scoreOf(mark)}</p>
     </div>
     ${mark.score !== null && markup`<p class="muted">${evidence.join(" · ")}</p>`}
-    ${[mark.reason ?? [], mark.notes].flat().map((note) => markup`<p class="note">${note}</p>`)}
+    ${proviso && markup`<div class="note proviso"><p><b>${proviso}</b></p>${untestedOf(mark, ["doubted"]).map((why) => markup`<p>${why}</p>`)}</div>`}
+    ${remarksOn(mark).map((note) => markup`<p class="note">${note}</p>`)}
     ${mark.dialogue && markup`<details><summary>What was typed, and what came</summary><pre>${mark.dialogue.replaceAll("\r\n", "\n")}</pre></details>`}
-    ${mark.findings.filter(weighs).map(findingBlock)}
-    ${minor.length > 0 && markup`<details><summary>${count(minor.length, "remark")} on style or advice</summary>${minor.map(findingBlock)}</details>`}
+    ${groups.filter(weighs).map(block)}
+    ${minor.length > 0 && markup`<details><summary>${count(minor.length, "remark")} on style or advice</summary>${minor.map(block)}</details>`}
   </article>`;
 }
 
@@ -59,13 +69,14 @@ function placeOf({ file, line, inputs }: FiledFinding): string {
   return `${file.split(/[\\/]/).at(-1)}${line === undefined ? "" : `:${line}`}`;
 }
 
-function findingBlock(finding: FiledFinding): Markup {
-  const { rule, kind, message, cause, inputs, symbols, boards } = finding;
-  const typed = inputs?.map((line) => line || "(Enter)").join("\n");
+function findingBlock({ finding, costs, followers }: FindingGroup, mark: Mark): Markup {
+  const { rule, message, cause, inputs, symbols, boards } = finding;
+  const typed = inputs?.map(typedLine).join("\n");
+  const cost = costLabel(finding, mark);
   return markup`
     <div class="finding">
       <div class="account">
-        <p><span class="badge ${kind === "logic" && "bad"}">${rule}</span> <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
+        <p><span class="badge ${costs && "bad"}">${rule}</span> ${cost && markup`<span class="muted">${cost}</span>`} <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
         <p class="message">${message}</p>
         ${cause && markup`<p><b>Likely cause:</b> ${cause}</p>`}
         ${typed && symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
@@ -74,7 +85,22 @@ function findingBlock(finding: FiledFinding): Markup {
         ${typed && markup`<figure><figcaption>Lines to type</figcaption><pre>${typed}</pre></figure>`}
         ${boards && boardsOf(finding, boards)}
       </div>
+      ${followers.length > 0 && markup`<ul class="followers">${followers.map(followerItem)}</ul>`}
     </div>`;
+}
+
+function followerItem(finding: FiledFinding): Markup {
+  const { rule, message, inputs = [], symbols } = finding;
+  const holding = symbols && markup`, with <code>${symbols.join(" ")}</code> in the symbol file`;
+  return markup`<li>
+    <p><span class="badge">${rule}</span> <span class="muted">${costLabel(finding)}</span> <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
+    <p class="message">${message}</p>
+    ${inputs.length > 0 && markup`<p class="muted">Type <code>${inputs.map(typedLine).join(" ⏎ ")}</code>${holding}</p>`}
+  </li>`;
+}
+
+function typedLine(line: string): string {
+  return line || "(Enter)";
 }
 
 function boardsOf(finding: FiledFinding, boards: NonNullable<FiledFinding["boards"]>): Content {

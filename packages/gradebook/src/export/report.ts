@@ -1,17 +1,34 @@
 /// <reference path="./raw.d.ts" />
 import { count } from "@pelman/core";
-import { RULES, type RuleStatus } from "@pelman/verifier";
-import { counts, type Mark } from "../mark/mark.ts";
+import { RULES } from "@pelman/verifier";
+import type { Mark } from "../mark/mark.ts";
 import { GRADED_RULES, type GradedRule, type Rubric } from "../mark/rubric.ts";
-import { figuresOf, type RuleTally, type Summary, summarise } from "../mark/summary.ts";
+import { counts, type Outcome, type RuleMark } from "../mark/rule-mark.ts";
+import { type RuleTally, type Summary, summarise } from "../mark/summary.ts";
 import colours from "./colours.css?raw";
 import type { Provenance } from "./feedback.ts";
-import { faultsOf, hasOwnId } from "./labels.ts";
+import { faultsLabel, figuresOf, hasOwnId, remarkOn } from "./labels.ts";
 import { Markup, markup } from "./markup.ts";
 import styles from "./report.css?raw";
 import { basisOf, flagBadges, hasRemarks, scoreOf, studentSection } from "./report-student.ts";
 
-const SIGNS: Readonly<Record<RuleStatus, string>> = { passed: "✓", failed: "✕", untested: "–" };
+/** How a rule's outcome is drawn in the table. Its `look` is a class in the style sheet. */
+interface Sign {
+  readonly sign: string;
+  readonly look: string;
+  readonly meaning: string;
+}
+
+const COSTLESS: Sign = { sign: "○", look: "costless", meaning: "failed at no cost" };
+
+const SIGNS: Readonly<Record<Outcome, Sign>> = {
+  passed: { sign: "✓", look: "passed", meaning: "passed" },
+  charged: { sign: "✕", look: "failed", meaning: "failed" },
+  explained: COSTLESS,
+  free: COSTLESS,
+  doubted: { sign: "?", look: "doubted", meaning: "in doubt" },
+  untested: { sign: "–", look: "untested", meaning: "untested" },
+};
 
 /** The report on a class: one page, with no script, that asks for nothing else. */
 export function formatReport(
@@ -20,10 +37,8 @@ export function formatReport(
   provenance: Provenance,
 ): string {
   const { rubric, settings } = provenance;
-  const summary = summarise(marks, rubric);
-  const students = marks.map(
-    (mark, index) => hasRemarks(mark) && studentSection(mark, index, rubric),
-  );
+  const summary = summarise(marks);
+  const students = marks.map((mark, index) => hasRemarks(mark) && studentSection(mark, index));
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -64,11 +79,13 @@ function figures(summary: Summary): Markup {
 }
 
 function mostFailed({ mostFailed: tallies, submissions, blank }: Summary): Markup {
-  const row = ({ rule, failed, counts }: RuleTally): Markup => markup`
-    <li class="${counts ? "" : "minor"}">
-      <p><b>${rule}${!counts && markup` <span class="badge">no points</span>`}</b> <small>${RULES[rule].holds}</small></p>
-      <span class="bar"><i style="width:${(100 * failed) / (submissions - blank)}%"></i></span>
-      <span class="tally">${failed} of ${submissions - blank}</span>
+  const marked = submissions - blank;
+  const share = (students: number): string => `width:${(100 * students) / marked}%`;
+  const row = ({ rule, charged, costless }: RuleTally): Markup => markup`
+    <li>
+      <p><b>${rule}</b> ${costless > 0 && markup`<span class="badge">${charged > 0 && `${costless} more `}at no cost</span>`} <small>${RULES[rule].holds}</small></p>
+      <span class="bar"><i style="${share(charged)}"></i><i class="costless" style="${share(costless)}"></i></span>
+      <span class="tally">${charged || costless} of ${marked}</span>
     </li>`;
   return markup`<section class="panel"><h2>Most failed rules</h2>${
     tallies.length > 0
@@ -94,32 +111,33 @@ function classTable(marks: readonly Mark[], rubric: Rubric): Markup {
   const heading = (rule: GradedRule): Markup =>
     markup`<th scope="col" class="rule" title="${RULES[rule].holds}">${rule}<small>${rubric[rule]}</small></th>`;
   return markup`<section class="panel"><h2>Marks</h2>
-  <p class="muted legend">${Object.entries(SIGNS).map(
-    ([status, sign]) => markup`<span><span class="sign ${status}">${sign}</span> ${status}</span>`,
+  <p class="muted legend">${[...new Set(Object.values(SIGNS))].map(
+    ({ sign, look, meaning }) =>
+      markup`<span><span class="sign ${look}">${sign}</span> ${meaning}</span>`,
   )}</p>
   <table class="marks">
     <thead><tr><th scope="col">Student</th><th scope="col" class="number">Score</th><th scope="col" class="basis">Marked</th>${rules.map(heading)}</tr></thead>
-    <tbody>${marks.map((mark, index) => classRow(mark, index, rules, rubric))}</tbody>
+    <tbody>${marks.map((mark, index) => classRow(mark, index, rules))}</tbody>
   </table></section>`;
 }
 
-function classRow(mark: Mark, index: number, rules: readonly GradedRule[], rubric: Rubric): Markup {
+function classRow(mark: Mark, index: number, rules: readonly GradedRule[]): Markup {
   const name = hasRemarks(mark) ? markup`<a href="#student-${index}">${mark.name}</a>` : mark.name;
   const untested =
     mark.score !== null &&
     mark.untestedPoints > 0 &&
     markup`<small>${mark.untestedPoints} untested</small>`;
-  const faults = faultsOf(mark, rubric).join(", ");
-  const cell = (rule: GradedRule): Markup => {
-    const status = mark.rules[rule];
-    return markup`<td class="rule"><span class="sign ${status}" role="img" aria-label="${status}">${SIGNS[status]}</span></td>`;
+  const faults = faultsLabel(mark);
+  const cell = (ruleMark: RuleMark): Markup => {
+    const { sign, look, meaning } = SIGNS[ruleMark.outcome];
+    return markup`<td class="rule"><span class="sign ${look}" role="img" aria-label="${meaning}" title="${remarkOn(ruleMark, mark)}">${sign}</span></td>`;
   };
   const cells =
     mark.score === null || mark.basis === "play"
       ? markup`<td class="rule remark" colspan="${rules.length}">${mark.reason ?? mark.notes[0]}</td>`
-      : rules.map(cell);
+      : mark.ruleMarks.filter((ruleMark) => ruleMark.counts).map(cell);
   return markup`
     <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${
-      faults !== "" && markup`<small class="faults">Fails ${faults}</small>`
+      faults !== "" && markup`<small class="faults">${faults}</small>`
     }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisOf(mark)}</td>${cells}</tr>`;
 }

@@ -4,8 +4,8 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
-import { markByRules, rulesOf } from "../mark/mark.ts";
 import { DEFAULT_RUBRIC as rubric } from "../mark/rubric.ts";
+import { fault, judgementOf, marked } from "../testing/judgements.ts";
 import { formatCsv } from "./csv.ts";
 import { formatFeedback } from "./feedback.ts";
 import { formatJUnit } from "./junit.ts";
@@ -27,20 +27,19 @@ const texts = fc.string({
 const marks = fc.tuple(texts, fc.boolean()).map(([text, readable]) => {
   const boards = { expected: [[text]], shown: [["."]] };
   const quoted = { message: text, cause: text, file: text, inputs: [text], symbols: [text] };
-  return markByRules(
-    { id: text, name: `${text}!`, late: true, notes: [text] },
-    "program",
-    {
-      ...(readable
-        ? { verdict: "invalid" }
-        : { verdict: "unreadable", reason: text, dialogue: text }),
-      rules: rulesOf((rule) => (rule === "deal" ? "failed" : "passed")),
-      findings: [{ rule: "deal", kind: "logic", boards, ...quoted }],
-      games: 1,
-      notes: [],
-    },
-    rubric,
-  );
+  const findings = [
+    { ...fault("deal"), boards, ...quoted },
+    { ...fault("win", "deal"), ...quoted },
+  ];
+  const untested = {
+    count: { kind: "unclear", why: text },
+    repick: { kind: "blocked", why: text },
+  };
+  return marked({
+    ...judgementOf(findings, untested),
+    ...{ id: text, name: `${text}!`, late: true, notes: [text] },
+    ...(!readable && { verdict: "unreadable", reason: text, dialogue: text }),
+  });
 });
 
 const always = (check) => fc.assert(fc.property(marks, check), { numRuns: runs(100) });
@@ -65,7 +64,7 @@ test("JUnit is well-formed XML, with only its own elements", () => {
     const names = new Set();
     const parser = new SaxesParser();
     parser.on("opentag", ({ name, attributes }) => names.add(name).add(attributes.hack && "hack"));
-    parser.write(formatJUnit([mark], rubric)).close();
+    parser.write(formatJUnit([mark])).close();
     expect(names).toContain(mark.score === null ? "error" : "failure");
     expect(names).not.toContain("hack");
   });
@@ -80,7 +79,7 @@ test("the HTML report gains no element or attribute", () => {
 
 test("feedback holds nothing that drives a terminal", () => {
   always((mark) => {
-    const lines = formatFeedback(mark, rubric).split("\n");
+    const lines = formatFeedback(mark).split("\n");
     expect(lines.map(printable)).toEqual(lines);
   });
 });

@@ -47,6 +47,11 @@ export function isPython(name: string): boolean {
   return /\.pyw?$/i.test(name);
 }
 
+/** Whether a file is a Jupyter notebook. */
+export function isNotebook(name: string): boolean {
+  return /\.ipynb$/i.test(name);
+}
+
 /** Whether a Python file's name says that it tests another. */
 export function isTest(name: string): boolean {
   return /^tests?[_.]|_tests?\./i.test(name);

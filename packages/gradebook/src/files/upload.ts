@@ -20,6 +20,8 @@ export interface Folder {
   readonly name: string;
   readonly path: string;
   readonly items: readonly Item[];
+  /** The names of the dot files in it, which are not among its items. */
+  readonly hidden: readonly string[];
 }
 
 /** Something that cannot be opened at all. It is reported, and the class goes on. */
@@ -45,6 +47,11 @@ const CLUTTER =
 /** Whether a file or folder is one that tools leave behind, and no student's work. */
 export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
+}
+
+/** Whether a file is a dot file of someone's own, and not the `._` twin that macOS gives each file. */
+export function isDotFile(name: string): boolean {
+  return /^\.(?!_)/.test(name);
 }
 
 /** An upload's bytes, all at once. */
@@ -80,9 +87,21 @@ export function arrange(placed: readonly Placed[], parentPath = ""): Item[] {
   }
   for (const [name, inside] of folders) {
     const path = parentPath === "" ? name : `${parentPath}/${name}`;
-    items.push({ kind: "folder", name, path, items: arrange(inside, path) });
+    items.push(arrangeIn({ name, path }, inside));
   }
   return items;
+}
+
+/** The folder that holds these paths. */
+export function arrangeIn({ name, path }: Place, placed: readonly Placed[]): Folder {
+  const own = placed.flatMap(([folders, item]) => (folders.length === 0 ? item.name : []));
+  return {
+    kind: "folder",
+    name,
+    path,
+    items: arrange(placed, path),
+    hidden: own.filter(isDotFile),
+  };
 }
 
 /** A name without its extension. */

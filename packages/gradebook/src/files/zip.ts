@@ -1,7 +1,7 @@
 import { formatMiB, ProblemError, unwrap } from "@pelman/core";
 import { chunksOf, inMemory, type Seekable } from "./seekable.ts";
 import {
-  arrange,
+  arrangeIn,
   type Folder,
   type Item,
   isClutter,
@@ -60,7 +60,7 @@ function openZip(place: Place, zip: Seekable): Folder {
     const nested = item.kind === "file" && isZipName(item.name) && !isClutter(item.name);
     return [folders, nested ? orObstacle(item, () => openInnerZip(item, left)) : item];
   });
-  return folderOf(place, placed);
+  return arrangeIn(place, placed);
 }
 
 function openInnerZip(upload: Upload, left: Allowance): Folder {
@@ -70,7 +70,7 @@ function openInnerZip(upload: Upload, left: Allowance): Folder {
     throw pastLimit(`It is larger than ${limit}, the limit for a zip inside a zip.`);
   }
   const zip = inMemory(readUpload(upload));
-  return folderOf(
+  return arrangeIn(
     upload,
     listZip(zip, left).map((entry) => placeEntry(upload, zip, entry)),
   );
@@ -84,10 +84,6 @@ function orObstacle({ name, path }: Place, open: () => Item): Item {
       return { kind: "obstacle", name, path, reason: error.message };
     throw error;
   }
-}
-
-function folderOf({ name, path }: Place, placed: readonly Placed[]): Folder {
-  return { kind: "folder", name, path, items: arrange(placed, path) };
 }
 
 /** The files of a zip, which are taken from what is `left`. */

@@ -1,13 +1,13 @@
 import { checkSetup, deal, decodeText, formatTranscript, Table, unwrap } from "@pelman/core";
 import { describe, expect, test } from "vitest";
+import { notesOf } from "../export/labels.ts";
+import { marked } from "../testing/judgements.ts";
 import { fixture, submissionOf } from "../testing/uploads.ts";
-import { markRecordings, SAMPLE_NOTE } from "./recordings.ts";
-import { DEFAULT_RUBRIC } from "./rubric.ts";
+import { assessRecordings } from "./recordings.ts";
 import { summarise } from "./summary.ts";
 
 const log = (name) => fixture(`logs/${name}`);
-const markOf = (files, points = {}) =>
-  markRecordings(submissionOf(files), { rubric: { ...DEFAULT_RUBRIC, ...points } });
+const markOf = (files, points) => marked(assessRecordings(submissionOf(files), {}), points);
 
 describe("logs", () => {
   test("the sample is flagged, and earns nothing for the rule that it never reaches", () => {
@@ -19,8 +19,10 @@ describe("logs", () => {
       untestedPoints: 10,
       rules: { repick: "untested" },
       sample: true,
-      notes: [SAMPLE_NOTE],
     });
+    expect(notesOf(markOf({ a: log("sample-run.txt") }))).toEqual([
+      expect.stringContaining("copy"),
+    ]);
   });
 
   test("a rule passes if any log reaches it, and fails if any breaks it", () => {
@@ -63,17 +65,14 @@ describe("logs", () => {
       "fault-count-off-by-one.txt",
       "not-a-game.txt",
     ];
-    const summary = summarise(
-      names.map((name) => markOf({ a: log(name) })),
-      DEFAULT_RUBRIC,
-    );
+    const summary = summarise(names.map((name) => markOf({ a: log(name) })));
     expect(summary).toMatchObject({
       submissions: 4,
       blank: 1,
       average: { mean: 88.3, median: 90 },
     });
     expect(summary.spread.slice(-3)).toEqual([1, 0, 2]);
-    expect(summary.mostFailed[0]).toEqual({ rule: "count", failed: 1, counts: true });
+    expect(summary.mostFailed[0]).toEqual({ rule: "count", charged: 1, costless: 0, counts: true });
   });
 });
 
@@ -99,6 +98,11 @@ describe("play", () => {
   ])("%j under %j scores %d", (game, points, score) => {
     const mark = markOf({ "game.jsonl": transcript(game) }, points);
     expect(mark).toMatchObject({ verdict: "valid", basis: "play", score, untestedPoints: 0 });
+  });
+
+  test("new points need only the judgement, which is plain data", () => {
+    const read = assessRecordings(submissionOf({ a: transcript({ misses: 2, pairs: 2 }) }), {});
+    expect(marked(JSON.parse(JSON.stringify(read)), { found: 4, par: 6 }).score).toBe(8);
   });
 
   test("several games get their mean", () => {

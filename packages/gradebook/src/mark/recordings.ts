@@ -1,28 +1,21 @@
 import { ProblemError } from "@pelman/core";
-import { type Verification, type VerifyOptions, verify } from "@pelman/verifier";
-import { isPython } from "../files/python.ts";
+import { combineStandings, type Verification, type VerifyOptions, verify } from "@pelman/verifier";
+import { isNotebook, isPython } from "../files/python.ts";
 import { sourceOf, type Upload } from "../files/upload.ts";
 import { type Companions, companionsIn } from "../roster/companions.ts";
 import { isInputFile, isSymbolFile, type Submission } from "../roster/submission.ts";
-import { blankMark, type Judgement, type Mark, markByRules, rulesOf } from "./mark.ts";
-import { markPlay } from "./play.ts";
-import type { Rubric } from "./rubric.ts";
+import { type Assessment, unassessed } from "./judgement.ts";
+import { gamesIn } from "./play.ts";
 
-/** What every recording of a class is marked with. */
-export interface RecordingOptions extends Pick<VerifyOptions, "symbols" | "symbolText"> {
-  readonly rubric: Rubric;
-}
-
-/** The note on a mark whose `sample` is set. */
-export const SAMPLE_NOTE =
-  "A log is the same as the course's sample run: it may be a copy, and not this student's output.";
+/** The symbols that every log of a class was dealt from, if the teacher gives them. */
+export type SymbolOptions = Pick<VerifyOptions, "symbols" | "symbolText">;
 
 interface Recording extends Verification {
   readonly upload: Upload;
 }
 
-/** Marks a student's logs together or, if there are none, the play in their transcripts. */
-export function markRecordings(submission: Submission, options: RecordingOptions): Mark {
+/** Reads a student's logs together or, if there are none, the play in their transcripts. */
+export function assessRecordings(submission: Submission, options: SymbolOptions): Assessment {
   const recordings: Recording[] = [];
   const unread: { readonly name: string; readonly reason: string }[] = [];
   const companionsOf = companionsIn(submission);
@@ -38,18 +31,22 @@ export function markRecordings(submission: Submission, options: RecordingOptions
     const named = unread.map(({ name, reason }) =>
       name === submission.name ? reason : `${name}: ${reason}`,
     );
-    return blankMark(submission, firstFew(named).join(" ") || NOTHING, options.rubric);
+    return unassessed(firstFew(named).join(" ") || NOTHING);
   }
 
   const logs = recordings.filter(({ format }) => format === "log");
   const unplayed = logs.length > 0 && logs.length < recordings.length;
-  const judgement = combine(logs.length > 0 ? logs : recordings, [
+  const together = combine(logs.length > 0 ? logs : recordings, [
     ...firstFew(unread.map(({ name, reason }) => `${name} was left out: ${reason}`)),
     ...(unplayed ? ["The logs set the mark; the transcripts beside them were left out."] : []),
   ]);
-  if (logs.length > 0) return markByRules(submission, "logs", judgement, options.rubric);
-  const transcripts = recordings.map(({ upload }) => upload);
-  return markPlay(submission, transcripts, judgement, options.rubric);
+  if (logs.length > 0) return { ...together, basis: "logs" };
+  const valid = together.verdict === "valid" ? recordings : [];
+  return {
+    ...together,
+    basis: "play",
+    played: valid.flatMap(({ upload }) => [...gamesIn(upload)]),
+  };
 }
 
 const NOTHING = "There is no log, transcript or program here.";
@@ -61,19 +58,20 @@ function firstFew(sentences: readonly string[]): string[] {
   return [...sentences.slice(0, MOST_NAMED), `${rest} more files could not be read either.`];
 }
 
-/** The files that may be recordings. One that is all there is gets read, whatever its name. */
+/** The files that may be recordings. One that is all there is gets read, unless it is a notebook. */
 function candidatesIn({ files }: Submission): Submission["files"] {
-  const likely = files.filter(
+  const readable = files.filter(({ name }) => !isNotebook(name));
+  const likely = readable.filter(
     ({ name }) => !(isSymbolFile(name) || isInputFile(name) || isPython(name)),
   );
-  return likely.length > 0 ? likely : files;
+  return likely.length > 0 ? likely : readable;
 }
 
 /** A recording's judgement, or why it has none. */
 function readRecording(
   upload: Upload,
   { findSymbolFile, input }: Companions,
-  { symbols, symbolText }: RecordingOptions,
+  { symbols, symbolText }: SymbolOptions,
 ): Recording | string {
   try {
     let result = verify(sourceOf(upload), { symbols, symbolText, findSymbolFile });
@@ -88,9 +86,7 @@ function readRecording(
   }
 }
 
-/** A rule fails if any recording fails it, and passes if any other reaches it. */
-function combine(recordings: readonly Recording[], notes: readonly string[]): Judgement {
-  const sample = recordings.some((recording) => recording.sample) || undefined;
+function combine(recordings: readonly Recording[], notes: readonly string[]): Assessment {
   const ownNotes = recordings.flatMap((recording) =>
     recording.notes.map((note) =>
       recordings.length > 1 ? `${recording.upload.name}: ${note}` : note,
@@ -98,15 +94,12 @@ function combine(recordings: readonly Recording[], notes: readonly string[]): Ju
   );
   return {
     verdict: recordings.some(({ verdict }) => verdict === "invalid") ? "invalid" : "valid",
-    rules: rulesOf((rule) => {
-      if (recordings.some(({ rules }) => rules[rule] === "failed")) return "failed";
-      return recordings.some(({ rules }) => rules[rule] === "passed") ? "passed" : "untested";
-    }),
+    ...combineStandings(recordings),
     findings: recordings.flatMap(({ findings, upload }) =>
       findings.map((finding) => ({ ...finding, file: upload.path })),
     ),
     games: recordings.reduce((sum, { games }) => sum + games, 0),
-    sample,
-    notes: [...(sample ? [SAMPLE_NOTE] : []), ...ownNotes, ...notes],
+    sample: recordings.some(({ sample }) => sample) || undefined,
+    notes: [...ownNotes, ...notes],
   };
 }

@@ -82,6 +82,11 @@ export function parseRubric(bytes: Uint8Array): Result<Rubric> {
   return ok({ ...DEFAULT_RUBRIC, ...changes });
 }
 
+/** To hundredths, so that 0.1 + 0.2 points reads as 0.3. */
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
 /** A rubric in full, as JSON on one line. */
 export function formatRubric(rubric: Rubric): string {
   return JSON.stringify(rubric);

@@ -4,7 +4,7 @@ import { BLACKBOARD } from "./sites/blackboard.ts";
 import { CANVAS } from "./sites/canvas.ts";
 import { MOODLE } from "./sites/moodle.ts";
 import type { Site, SiteItem } from "./sites/site.ts";
-import { filesIn, type HandedIn, type Submission } from "./submission.ts";
+import { filesIn, type HandedIn, hiddenIn, type Submission } from "./submission.ts";
 
 /** A piece of a course site's download. */
 export interface Piece extends SiteItem {
@@ -39,6 +39,7 @@ export function latestAttempt(pieces: readonly Piece[], shared: readonly Upload[
     ...(signed ?? { id, name: student }),
     late: latest.some(({ late }) => late),
     files: latest.flatMap(handedIn),
+    hidden: latest.flatMap(({ item }) => hiddenIn(item)),
     shared,
     notes: earlier > 0 ? [`The latest attempt was graded, with ${setAside}.`] : [],
   };

@@ -1,7 +1,14 @@
 import { isPython, isTest, scriptsAmong } from "../files/python.ts";
 import { type Folder, type Item, stemOf, type Upload } from "../files/upload.ts";
 import { latestAttempt, type Piece, piecesAmong } from "./download.ts";
-import { filesIn, inOrder, isInputFile, isSymbolFile, type Submission } from "./submission.ts";
+import {
+  filesIn,
+  hiddenIn,
+  inOrder,
+  isInputFile,
+  isSymbolFile,
+  type Submission,
+} from "./submission.ts";
 
 /** A submission, or a piece of one that a course site's other files may add to. */
 type Part = Submission | { readonly piece: Piece; readonly shared: readonly Upload[] };
@@ -30,7 +37,8 @@ export function asOneSubmission(name: string, given: readonly Item[]): Submissio
   const [only] = given;
   const origin = given.length === 1 ? only : undefined;
   const files = given.flatMap((item) => filesIn(item));
-  return { id: name, name, late: false, files, shared: [], origin, notes: [] };
+  const hidden = given.flatMap(hiddenIn);
+  return { id: name, name, late: false, files, hidden, shared: [], origin, notes: [] };
 }
 
 type FolderReader = (folder: Folder, shared: readonly Upload[]) => Part[];
@@ -50,7 +58,8 @@ function partsAmong(items: readonly Item[], outer: readonly Upload[], read: Fold
     if (item.kind === "folder") return read(item, shared);
     const files = [item, ...(companions.get(item) ?? [])].flatMap((own) => filesIn(own, own.name));
     const { name } = item;
-    return [{ id: stemOf(name), name, late: false, files, shared, origin: item, notes: [] }];
+    const student = { id: stemOf(name), name, late: false };
+    return [{ ...student, files, hidden: [], shared, origin: item, notes: [] }];
   });
 }
 

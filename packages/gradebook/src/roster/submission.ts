@@ -1,3 +1,4 @@
+import { isPython } from "../files/python.ts";
 import type { Item, Obstacle, Upload } from "../files/upload.ts";
 
 /** Who handed something in, and whether in time. */
@@ -11,6 +12,8 @@ export interface Student {
 /** One student's files. */
 export interface Submission extends Student {
   readonly files: readonly HandedIn[];
+  /** The paths of Python files that were passed over as dot files. */
+  readonly hidden: readonly string[];
   /** Symbol files that lie loose in the class's folder, and so are everyone's. */
   readonly shared: readonly Upload[];
   /** The folder or loose file that it is, unless it was put together from a site's files. */
@@ -32,6 +35,15 @@ export function filesIn(item: Item, name = item.kind === "folder" ? "" : item.na
   return inOrder(item.items).flatMap((inner) =>
     filesIn(inner, name === "" ? inner.name : `${name}/${inner.name}`),
   );
+}
+
+/** The Python files in an item that were passed over as dot files, at any depth. */
+export function hiddenIn(item: Item): string[] {
+  if (item.kind !== "folder") return [];
+  const deeper = item.items.flatMap((inner) =>
+    hiddenIn(inner).map((path) => `${inner.name}/${path}`),
+  );
+  return [...item.hidden.filter(isPython), ...deeper];
 }
 
 /** By name, as people sort: capitals with small letters, and 9 before 10. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { inMemory } from "../files/seekable.ts";
-import { arrange, type Folder, type Placed } from "../files/upload.ts";
+import { arrangeIn, type Folder, type Placed } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
 import { rosterOf } from "../roster/roster.ts";
 import type { Submission } from "../roster/submission.ts";
@@ -22,7 +22,7 @@ export function folderOf(files: Files, name = "class"): Folder {
     const file = { name: folders.pop() as string, path: `${name}/${path}`, size: bytes.length };
     return [folders, { kind: "file", ...file, chunks: () => [bytes] }];
   });
-  return { kind: "folder", name, path: name, items: arrange(placed, name) };
+  return arrangeIn({ name, path: name }, placed);
 }
 
 export const zipOf = (files: Files, level: 0 | 6 = 6) =>

@@ -1,0 +1,33 @@
+import { isProvisional, type Mark } from "../mark/mark.ts";
+import { notesOf } from "./labels.ts";
+
+/** A student's line of `--json`. Scripts are written against these keys. */
+export function formatJsonRow(mark: Mark): string {
+  const row = {
+    id: mark.id,
+    name: mark.name,
+    late: mark.late,
+    verdict: mark.verdict,
+    basis: mark.basis,
+    score: mark.score,
+    maxScore: mark.maxScore,
+    untestedPoints: mark.untestedPoints,
+    provisional: isProvisional(mark) || undefined,
+    scoreAtBest: mark.scoreAtBest,
+    rules: mark.rules,
+    untested: mark.untested,
+    doubts: mark.doubts,
+    findings: mark.findings,
+    games: mark.games,
+    reason: mark.reason,
+    dialogue: mark.dialogue,
+    sample: mark.sample,
+    notes: notesOf(mark),
+  };
+  // JSON leaves these controls as they are, and some terminals obey them.
+  return `${JSON.stringify(row).replace(/[\x7f-\x9f]/g, escaped)}\n`;
+}
+
+function escaped(control: string): string {
+  return `\\u00${control.charCodeAt(0).toString(16)}`;
+}

@@ -1,0 +1,56 @@
+import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
+import { type Assessment, failsItsRule } from "./judgement.ts";
+import type { Rubric } from "./rubric.ts";
+
+/**
+ * What a rule's status means for a mark. A failed rule is `charged`, or is `explained` by other
+ * rules' faults, or is `free` because it carries no points. An untested one that was reached, but
+ * could not be told, is `doubted`.
+ */
+export type Outcome = "passed" | "charged" | "explained" | "free" | "doubted" | "untested";
+
+/** One rule's part in a mark. */
+export interface RuleMark {
+  readonly rule: Rule;
+  readonly status: RuleStatus;
+  readonly outcome: Outcome;
+  /** Whether it bears on the score or the verdict. Reports list those that do. */
+  readonly counts: boolean;
+  readonly worth: number;
+  readonly earned: number;
+  /** The rules whose faults explain it, if it is `explained`. */
+  readonly follows: readonly Rule[];
+}
+
+/** Whether a rule bears on the score or the verdict of a program or a log. */
+export function counts(rule: Rule, rubric: Rubric): boolean {
+  return rule !== "transcript" && (RULES[rule].kind === "logic" || rubric[rule] > 0);
+}
+
+/** Weighs one rule. In play, rules carry no points of their own: a broken one costs them all. */
+export function markRule(rule: Rule, assessment: Assessment, rubric: Rubric): RuleMark {
+  const status = assessment.rules[rule];
+  const inPlay = assessment.basis === "play";
+  const worth = inPlay || rule === "transcript" ? 0 : rubric[rule];
+  const bears = inPlay
+    ? RULES[rule].kind === "logic" && status !== "untested"
+    : counts(rule, rubric);
+  const follows = status === "failed" ? explanationsOf(rule, assessment) : [];
+
+  function outcomeOf(): Outcome {
+    if (status === "passed") return "passed";
+    if (status === "untested") return assessment.doubts[rule] ? "doubted" : "untested";
+    if (follows.length > 0) return "explained";
+    return (inPlay ? bears : worth > 0) ? "charged" : "free";
+  }
+  const outcome = outcomeOf();
+  const earned = outcome === "passed" || outcome === "explained" ? worth : 0;
+  return { rule, status, outcome, counts: bears, worth, earned, follows };
+}
+
+/** None, unless every finding that fails the rule follows from another. */
+function explanationsOf(rule: Rule, { findings }: Assessment): Rule[] {
+  const faults = findings.filter((one) => one.rule === rule && failsItsRule(one));
+  const causes = faults.flatMap(({ follows }) => follows ?? []);
+  return causes.length === faults.length ? [...new Set(causes)] : [];
+}
