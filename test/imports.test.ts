@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { expect, test } from "vitest";
 
 const ROOT = resolve(import.meta.dirname, "..");
@@ -14,61 +14,130 @@ const LAYERS = [
   ["testkit"],
   ["core"],
 ];
-const NODE_ONLY = ["cli", "bench", "fuzz", "grader"];
 
+/**
+ * The folders and files in a package's `src`, from the bottom up. One may import itself and those
+ * before it. Every folder must be listed; a file that is not, such as `index.ts`, is on top.
+ */
+const STAGES = {
+  gradebook: ["files", "roster", "mark", "export"],
+};
+
+/** All that may use Node's APIs, or import what does. */
+const NODE_ONLY = ["apps/cli/", "apps/bench/", "apps/fuzz/", "packages/grader/src/run/node/"];
+
+const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
+const packageOf = (path: string) => path.split("/")[1];
 const layerOf = (name: string) => LAYERS.findIndex((layer) => layer.includes(name));
+const isNodeOnly = (path: string) => NODE_ONLY.some((folder) => path.startsWith(folder));
 
-const packages = ["apps", "packages"].flatMap((group) =>
-  readdirSync(join(ROOT, group)).map((name) => ({ name, folder: join(ROOT, group, name) })),
+const FOLDERS = ["apps", "packages"].flatMap((group) =>
+  readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
 );
 
-/** What is wrong with one import in a package's source, if anything. */
-function faultOf(name: string, folder: string, file: string, specifier: string) {
-  if (specifier.startsWith(".")) {
-    const target = resolve(dirname(file), specifier);
-    const inside = !relative(folder, target).startsWith("..");
-    return inside || target === join(ROOT, "package.json") ? undefined : "leaves its package";
-  }
-  const other = /^@pelman\/([^/]+)/.exec(specifier)?.[1];
-  if (other && layerOf(other) <= layerOf(name)) return "does not point down";
-  const needsNode = specifier.startsWith("node:") || NODE_ONLY.includes(other);
-  return needsNode && !NODE_ONLY.includes(name) ? "would not run in a browser" : undefined;
+/** What each source file imports, by its path from the root. */
+const IMPORTS = new Map(
+  FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder, "src"), { recursive: true, encoding: "utf8" })
+      .map((file) => `${folder}/src/${file.replaceAll("\\", "/")}`)
+      .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testing\//.test(file))
+      .map((file) => [file, specifiersIn(read(file))]),
+  ),
+);
+
+function specifiersIn(source: string) {
+  const found = source.matchAll(/(?:^import |^(?:import|export|\}).* from |import\()"([^"]+)"/gm);
+  return [...found].map(([, specifier]) => specifier);
 }
 
-test.each(packages)("the imports of $name point down", ({ name, folder }) => {
-  expect(layerOf(name), "every package has a layer").not.toBe(-1);
-  expect(importsOf(name, folder).filter(({ fault }) => fault)).toEqual([]);
+/** The file that an import leads to, if it is one of ours. */
+function targetOf(file: string, specifier: string) {
+  if (specifier.startsWith(".")) return posix.join(posix.dirname(file), specifier);
+  const [, name, entry = ""] = /^@pelman\/([^/]+)(.*)/.exec(specifier) ?? [];
+  const folder = FOLDERS.find((one) => packageOf(one) === name);
+  if (!folder) return undefined;
+  const { exports } = JSON.parse(read(`${folder}/package.json`));
+  return posix.join(folder, typeof exports === "string" ? exports : exports[`.${entry}`]);
+}
+
+function stageOf(path: string) {
+  const stages = STAGES[packageOf(path)] ?? [];
+  const stage = stages.indexOf(path.split("/")[3]);
+  return stage === -1 ? stages.length : stage;
+}
+
+/** What is wrong with one import, if anything. */
+function faultOf(file: string, specifier: string) {
+  const target = targetOf(file, specifier);
+  if (target === "package.json") return undefined;
+  if (target && specifier.startsWith(".")) {
+    if (packageOf(target) !== packageOf(file)) return "leaves its package";
+    if (stageOf(target) > stageOf(file)) return "reaches a later stage";
+  } else if (target && layerOf(packageOf(target)) <= layerOf(packageOf(file))) {
+    return "does not point down";
+  }
+  const needsNode = target ? isNodeOnly(target) : specifier.startsWith("node:");
+  return needsNode && !isNodeOnly(file) ? "would not run in a browser" : undefined;
+}
+
+/** Each way in which files import their way back to themselves, types included. */
+function circlesIn(imports: Map<string, string[]>) {
+  const circles = [];
+  const done = new Set();
+  function visit(file: string, trail: string[]) {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" → "));
+    else if (!done.has(file)) {
+      for (const specifier of imports.get(file) ?? []) {
+        visit(targetOf(file, specifier) ?? specifier, [...trail, file]);
+      }
+      done.add(file);
+    }
+  }
+  for (const file of imports.keys()) visit(file, []);
+  return circles;
+}
+
+test.each(FOLDERS)("the imports of %s point down", (folder) => {
+  expect(layerOf(packageOf(folder)), "every package has a layer").not.toBe(-1);
+  const faults = [...IMPORTS]
+    .filter(([file]) => file.startsWith(`${folder}/`))
+    .flatMap(([file, specifiers]) =>
+      specifiers.map((specifier) => ({ file, specifier, fault: faultOf(file, specifier) })),
+    );
+  expect(faults.filter(({ fault }) => fault)).toEqual([]);
+});
+
+test.each(Object.entries(STAGES))("every folder of %s is a stage", (name, stages) => {
+  const folders = [...IMPORTS.keys()]
+    .map((file) => file.split("/"))
+    .filter((parts) => parts[1] === name && parts.length > 4)
+    .map((parts) => parts[3]);
+  expect(new Set(folders)).toEqual(new Set(stages.filter((stage) => !stage.endsWith(".ts"))));
+});
+
+test("no files import each other in a circle", () => {
+  expect(circlesIn(IMPORTS)).toEqual([]);
+});
+
+test("a circle is found", () => {
+  const imports = new Map(Object.entries({ a: ["./b"], b: ["./c"], c: ["./b"] }));
+  expect(circlesIn(imports)).toEqual(["b → c → b"]);
 });
 
 test("imports are found in all their forms", () => {
-  const found = importsOf("cli", join(ROOT, "apps/cli")).map(({ specifier }) => specifier);
+  const found = [...IMPORTS.values()].flat();
   expect(found).toEqual(expect.arrayContaining(["node:fs", "@pelman/core", "./commands/play.ts"]));
 });
 
-function importsOf(name: string, folder: string) {
-  return readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testing[\\/]/.test(file))
-    .map((file) => join(folder, "src", file))
-    .flatMap((file) =>
-      [
-        ...readFileSync(file, "utf8").matchAll(
-          /(?:^import |^(?:import|export|\}).* from |import\()"([^"]+)"/gm,
-        ),
-      ].map(([, specifier]) => ({
-        file,
-        specifier,
-        fault: faultOf(name, folder, file, specifier),
-      })),
-    );
-}
-
 test.each([
-  ["core", "@pelman/verifier", "does not point down"],
-  ["strategy", "@pelman/verifier", "does not point down"],
-  ["web", "@pelman/grader", "would not run in a browser"],
-  ["verifier", "node:fs", "would not run in a browser"],
-  ["core", "../../testkit/src/model.ts", "leaves its package"],
-])("%s may not import %s", (name, specifier, fault) => {
-  const { folder } = packages.find((one) => one.name === name);
-  expect(faultOf(name, folder, join(folder, "src/index.ts"), specifier)).toBe(fault);
+  ["packages/core/src/a.ts", "@pelman/verifier", "does not point down"],
+  ["packages/strategy/src/a.ts", "@pelman/verifier", "does not point down"],
+  ["packages/core/src/a.ts", "../../testkit/src/model.ts", "leaves its package"],
+  ["packages/gradebook/src/files/a.ts", "../roster/roster.ts", "reaches a later stage"],
+  ["packages/gradebook/src/export/a.ts", "../index.ts", "reaches a later stage"],
+  ["apps/web/src/a.ts", "@pelman/grader/node", "would not run in a browser"],
+  ["packages/verifier/src/a.ts", "node:fs", "would not run in a browser"],
+  ["packages/grader/src/a.ts", "./run/node/a.ts", "would not run in a browser"],
+])("%s may not import %s", (file, specifier, fault) => {
+  expect(faultOf(file, specifier)).toBe(fault);
 });
