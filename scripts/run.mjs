@@ -28,6 +28,7 @@ const TASKS = {
     tool(["biome", "check", "--error-on-warnings"]);
     tool(["turbo", "run", "typecheck", "--output-logs=errors-only"]);
     tool(["tsc", "--project", "scripts"]);
+    tool(["knip", "--no-progress"]);
     tool(["vitest", "run"]);
     tool(["pnpm", "--filter", "@pelman/web", "run", "test:browser"]);
   },

@@ -7,7 +7,7 @@ import { expect } from "./harness.ts";
 export const SAMPLE = "deal=pymatch&rows=3&cols=3&seed=1234";
 export const PUZZLE = "deal=pairs&rows=4&cols=4&seed=7";
 
-export const pelman = (...args: string[]) =>
+const pelman = (...args: string[]) =>
   spawnSync(process.execPath, [PELMAN, ...args], { encoding: "utf8" });
 
 /** The terminal's answer key for a link's board, a row at a time. */

@@ -13,7 +13,7 @@ export function fraction(random: Random): number {
  * How many misses in a row a bot bears before it stops forgetting. Chance alone never finds 25
  * copies of a symbol in one round, but finds a pair long before this.
  */
-export function patience(cards: number): number {
+function patience(cards: number): number {
   return 10_000 + 20 * cards;
 }
 

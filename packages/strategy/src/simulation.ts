@@ -17,7 +17,7 @@ import { factsOf } from "./facts.ts";
 import type { BotProfile } from "./roster.ts";
 
 /** A game is given up past this. With many copies of a symbol, picks grow with their square. */
-export const MOST_PICKS = 50_000_000;
+const MOST_PICKS = 50_000_000;
 
 /** What to simulate. The first game is the set-up's own; its seed also decides the later deals. */
 export interface SimulationRequest {

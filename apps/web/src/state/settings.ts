@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "@pelman/core";
 
 /** `system` follows the device. */
-export const THEMES = ["system", "light", "dark"] as const;
+const THEMES = ["system", "light", "dark"] as const;
 
 /** What a player can choose once, for all games. */
 export interface Settings {
