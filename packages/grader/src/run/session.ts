@@ -4,6 +4,12 @@ import type { ProgramFile } from "../contract.ts";
 export const PROGRAM_LIMITS = {
   outputBytes: 2 ** 20,
   memoryBytes: 512 * 2 ** 20,
+  /** Processes and threads at once. */
+  processes: 256,
+  /** What a game may add to its copy and its home. */
+  diskBytes: 64 * 2 ** 20,
+  /** Any one file that a Python program writes. */
+  fileBytes: 16 * 2 ** 20,
   /** Milliseconds for the launcher to start. They are not the program's, so they are generous. */
   startUp: 60_000,
 } as const;

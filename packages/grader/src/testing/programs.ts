@@ -2,9 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { unwrap } from "@pelman/core";
+import { fail, ok, unwrap } from "@pelman/core";
 import { onTestFinished, type TestContext } from "vitest";
 import type { GraderOptions, Program, ProgramFile } from "../contract.ts";
+import { findOnPath } from "../run/node/command.ts";
 import { openHost } from "../run/node/host.ts";
 import { programAt } from "../run/node/program.ts";
 import { findPython } from "../run/node/python.ts";
@@ -65,6 +66,7 @@ export const WAYS = (["require", "off"] as const).flatMap((sandbox) => [
 ]);
 
 const TOOLS = {
+  Java: findOnPath("java") && findOnPath("javac") ? ok(true) : fail("usage", "There is no JDK."),
   Python: await findPython(),
   bubblewrap: await openSandbox([], ["/bin/sh", "-c", ":"]),
 };

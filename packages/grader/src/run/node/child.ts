@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { constants } from "node:os";
 import type { Writable } from "node:stream";
-import type { Ending } from "../session.ts";
+import type { Crash, Ending } from "../session.ts";
 import { beforeExit } from "./cleanup.ts";
-import { killGroup, killStrays, killTree } from "./processes.ts";
+import { killGroup, killStrays, killTree, sessionFinder, treeOf, untilDead } from "./processes.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** How long a dead process's last output may take, if something that it started holds the pipe. */
@@ -24,6 +25,9 @@ export class Child {
   ending: Ending | undefined;
   readonly #process: ChildProcess;
   readonly #kill: () => void;
+  /** Finds what has left the tree, where there is no sandbox to keep it in. */
+  readonly #orphans: (() => number[]) | undefined;
+  readonly #killed: number[] = [];
   #wake = (): void => {};
 
   constructor({ argv: [file = "", ...args], workspace, env, sandboxed }: Launch, pipes = 3) {
@@ -37,11 +41,13 @@ export class Child {
       windowsVerbatimArguments: /\bcmd(\.exe)?$/i.test(file),
     });
     this.#process = child;
+    this.#orphans = sandboxed || child.pid === undefined ? undefined : sessionFinder(child.pid);
     this.#kill = beforeExit(() => {
       if (child.pid === undefined) return;
-      if (child.exitCode === null && child.signalCode === null) killTree(child.pid);
+      const running = child.exitCode === null && child.signalCode === null;
+      if (running) this.#killed.push(...killTree(child.pid));
       else killGroup(child.pid);
-      if (!sandboxed) killStrays(workspace.root);
+      if (!sandboxed) this.#killed.push(...killStrays(workspace.root));
     });
 
     for (const pipe of child.stdio) pipe?.on("error", () => {});
@@ -55,9 +61,7 @@ export class Child {
       this.#end({ kind: "crashed", crash: { error: "Could not start", message } });
     });
     child.on("exit", (status, signal) => {
-      const ending: Ending = signal
-        ? { kind: "crashed", crash: { error: "Killed", message: signal } }
-        : { kind: "exited", status: status ?? 0 };
+      const ending = endingOf(status ?? 0, signal);
       this.#kill();
       const timer = setTimeout(() => setImmediate(() => this.#end(ending)), LAST_WORDS_MS);
       child.on("close", () => {
@@ -69,6 +73,13 @@ export class Child {
 
   get pid(): number | undefined {
     return this.#process.pid;
+  }
+
+  /** On Linux, the process and all that it started. */
+  family(): Iterable<number> {
+    const { pid } = this;
+    if (pid === undefined || this.ending || process.platform !== "linux") return [];
+    return treeOf([pid, ...(this.#orphans?.() ?? [])]);
   }
 
   /** Writes a line to standard input, or to another of the process's descriptors. */
@@ -92,6 +103,12 @@ export class Child {
   async stop(): Promise<void> {
     this.#kill();
     while (!this.ending && (await this.stirs(10 * LAST_WORDS_MS))) this.unread = "";
+    await untilDead(this.#killed.splice(0));
+  }
+
+  /** Kills the process and all that it started, and gives `crash` as the reason. */
+  abort(crash: Crash): void {
+    this.#end({ kind: "crashed", crash });
   }
 
   #end(ending: Ending): void {
@@ -100,6 +117,15 @@ export class Child {
     for (const pipe of this.#process.stdio) pipe?.destroy();
     this.#wake();
   }
+}
+
+/** A shell, and so the sandbox, reports a signal as 128 plus its number. */
+function endingOf(status: number, signal: string | null): Ending {
+  const name =
+    signal ?? Object.entries(constants.signals).find(([, number]) => 128 + number === status)?.[0];
+  return name
+    ? { kind: "crashed", crash: { error: "Killed", message: name } }
+    : { kind: "exited", status };
 }
 
 /** The text of bytes that `Child.unread` held. */

@@ -1,6 +1,10 @@
-import { PROGRAM_LIMITS, promptOf, type Reply, type Runner, type Session } from "../session.ts";
+import { sep } from "node:path";
+import type { ProgramFile } from "../../contract.ts";
+import { PROGRAM_LIMITS, promptOf, type Reply } from "../session.ts";
+import { withUncaught } from "../uncaught.ts";
 import { Child, decode, type Launch } from "./child.ts";
 import { activityOf } from "./processes.ts";
+import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
 
 /** Milliseconds of silence that make a question of output which stops in mid-line. */
 const MID_LINE_SILENCE = 300;
@@ -11,44 +15,57 @@ const LINE_END_SILENCE = 0.75;
 /** A command has to start its runtime, or even compile, before its first prompt. */
 const START_UP_TIMEOUTS = 3;
 
-/** Runs any command. Nothing says when it waits, so that is told from its prompts and silences. */
-export function commandRunner(launch: Launch): Runner {
+/**
+ * Runs any command. Nothing says when it waits, so that is told from its prompts and silences.
+ * `sources` are the submission's files, by their paths from where the command runs.
+ */
+export function commandRunner(launch: Launch, sources: readonly ProgramFile[]): ProcessRunner {
   const prompts = new Set<string>();
+  // The copy's place differs at every regrade, and means nothing to the student.
+  const explain = ({ output, state }: Reply): Reply =>
+    withUncaught({ output: output.replaceAll(launch.workspace.folder + sep, ""), state }, sources);
   return {
-    start: ({ timeout }) => new CommandSession(new Child(launch), prompts, timeout),
+    start: ({ timeout }) => new CommandSession(new Child(launch), prompts, timeout, explain),
     close: async () => {},
   };
 }
 
-class CommandSession implements Session {
-  readonly #child: Child;
+class CommandSession implements ProcessSession {
+  readonly child: Child;
   /** Endings of output after which the program has been found waiting, in any game. */
   readonly #prompts: Set<string>;
   readonly #timeout: number;
+  readonly #explain: (last: Reply) => Reply;
   #room: number = PROGRAM_LIMITS.outputBytes;
 
-  constructor(child: Child, prompts: Set<string>, timeout: number) {
-    this.#child = child;
+  constructor(
+    child: Child,
+    prompts: Set<string>,
+    timeout: number,
+    explain: (last: Reply) => Reply,
+  ) {
+    this.#explain = explain;
+    this.child = child;
     this.#prompts = prompts;
     this.#timeout = timeout;
   }
 
   async next(line?: string): Promise<Reply> {
-    const child = this.#child;
+    const { child } = this;
     if (line !== undefined) child.send(line);
     const state = await this.#settle(this.#timeout * (line === undefined ? START_UP_TIMEOUTS : 1));
     const output = decode(child.unread);
     this.#room -= child.unread.length;
     child.unread = "";
-    return { output, state };
+    return state.kind === "waiting" ? { output, state } : this.#explain({ output, state });
   }
 
   stop(): Promise<void> {
-    return this.#child.stop();
+    return this.child.stop();
   }
 
   async #settle(timeout: number): Promise<Reply["state"]> {
-    const child = this.#child;
+    const { child } = this;
     const deadline = performance.now() + timeout;
     let quietSince = performance.now();
     for (;;) {

@@ -1,7 +1,6 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { PROGRAM_LIMITS } from "../session.ts";
 
 /** A word of a shell command, with any quotes in it. */
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"';&|<>()])+/g;
@@ -30,8 +29,8 @@ export function shellLine(command: string, own: readonly string[], entry = ""): 
     return [process.env.ComSpec ?? "cmd", "/d", "/s", "/c", `"${line}"`];
   // C holds its output back when that goes to a pipe, prompts and all.
   const unbuffered = findOnPath("stdbuf") === "/usr/bin/stdbuf" ? ["/usr/bin/stdbuf", "-o0"] : [];
-  const limits = `ulimit -d ${PROGRAM_LIMITS.memoryBytes / 1024} 2>/dev/null; ulimit -c 0`;
-  return [...unbuffered, "/bin/sh", "-c", `${limits}; exec 2>&1; ${line}`];
+  // No limit on memory here: a JVM sets aside a share of the machine's, which that would count.
+  return [...unbuffered, "/bin/sh", "-c", `ulimit -c 0; exec 2>&1; ${line}`];
 }
 
 /** What a sandbox must show for a command to run: its programs, and the files that it names. */

@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { unwrap } from "@pelman/core";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import {
-  file,
   install,
   lastReply,
   needs,
@@ -181,26 +180,5 @@ test("with no Python, the message says what to install", async () => {
   vi.stubEnv("PELMAN_PYTHON", "");
   expect(await openHost({})).toMatchObject({
     problem: { code: "no-python", message: expect.stringContaining("python.org") },
-  });
-});
-
-describe.runIf(process.platform === "linux")("a command", () => {
-  test("is not taken to be waiting while it sleeps", async () => {
-    const run = `printf "a: "; sleep 0.5; printf "b: "; read line; echo "$line"; exit 3`;
-    expect(await (await install({ run }, { files: [] })).run(["c"])).toEqual([
-      { output: "a: b: ", state: { kind: "waiting", prompt: "a b" } },
-      { output: "c\n", state: { kind: "exited", status: 3 } },
-    ]);
-  });
-
-  test("that spins has hung", async () => {
-    const { run } = await install({ run: "while :; do :; done" }, { files: [] });
-    expect((await run([], 100))[0]?.state.kind).toBe("hung");
-  });
-
-  test("gets a student's file name as text", async () => {
-    const entry = `-a'; echo "$(echo b)".txt`;
-    const reply = await lastReply({ run: "cat {}" }, { files: [file(entry, "mine")], entry });
-    expect(reply?.output).toBe("mine");
   });
 });

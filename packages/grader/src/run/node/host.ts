@@ -51,23 +51,30 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
       const { dir, base } = posix.parse(entry ?? "");
       const extras = beside.map(({ path, bytes }) => ({ path: posix.join(dir, path), bytes }));
       const workspace = new Workspace([...files, ...extras], dir);
-      const launch = (argv: readonly string[]): Launch => ({
-        argv: sandbox?.(argv, workspace) ?? argv,
+      const launch = (argv: readonly string[], reaps = false): Launch => ({
+        argv: sandbox?.(argv, workspace, reaps) ?? argv,
         workspace,
         env: environment(workspace, python, run !== undefined),
         sandboxed: sandbox !== undefined,
       });
 
       if (run !== undefined) {
-        const own = [...files, ...extras].map(({ path }) => posix.relative(dir, path));
-        const line = shellLine(run, own, base.replace(/^-/, "./-"));
-        return supervise(commandRunner(launch(line)), workspace);
+        const own = [...files, ...extras].map(({ path, bytes }) => ({
+          path: posix.relative(dir, path),
+          bytes,
+        }));
+        const line = shellLine(
+          run,
+          own.map(({ path }) => path),
+          base.replace(/^-/, "./-"),
+        );
+        return supervise(commandRunner(launch(line), own), workspace);
       }
       const { executable, canFork } = python as Python;
       const script = join(workspace.root, "launcher.py");
       workspace.keep(script, Buffer.from(launcher));
       const fork = canFork && options.fork !== false;
-      return supervise(pythonRunner(launch([executable, script, base]), fork), workspace);
+      return supervise(pythonRunner(launch([executable, script, base], fork), fork), workspace);
     },
   });
 }

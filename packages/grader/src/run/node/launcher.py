@@ -1,57 +1,89 @@
 """Runs a student's program as __main__, and says whenever it waits for input.
 
-Usage: launcher.py ENTRY MEMORY_BYTES once|fork
+Usage: launcher.py ENTRY MEMORY_BYTES FILE_BYTES once|fork
 
-An order starts a game. It is a line of JSON: {"marker": ..., "entropy": ...}. Events go to stdout
-among the program's own text, each as the marker, a JSON object and a line end. The marker is
-random and new for every game, so nothing that a program prints is taken for an event.
+The order to play is a line: a token, a space and the entropy in hexadecimal. Events go to stdout
+among the program's own text, each as a NUL, the token, a name, fields of hexadecimal UTF-8 and a
+line end. Tokens are random and used once, so nothing that a program prints is taken for an event.
 
 once  reads one order from stdin, and plays that game in this process.
-fork  reads orders from descriptor 3 and forks for each, which spares Python's start-up.
-      An empty line there stops the game, and the end of that input stops everything.
+fork  reads orders from descriptor 3 and forks for each, which spares Python's start-up. The line
+      after an order stops its game: it is a new token, with which `gone` is reported once none of
+      the game's processes is left. The end of that input stops everything.
+
+Little is imported, since all of it has to be hidden from the program and makes each fork dearer.
 """
 
 from __future__ import annotations
 
+import sys
+
+# What plain `python3 file.py` has loaded when the file begins.
+START_UP = set(sys.modules) - {"__future__"}
+
+import _signal
+import _warnings
 import atexit
 import builtins
-import contextlib
 import gc
 import io
-import json
 import os
-import random
-import select
-import signal
-import sys
 import time
-import traceback
-import types
-import warnings
-from collections.abc import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from importlib.machinery import ModuleSpec
+    from types import CodeType, ModuleType
+    from typing import NoReturn
 
 ORDERS = 3
-FILE_BYTES = 16 * 2**20
+PR_SET_DUMPABLE = 4
 PR_SET_CHILD_SUBREAPER = 36
 
-Report = Callable  # Sends an event, given as keyword arguments.
+# Slow to import and without effects, so worth loading once for all the games.
+COMMON_MODULES = (
+    "argparse collections copy csv dataclasses datetime enum functools json pathlib re string"
+    " textwrap typing"
+).split()
 
 
-def reporter(marker: str) -> Report:
-    # Held here, so that a program which patches these modules cannot silence the launcher.
-    write, dumps = os.write, json.dumps
+class Reporter:
+    """Sends events. It holds its own tools, so a program that patches them cannot silence it."""
 
-    def report(**event: object) -> None:
-        for stream in (sys.stdout, sys.__stdout__):
-            try:
-                stream.flush()
-            except (AttributeError, OSError, ValueError):
-                pass  # The program closed or replaced it.
-        data = f"{marker}{dumps(event)}\n".encode()
+    def __init__(self) -> None:
+        self.token = ""
+        self._write = os.write
+        self._screen = sys.stdout
+
+    def __call__(self, name: str, *fields: str) -> None:
+        words = [name, *[field.encode("utf-8", "replace").hex() for field in fields]]
+        event = f"\0{self.token}{' '.join(words)}\n"
+        screen = self._screen
+        if sys.stdout is not screen:
+            flush(sys.stdout)
+        try:
+            if screen.encoding == "utf-8":
+                # Behind the program's text, a whole reply costs one write.
+                screen.write(event)
+                screen.flush()
+                return
+        except (OSError, ValueError):
+            pass  # The program closed or detached it.
+        flush(screen)
+        data = event.encode()
         while data:
-            data = data[write(1, data) :]
+            data = data[self._write(1, data) :]
 
-    return report
+
+def flush(stream: io.TextIOBase) -> None:
+    try:
+        stream.flush()
+    except (AttributeError, OSError, ValueError):
+        pass  # The program closed it, or put something else in its place.
+
+
+# The terminal
 
 
 class Keyboard(io.RawIOBase):
@@ -59,7 +91,7 @@ class Keyboard(io.RawIOBase):
 
     name = "<stdin>"
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Reporter) -> None:
         self._report = report
 
     def readable(self) -> bool:
@@ -70,14 +102,42 @@ class Keyboard(io.RawIOBase):
 
     def readinto(self, buffer: memoryview) -> int:
         caller = sys._getframe(1)
-        self._report(event="waiting", site=f"{caller.f_code.co_name}:{caller.f_lineno}")
+        while caller.f_globals is globals() and caller.f_back:
+            caller = caller.f_back
+        self._report("waiting", f"{caller.f_code.co_name}:{caller.f_lineno}")
         line = os.read(0, len(buffer))
         buffer[: len(line)] = line
         return len(line)
 
 
-def furnish(report: Report) -> None:
+class Input:
+    """input() without the flush that would wake the grader twice. Like it, it never binds."""
+
+    __name__ = "input"
+
+    def __init__(self) -> None:
+        self._real, self._keyboard, self._screen = input, sys.stdin, sys.stdout
+
+    def __call__(self, *args: object, **options: object) -> str:
+        keyboard, screen = self._keyboard, self._screen
+        if options or args[1:] or sys.stdin is not keyboard or sys.stdout is not screen:
+            return self._real(*args, **options)
+        if args:
+            screen.write(str(args[0]))
+        line = keyboard.readline()
+        if not line:
+            raise EOFError("EOF when reading a line")
+        return line[:-1] if line[-1] == "\n" else line
+
+
+def furnish() -> Reporter:
     """Gives the program a terminal's habits, without the waits."""
+    # One stream keeps the program's text in the order that a terminal shows it.
+    os.dup2(1, 2)
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    sys.stderr = sys.__stderr__ = sys.stdout
+    _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
+    report = Reporter()
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard(report)), "utf-8")
     time.sleep = lambda seconds: None
     real_system, real_open, real_exit = os.system, builtins.open, os._exit
@@ -90,162 +150,326 @@ def furnish(report: Report) -> None:
     def open_file(file: object, *args: object, **options: object) -> object:
         return sys.stdin if file in (0, "/dev/stdin") else real_open(file, *args, **options)
 
-    def exit_now(status: int) -> None:
-        sys.stdout.flush()
+    def exit_now(status: int) -> NoReturn:
+        flush(sys.stdout)
         real_exit(status)
 
-    os.system, builtins.open, os._exit = system, open_file, exit_now
+    os.system, os._exit = system, exit_now
+    builtins.open, builtins.input = open_file, Input()
+    return report
 
 
-def limit(memory: int) -> None:
-    try:
-        import resource
-    except ImportError:
-        return  # Windows.
-    for name, most in (("DATA", memory), ("FSIZE", FILE_BYTES), ("CORE", 0)):
-        with contextlib.suppress(OSError, ValueError):
-            resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+# Imports
 
 
-def describe(error: BaseException, home: str) -> dict[str, object]:
-    """The error, with the last line of the student's own code that it passed through."""
-    frames = [
-        (frame.filename, frame.lineno, frame.line)
-        for frame in traceback.extract_tb(error.__traceback__)
-    ]
+def forget_imports() -> None:
+    """Lets a student's module of the same name be found, as it would be without the launcher."""
+    for name in set(sys.modules) - START_UP:
+        del sys.modules[name]
+
+
+def preload(code: CodeType | None, home: str) -> None:
+    """Imports what the program is going to, unless one of its own files would take part."""
+    for name in ("random", *[name for name in COMMON_MODULES if code and name in code.co_names]):
+        __import__(name)
+    own = {name.partition(".")[0].lower() for name in os.listdir(home)}
+    if any(name.partition(".")[0].lower() in own for name in set(sys.modules) - START_UP):
+        forget_imports()
+
+
+class Adjuster:
+    """Changes modules of the standard library, now or whenever the program imports them."""
+
+    def __init__(self, home: str, changes: dict[str, Callable[[ModuleType], None]]) -> None:
+        self._home, self._changes = home + os.sep, changes
+        for name, change in changes.items():
+            if name in sys.modules:
+                change(sys.modules[name])
+        sys.meta_path.insert(0, self)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        change = self._changes.get(name)
+        if not change:
+            return None
+        spec = sys.modules["_frozen_importlib_external"].PathFinder.find_spec(name, path)
+        if not spec or not spec.origin or spec.origin.startswith(self._home):
+            return None
+        execute = spec.loader.exec_module
+
+        def execute_and_change(module: ModuleType) -> None:
+            execute(module)
+            if module.__name__ == name:
+                change(module)
+
+        spec.loader.exec_module = execute_and_change
+        return spec
+
+
+def read_passwords_plainly(module: ModuleType) -> None:
+    def getpass(prompt: str = "Password: ", stream: object = None, **_: object) -> str:
+        return input(prompt)
+
+    module.getpass = getpass
+
+
+# One game
+
+
+def load(entry: str) -> CodeType:
+    with open(entry, "rb") as file:
+        source = file.read()
+    check_encoding(source, entry)
+    return compile(source, entry, "exec", dont_inherit=True)
+
+
+def check_encoding(source: bytes, entry: str) -> None:
+    """Refuses what Python refuses in a file that it runs, though compile() lets it pass."""
+    lines = source.splitlines()
+    comments = [line for line in lines[:2] if line.lstrip().startswith(b"#")]
+    declared = any(b"coding:" in line or b"coding=" in line for line in comments)
+    if declared or source.startswith(b"\xef\xbb\xbf"):
+        return
+    for number, line in enumerate(lines, 1):
+        place = (entry, number, 1, line.decode("utf-8", "replace").replace("\0", ""))
+        text, nul, _ = line.partition(b"\0")
+        try:
+            text.decode("utf-8")
+        except UnicodeDecodeError as error:
+            message = (
+                f"Non-UTF-8 code starting with '\\x{line[error.start]:02x}' in file"
+                f" {os.path.basename(entry)} on line {number}, but no encoding declared;"
+                " see https://peps.python.org/pep-0263/ for details"
+            )
+            raise SyntaxError(message, place) from None
+        if nul:
+            raise SyntaxError("source code cannot contain null bytes", place)
+
+
+def describe(error: BaseException, home: str) -> list[str]:
+    """The error's type, message and missing file, and the last of the student's lines it passed."""
+    places, trace = [], error.__traceback__
+    while trace:
+        places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno, None))
+        trace = trace.tb_next
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename:
-        frames.append((error.filename, error.lineno, error.text))
-        message = error.msg
-    crash: dict[str, object] = {"error": type(error).__name__, "message": message[:300]}
-    for file, line, source in frames:
+        places.append((error.filename, error.lineno, error.text))
+        message = str(error.msg)
+    missing = error.filename if isinstance(error, OSError) else None
+    is_named = isinstance(missing, (str, bytes, os.PathLike))
+    fields = [type(error).__name__, message.replace(home, "")[:300]]
+    fields.append(os.fsdecode(missing)[:1000] if is_named else "")
+    for file, line, source in reversed(places):
         if file.startswith(home):
-            source = (source or "").strip()[:200]
-            crash["place"] = {"file": file[len(home) :], "line": line or 1, "source": source}
-    return crash
+            source = source or line_of(file, line or 1)
+            return [*fields, file[len(home) :], str(line or 1), source.strip()[:200]]
+    return fields
 
 
-def load(entry: str) -> types.CodeType:
-    with open(entry, "rb") as file:
-        return compile(file.read(), entry, "exec", dont_inherit=True)
+def line_of(file: str, number: int) -> str:
+    try:
+        with io.open(file, encoding="utf-8-sig", errors="replace") as source:
+            return source.readlines()[number - 1]
+    except (OSError, IndexError):
+        return ""
 
 
-def play(entry: str, code: types.CodeType | None, order: dict[str, str]) -> None:
-    """Runs the program, and ends this process."""
-    report, leave = reporter(order["marker"]), os._exit
-    furnish(report)
-    # A program that never seeds gets the same boards at every regrade.
-    random.seed(order["entropy"])
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = entry
-    home = os.path.dirname(entry)
+def play(
+    entry: str, code: CodeType | None, report: Reporter, take_order: Callable[[], bytes]
+) -> NoReturn:
+    """Gets ready, waits for the order, runs the program, and ends this process."""
+    leave, home = os._exit, os.path.dirname(entry)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__, main.__builtins__ = entry, builtins
     sys.argv, sys.path[0] = [os.path.basename(entry)], home
-    report(event="started")
+    report.token, _, digits = take_order().decode().strip().partition(" ")
+    entropy = bytes.fromhex(digits).decode()
+    # A program that never seeds gets the same boards at every regrade.
+    changes = {"random": lambda module: module.seed(entropy), "getpass": read_passwords_plainly}
+    Adjuster(home, changes)
+    report("started")
     try:
         exec(code or load(entry), vars(main))
-        if "threading" in sys.modules:
-            sys.modules["threading"]._shutdown()
+        getattr(sys.modules.get("threading"), "_shutdown", lambda: None)()
     except SystemExit as stop:
         if isinstance(stop.code, str):
             print(stop.code)
     except BaseException as error:
         # After a MemoryError, there is no room to describe it until the program's data is gone.
         if isinstance(error, MemoryError):
-            traceback.clear_frames(error.__traceback__)
+            trace = error.__traceback__
+            while trace := trace.tb_next:
+                trace.tb_frame.clear()
             vars(main).clear()
-        report(event="crashed", crash=describe(error, home + os.sep))
+        report("crashed", *describe(error, home + os.sep))
         leave(1)
     atexit._run_exitfuncs()
-    report(event="finished")
+    report("finished")
     leave(0)
 
 
-def adopt_orphans() -> None:
-    """On Linux, makes every process that a game leaves behind a child of this one."""
-    if sys.platform == "linux":
-        with contextlib.suppress(ImportError, OSError, AttributeError):
-            import ctypes
+# Forking
 
-            ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+def find_prctl() -> Callable[[int, int], object]:
+    """Linux's settings for a process. Elsewhere, a function that does nothing."""
+    try:
+        import ctypes
+
+        prctl = ctypes.CDLL(None).prctl
+    except (ImportError, OSError, AttributeError):
+        return lambda option, value: None
+    return lambda option, value: prctl(option, value, 0, 0, 0)
 
 
 def kill(pid: int) -> None:
     for target in (-pid, pid):
-        with contextlib.suppress(OSError):
-            os.kill(target, signal.SIGKILL)
+        try:
+            os.kill(target, _signal.SIGKILL)
+        except OSError:
+            pass  # It has ended, or leads no group.
 
 
-def kill_orphans() -> None:
-    with contextlib.suppress(OSError):  # Which is how waitpid says that no child is left.
-        while True:
-            if os.waitpid(-1, os.WNOHANG)[0] != 0:
-                continue
-            for name in filter(str.isdigit, os.listdir("/proc")):
-                with contextlib.suppress(OSError), open(f"/proc/{name}/stat", "rb") as stat:
-                    if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
-                        kill(int(name))
-            os.waitpid(-1, 0)
-
-
-def supervise(game: int, wakeup: int) -> int:
-    """Waits until the game ends or is stopped, leaves nothing of it, and gives its wait status."""
-    ended, status = 0, 0
-    while not ended and ORDERS not in select.select([ORDERS, wakeup], [], [])[0]:
-        os.read(wakeup, 4096)
-        ended, status = os.waitpid(game, os.WNOHANG)
-    kill(game)
-    if not ended:
-        status = os.waitpid(game, 0)[1]
-    kill_orphans()
-    while select.select([0], [], [], 0)[0] and os.read(0, 4096):
-        pass  # What was typed for this game must not reach the next.
-    return status
-
-
-def serve(entry: str) -> None:
+def read_file(path: str) -> bytes | None:
     try:
-        code = load(entry)
-    except Exception:
-        code = None  # Each game meets the error again, and reports it.
-    adopt_orphans()
-    wakeup, alarm = os.pipe()
-    os.set_blocking(alarm, False)
-    signal.set_wakeup_fd(alarm)
-    signal.signal(signal.SIGCHLD, lambda *_: None)
-    gc.freeze()
-    # Unbuffered, or select would miss a stop that came with its order.
-    orders = open(ORDERS, "rb", buffering=0)
-    for line in filter(bytes.strip, orders):
-        order = json.loads(line)
-        game = os.fork()
-        if game == 0:
-            os.setsid()
-            signal.set_wakeup_fd(-1)
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            orders.close()
-            os.close(wakeup)
-            os.close(alarm)
+        with io.FileIO(path) as file:
+            return file.readall()
+    except OSError:
+        return None
+
+
+def children() -> set[int]:
+    if sys.platform != "linux":
+        return set()
+    me = os.getpid()
+    listed = read_file(f"/proc/{me}/task/{me}/children")
+    if listed is not None:
+        return set(map(int, listed.split()))
+    # Not every kernel keeps that list.
+    stats = {pid: read_file(f"/proc/{pid}/stat") for pid in os.listdir("/proc") if pid.isdigit()}
+    parents = {pid: stat.rpartition(b")")[2].split()[1] for pid, stat in stats.items() if stat}
+    return {int(pid) for pid, parent in parents.items() if int(parent) == me}
+
+
+class Server:
+    """Forks each game while the one before is played, and leaves nothing of it afterwards."""
+
+    def __init__(self, entry: str, report: Reporter) -> None:
+        from select import select
+
+        self._entry, self._report, self._select = entry, report, select
+        self._prctl = find_prctl()
+        # Whatever a game leaves behind becomes a child of this process, which no game may trace.
+        self._prctl(PR_SET_CHILD_SUBREAPER, 1)
+        self._prctl(PR_SET_DUMPABLE, 0)
+        forget_imports()
+        try:
+            self._code: CodeType | None = load(entry)
+        except Exception:
+            self._code = None  # Each game meets the error again, and reports it.
+        preload(self._code, os.path.dirname(entry))
+        self._unread = b""
+        self._wakeup, self._alarm = os.pipe()
+        os.set_blocking(self._alarm, False)
+        _signal.set_wakeup_fd(self._alarm, warn_on_full_buffer=False)
+        _signal.signal(_signal.SIGCHLD, lambda *_: None)
+        gc.freeze()
+
+    def serve(self) -> None:
+        spare, gate = self._fork()
+        while order := self._read_line():
             try:
-                play(entry, code, order)
-            finally:
-                os._exit(1)
-        status = supervise(game, wakeup)
-        killer = signal.strsignal(os.WTERMSIG(status)) if os.WIFSIGNALED(status) else None
-        reporter(order["marker"])(event="gone", signal=killer)
+                os.write(gate, order)
+            except BrokenPipeError:  # The last game killed the spare.
+                os.close(gate)
+                spare, gate = self._fork()
+                os.write(gate, order)
+            os.close(gate)
+            game, (spare, gate) = spare, self._fork()
+            self._report.token = order.split()[0].decode()
+            self._supervise(game, spare)
+            self._report.token = self._read_line().decode().strip()
+            while self._select([0], [], [], 0)[0] and os.read(0, 4096):
+                pass  # What was typed for this game must not reach the next.
+            self._report("gone")
+
+    def _read_line(self) -> bytes:
+        while b"\n" not in self._unread and (more := os.read(ORDERS, 4096)):
+            self._unread += more
+        line, end, self._unread = self._unread.partition(b"\n")
+        return line + end
+
+    def _fork(self) -> tuple[int, int]:
+        """A process that waits to play, and the descriptor on which it takes its order."""
+        inside, gate = os.pipe()
+        pid = os.fork()
+        if pid != 0:
+            os.close(inside)
+            return pid, gate
+
+        def take_order() -> bytes:
+            with io.FileIO(inside) as pipe:
+                order = pipe.readall() or os._exit(0)
+            self._prctl(PR_SET_DUMPABLE, 1)
+            return order
+
+        try:
+            os.setsid()
+            _signal.set_wakeup_fd(-1)
+            _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+            for descriptor in (ORDERS, gate, self._wakeup, self._alarm):
+                os.close(descriptor)
+            play(self._entry, self._code, self._report, take_order)
+        finally:
+            os._exit(1)
+
+    def _supervise(self, game: int, spare: int) -> None:
+        """Waits until the game ends or is to be stopped, and then ends all that it started."""
+        ended, status = 0, 0
+        while not (ended or self._unread):
+            if ORDERS in self._select([ORDERS, self._wakeup], [], [])[0]:
+                break
+            os.read(self._wakeup, 4096)
+            ended, status = os.waitpid(game, os.WNOHANG)
+        kill(game)
+        if not ended:
+            os.waitpid(game, 0)
+        while orphans := children() - {spare}:
+            for orphan in orphans:
+                kill(orphan)
+            for orphan in orphans:
+                os.waitpid(orphan, 0)
+        if ended and os.WIFSIGNALED(status):
+            self._report("crashed", "Killed", str(_signal.strsignal(os.WTERMSIG(status))))
+        elif ended:
+            self._report("finished")
 
 
-def main(entry: str, memory: str, mode: str) -> None:
-    limit(int(memory))
-    warnings.simplefilter("ignore")
-    # One stream keeps the program's text in the order that a terminal shows it.
-    os.dup2(1, 2)
-    # Each event flushes, so a whole reply costs one write.
-    sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-    sys.stderr = sys.__stderr__ = sys.stdout
+def limit(memory: int, file: int) -> None:
+    try:
+        import resource
+    except ImportError:
+        return  # Windows.
+    for name, most in (("DATA", memory), ("FSIZE", file), ("CORE", 0)):
+        try:
+            resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+        except (OSError, ValueError):
+            pass  # The limit is lower already, or this system has none.
+
+
+def main(entry: str, memory: str, file: str, mode: str) -> None:
+    limit(int(memory), int(file))
+    # A __pycache__ would only have to be cleaned away after each game.
+    sys.dont_write_bytecode = True
+    real_stdin = sys.stdin
+    report = furnish()
     if mode == "fork":
-        serve(os.path.abspath(entry))
+        Server(os.path.abspath(entry), report).serve()
     else:
-        play(os.path.abspath(entry), None, json.loads(sys.stdin.buffer.readline()))
+        forget_imports()
+        play(os.path.abspath(entry), None, report, real_stdin.buffer.readline)
 
 
 if __name__ == "__main__":

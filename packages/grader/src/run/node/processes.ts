@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { attempt } from "./attempt.ts";
 
 /** What a program is doing: `reading` its input, `busy` or on a timer, or `unknown`. */
@@ -8,16 +9,25 @@ export type Activity = "reading" | "busy" | "unknown";
 /** How `/proc/PID/syscall` begins during a read of descriptor 0. */
 const READING = ({ x64: "0 0x0 ", arm64: "63 0x0 " } as Record<string, string>)[process.arch];
 
-/** Kills a process that leads its own group, with all its descendants. */
-export function killTree(root: number): void {
+/** Milliseconds to wait for killed processes, one of which may be stuck in the kernel. */
+const LONGEST_DEATH = 5000;
+
+/** Kills a process that leads its own group, with all its descendants, and lists them. */
+export function killTree(root: number): number[] {
   if (process.platform === "win32") {
     spawnSync("taskkill", ["/pid", String(root), "/t", "/f"], { windowsHide: true });
-    return;
+    return [];
   }
-  for (const pid of treeOf(root)) {
-    killGroup(pid);
-    attempt(() => process.kill(pid, "SIGKILL"));
+  const tree: number[] = [];
+  // Each is stopped before its children are listed, or a fork loop would outrun the listing.
+  for (const pid of treeOf([root])) {
+    for (const target of [-pid, pid]) attempt(() => process.kill(target, "SIGSTOP"));
+    tree.push(pid);
   }
+  for (const pid of tree) {
+    for (const target of [-pid, pid]) attempt(() => process.kill(target, "SIGKILL"));
+  }
+  return tree;
 }
 
 /** Kills the group that a process leads or led, if any of it is left. */
@@ -26,12 +36,39 @@ export function killGroup(leader: number): void {
 }
 
 /** On Linux, kills what has left its family but still works in a program's temporary folder. */
-export function killStrays(folder: string): void {
-  if (process.platform !== "linux") return;
-  for (const pid of numbersIn("/proc")) {
-    const place = attempt(() => readlinkSync(`/proc/${pid}/cwd`));
-    if (`${place}/`.startsWith(`${folder}/`)) attempt(() => process.kill(pid, "SIGKILL"));
+export function killStrays(folder: string): number[] {
+  if (process.platform !== "linux") return [];
+  const strays = numbersIn("/proc").filter((pid) =>
+    `${attempt(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${folder}/`),
+  );
+  return strays.flatMap(killTree);
+}
+
+/** On Linux, waits until killed processes can do nothing more. */
+export async function untilDead(pids: readonly number[]): Promise<void> {
+  const deadline = performance.now() + LONGEST_DEATH;
+  for (const pid of pids) {
+    while (/^[^ZX]/.test(statOf(pid)[0] ?? "") && performance.now() < deadline) await sleep(1);
   }
+}
+
+/** On Linux, finds the processes of a session, orphans included, reading each one's entry once. */
+export function sessionFinder(leader: number): () => number[] {
+  let known = new Map<number, boolean>();
+  const belongs = (pid: number): boolean => known.get(pid) ?? Number(statOf(pid)[3]) === leader;
+  return () => {
+    known = new Map(numbersIn("/proc").map((pid) => [pid, belongs(pid)]));
+    return [...known.keys()].filter(belongs);
+  };
+}
+
+/** On Linux, a process's threads, and the memory that it has really used. */
+export function usageOf(pid: number): { readonly threads: number; readonly memoryBytes: number } {
+  const status = read(`/proc/${pid}/status`);
+  const field = (name: string): number =>
+    Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0);
+  const kibibytes = field("RssAnon") + field("RssShmem") + field("VmSwap");
+  return { threads: field("Threads"), memoryBytes: 1024 * kibibytes };
 }
 
 /** What a silent process and its descendants are doing, as far as the system tells. */
@@ -39,11 +76,11 @@ export function activityOf(root: number): Activity {
   if (process.platform === "win32") return "unknown";
   if (process.platform !== "linux") {
     const table = processTable();
-    const tree = treeOf(root, table);
+    const tree = [...treeOf([root], table)];
     const running = table.some(({ pid, state }) => tree.includes(pid) && state.startsWith("R"));
     return running ? "busy" : "unknown";
   }
-  const threads = treeOf(root).flatMap(threadsOf);
+  const threads = [...treeOf([root])].flatMap(threadsOf);
   if (threads.some((thread) => /\) [RD] [^)]*$/.test(read(`${thread}/stat`)))) return "busy";
   if (READING && threads.some((thread) => read(`${thread}/syscall`).startsWith(READING))) {
     return "reading";
@@ -59,18 +96,19 @@ interface Listed {
   readonly state: string;
 }
 
-function treeOf(
-  root: number,
+/** Some processes and their descendants, each before its children are looked up. */
+export function* treeOf(
+  roots: readonly number[],
   table = process.platform === "linux" ? undefined : processTable(),
-): number[] {
-  const tree = new Set([root]);
+): Generator<number> {
+  const tree = new Set(roots);
   for (const pid of tree) {
+    yield pid;
     const children =
       table?.filter(({ parent }) => parent === pid).map((child) => child.pid) ??
       threadsOf(pid).flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? []);
     for (const child of children) tree.add(Number(child));
   }
-  return [...tree];
 }
 
 function processTable(): Listed[] {
@@ -82,6 +120,12 @@ function processTable(): Listed[] {
       state,
     }),
   );
+}
+
+/** The fields after a process's name: its state, parent, group, session and so on. */
+function statOf(pid: number): string[] {
+  const stat = read(`/proc/${pid}/stat`);
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 
 function threadsOf(pid: number): string[] {

@@ -4,27 +4,26 @@ import {
   PROGRAM_LIMITS,
   promptOf,
   type Reply,
-  type Runner,
-  type Session,
   type SessionOptions,
 } from "../session.ts";
 import { Child, decode, type Launch } from "./child.ts";
+import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
 
 /** The descriptor on which a forking launcher takes its orders. */
 const ORDERS = 3;
 
-const LONGEST_EVENT = 16_384;
+const LONGEST_EVENT = 32_768;
 
-/** What `launcher.py` reports. Only one that forks outlives a game, to say that it is `gone`. */
-type Event =
-  | { readonly event: "started" | "finished" }
-  | { readonly event: "waiting"; readonly site: string }
-  | { readonly event: "crashed"; readonly crash: Crash }
-  | { readonly event: "gone"; readonly signal: string | null };
+/** What `launcher.py` reports: `started`, `waiting`, `crashed`, `finished` or `gone`. */
+interface Event {
+  readonly name: string;
+  readonly fields: readonly string[];
+}
 
 /** Runs a Python program through the launcher: forked for each game, or started for each. */
-export function pythonRunner(launch: Launch, fork: boolean): Runner {
-  const argv = [...launch.argv, String(PROGRAM_LIMITS.memoryBytes), fork ? "fork" : "once"];
+export function pythonRunner(launch: Launch, fork: boolean): ProcessRunner {
+  const { memoryBytes, fileBytes } = PROGRAM_LIMITS;
+  const argv = [...launch.argv, String(memoryBytes), String(fileBytes), fork ? "fork" : "once"];
   let child: Child | undefined;
   return {
     start(options) {
@@ -38,23 +37,23 @@ export function pythonRunner(launch: Launch, fork: boolean): Runner {
   };
 }
 
-class PythonSession implements Session {
-  readonly #child: Child;
+class PythonSession implements ProcessSession {
+  readonly child: Child;
   readonly #fork: boolean;
   readonly #timeout: number;
-  readonly #marker = `\0${randomUUID()}`;
+  /** What begins an event. */
+  #marker = "";
   #room: number = PROGRAM_LIMITS.outputBytes;
-  #gone = false;
 
   constructor(child: Child, fork: boolean, { timeout, entropy }: SessionOptions) {
-    this.#child = child;
+    this.child = child;
     this.#fork = fork;
     this.#timeout = timeout;
-    child.send(JSON.stringify({ marker: this.#marker, entropy }), fork ? ORDERS : 0);
+    child.send(`${this.#newToken()} ${Buffer.from(entropy).toString("hex")}`, fork ? ORDERS : 0);
   }
 
   async next(line?: string): Promise<Reply> {
-    const child = this.#child;
+    const { child } = this;
     if (line !== undefined) child.send(line);
     let deadline =
       performance.now() + (line === undefined ? PROGRAM_LIMITS.startUp : this.#timeout);
@@ -63,36 +62,41 @@ class PythonSession implements Session {
       this.#room -= bytes.length;
       const output = decode(bytes);
       if (this.#room < 0) return { output, state: { kind: "flooded" } };
-      if (event?.event !== "started") return { output, state: this.#stateAfter(output, event) };
+      if (event?.name !== "started") return { output, state: this.#stateAfter(output, event) };
       deadline = performance.now() + this.#timeout;
     }
   }
 
   async stop(): Promise<void> {
-    const child = this.#child;
-    if (this.#fork && !this.#gone) {
-      child.send("", ORDERS);
+    const { child } = this;
+    if (this.#fork) {
+      // The game never saw this token, so it cannot claim to be gone while it lives.
+      child.send(this.#newToken(), ORDERS);
       const deadline = performance.now() + 5 * this.#timeout;
-      while (!this.#gone && !child.ending && performance.now() < deadline) {
-        this.#room = PROGRAM_LIMITS.outputBytes;
-        await this.#read(deadline);
-      }
+      this.#room = PROGRAM_LIMITS.outputBytes;
+      do {
+        if ((await this.#read(deadline)).event?.name === "gone") return;
+      } while (!child.ending && performance.now() < deadline);
     }
-    if (!this.#gone) await child.stop();
+    await child.stop();
+  }
+
+  #newToken(): string {
+    const token = randomUUID();
+    this.#marker = `\0${token}`;
+    return token;
   }
 
   #stateAfter(output: string, event: Event | undefined): Reply["state"] {
-    switch (event?.event) {
+    switch (event?.name) {
       case undefined:
-        return this.#child.ending ?? { kind: "hung" };
+        return this.child.ending ?? { kind: "hung" };
       case "waiting":
-        return { kind: "waiting", prompt: `${event.site} ${promptOf(output)}` };
+        return { kind: "waiting", prompt: `${event.fields[0]} ${promptOf(output)}` };
       case "crashed":
-        return { kind: "crashed", crash: event.crash };
+        return { kind: "crashed", crash: crashOf(event) };
       default:
-        return event?.event === "gone" && event.signal
-          ? { kind: "crashed", crash: { error: "Killed", message: event.signal } }
-          : { kind: "exited", status: 0 };
+        return { kind: "exited", status: 0 };
     }
   }
 
@@ -100,7 +104,7 @@ class PythonSession implements Session {
    * The output up to the next event. There is none if the end, a flood or the deadline came first.
    */
   async #read(deadline: number): Promise<{ bytes: string; event?: Event }> {
-    const child = this.#child;
+    const { child } = this;
     let bytes = "";
     for (let alive = true; ; ) {
       const { unread } = child;
@@ -109,10 +113,7 @@ class PythonSession implements Session {
       if (end >= 0) {
         child.unread = unread.slice(end + 1);
         const event = parseEvent(unread.slice(start + this.#marker.length, end));
-        bytes += unread.slice(0, start);
-        this.#gone ||= event?.event === "gone";
-        if (event) return { bytes, event };
-        continue;
+        return { bytes: bytes + unread.slice(0, start), event };
       }
       // Searched text is set aside, so that a flood takes linear time.
       const searched = unread.length - this.#unfinishedEvent(unread, start);
@@ -132,23 +133,18 @@ class PythonSession implements Session {
   }
 }
 
-/** A program that digs the marker out of memory can write anything after it. */
-function parseEvent(json: string): Event | undefined {
-  try {
-    const event: Event = JSON.parse(json);
-    if (event.event !== "crashed") return event;
-    const { error, message, place } = event.crash;
-    const crash = {
-      error: String(error),
-      message: String(message),
-      place: place && {
-        file: `${place.file}`,
-        line: Number(place.line),
-        source: `${place.source}`,
-      },
-    };
-    return { event: "crashed", crash };
-  } catch {
-    return undefined;
-  }
+function parseEvent(line: string): Event {
+  const [name = "", ...fields] = line.split(" ");
+  return { name, fields: fields.map((field) => Buffer.from(field, "hex").toString()) };
+}
+
+function crashOf({
+  fields: [error = "", message = "", missing, file, line, source = ""],
+}: Event): Crash {
+  return {
+    error,
+    message,
+    ...(file && { place: { file, line: Number(line), source } }),
+    ...(missing && { missing }),
+  };
 }

@@ -15,17 +15,15 @@ export interface Python {
   readonly userSite: string;
 }
 
+/** Without `site`'s start-up or `json`, which would take longer than Python itself does. */
 const PROBE = `
-import json, os, site, sys
+import os, site, sys
 assert sys.version_info >= (3, 8)
-print(json.dumps({
-    "executable": sys.executable,
-    "version": sys.version.split()[0],
-    "canFork": hasattr(os, "fork"),
-    "prefixes": [sys.prefix, sys.base_prefix, sys.base_exec_prefix],
-    "userBase": site.getuserbase(),
-    "userSite": site.getusersitepackages(),
-}))`;
+above = os.path.dirname(os.path.dirname(sys.executable))
+prefix = above if os.path.isfile(os.path.join(above, "pyvenv.cfg")) else sys.prefix
+facts = [sys.executable, sys.version.split()[0], str(hasattr(os, "fork")), site.getuserbase(),
+         site.getusersitepackages(), prefix, sys.base_prefix, sys.base_exec_prefix]
+sys.stdout.buffer.write("\\0".join(["", *facts, ""]).encode())`;
 
 /** The first of the usual names that runs. On Windows, one of them may only open the Store. */
 export async function findPython(env: NodeJS.ProcessEnv = process.env): Promise<Result<Python>> {
@@ -35,8 +33,12 @@ export async function findPython(env: NodeJS.ProcessEnv = process.env): Promise<
     try {
       // Without -I, a student's json.py in the current folder would run, outside the sandbox.
       const options = { env, timeout: 60_000, windowsHide: true };
-      const { stdout } = await promisify(execFile)(name, ["-I", "-c", PROBE], options);
-      return ok(JSON.parse(stdout.trim().split("\n").at(-1) as string));
+      const { stdout } = await promisify(execFile)(name, ["-IS", "-c", PROBE], options);
+      const [executable, version, forks, userBase = "", userSite = "", ...prefixes] = stdout
+        .split("\0")
+        .slice(1, -1);
+      if (!executable || !version) continue;
+      return ok({ executable, version, canFork: forks === "True", prefixes, userBase, userSite });
     } catch {
       // Missing, too old or a stub: the next name may do.
     }

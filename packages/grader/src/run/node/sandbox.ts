@@ -1,15 +1,23 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readlinkSync, statSync } from "node:fs";
+import { release } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { fail, ok, type Result } from "@pelman/core";
+import { PROGRAM_LIMITS } from "../session.ts";
 import { findOnPath } from "./command.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Turns a command line into one that runs it in the sandbox. */
-export type Sandbox = (argv: readonly string[], workspace: Workspace) => string[];
+/**
+ * Turns a command line into one that runs it in the sandbox. One that `reaps` looks after its own
+ * orphans, and so can be the sandbox's first process, which nothing inside can kill.
+ */
+export type Sandbox = (argv: readonly string[], workspace: Workspace, reaps: boolean) => string[];
 
-const ISOLATION = "--unshare-all --die-with-parent --new-session --cap-drop ALL".split(" ");
+/** Without an init of its own, bubblewrap ends only when the last process inside has. */
+const ISOLATION = "--unshare-all --as-pid-1 --die-with-parent --new-session --cap-drop ALL".split(
+  " ",
+);
 
 /**
  * The folders of an installation that hold software. A project may keep its own files beside them.
@@ -70,7 +78,7 @@ export async function openSandbox(
     const [cause] = String((error as { stderr?: string }).stderr || error).split("\n");
     return fail("no-sandbox", `bubblewrap does not work here (${cause})`);
   }
-  return ok((argv, workspace) => {
+  return ok((argv, workspace, reaps) => {
     const { root, folder, home } = workspace;
     // What is mounted under /tmp needs its place in the home, which cleaning must leave alone.
     for (const path of [root, ...shown].filter((path) => path.startsWith("/tmp/"))) {
@@ -79,6 +87,8 @@ export async function openSandbox(
       if (stats) workspace.keep(place, stats.isDirectory() ? "folder" : new Uint8Array());
     }
     const own = ["--bind", root, root, "--chdir", folder];
+    // A first process ignores its own abort(), so a shell stays to be that for a program.
+    const script = `${limitOnProcesses(bwrap)}${reaps ? 'exec "$@"' : '"$@"; exit'}`;
     return [
       bwrap,
       ...ISOLATION,
@@ -89,9 +99,23 @@ export async function openSandbox(
       ...mounts,
       ...own,
       ...shut,
+      ...["/bin/sh", "-c", script, "sh"],
       ...argv,
     ];
   });
+}
+
+/**
+ * A shell command that bounds a fork loop between two looks of the watchdog. Before Linux 5.14, or
+ * with no user namespace, the kernel would count all the user's other processes too.
+ */
+function limitOnProcesses(bwrap: string): string {
+  const [major = 0, minor = 0] = release().split(".").map(Number);
+  const setuid = (statSync(bwrap).mode & 0o4000) !== 0;
+  if (setuid || major < 5 || (major === 5 && minor < 14)) return "";
+  const most = 2 * PROGRAM_LIMITS.processes;
+  // Bash and dash name this limit differently.
+  return `{ ulimit -u ${most} || ulimit -p ${most}; } 2>/dev/null; `;
 }
 
 /** `/bin` and its like are links into `/usr` on most systems, and folders on the rest. */

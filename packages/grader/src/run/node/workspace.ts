@@ -26,6 +26,8 @@ export class Workspace {
   readonly #copy = join(this.root, "program");
   /** What every game starts with. */
   readonly #clean: Tree = new Map([[this.root, "folder"]]);
+  /** That, and the present game's own files. */
+  #tree: Tree = this.#clean;
   /** What was last written at each path, and how it looked then. */
   readonly #laid = new Map<string, { readonly content: Content; readonly stats: Stats }>([
     [this.root, { content: "folder", stats: lstatSync(this.root) }],
@@ -55,6 +57,11 @@ export class Workspace {
     add(this.#clean, path, content);
   }
 
+  /** The length of each file that the game in progress began with, and 0 for each folder. */
+  sizes(): number[] {
+    return [...this.#tree.values()].map((content) => (content === "folder" ? 0 : content.length));
+  }
+
   /**
    * Undoes whatever a game did, and lays `extras` in `folder`. No process of that game may be left,
    * or it could swap a folder for a link meanwhile. True if a lasting folder had to be made anew.
@@ -65,6 +72,7 @@ export class Workspace {
       const file = resolve(this.folder, path);
       if (this.#holds(file)) add(tree, file, bytes);
     }
+    this.#tree = tree;
     const intact = new Set<string>();
     this.#sweep(Buffer.from(this.root), tree, intact);
 
