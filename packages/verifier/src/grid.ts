@@ -1,6 +1,7 @@
-import { type Cell, COVER, mapRows, type Position, type View } from "@pelman/core";
-import type { Drawing } from "./observation.ts";
-import type { Finding, Grid } from "./result/finding.ts";
+import { type Cell, COVER, type Position } from "@pelman/core";
+
+/** A board as rows of symbols, with `.` for a covered card. */
+export type Grid = readonly (readonly string[])[];
 
 /** The symbol that each card should show, if it should be up. */
 export type Expectation = (cell: Cell) => string | undefined;
@@ -32,18 +33,6 @@ export function cellsWhere(grid: Grid, test: (shown: string, cell: Cell) => bool
 /** The cards that a grid shows otherwise than expected. */
 export function differences(grid: Grid, expected: Expectation): Cell[] {
   return cellsWhere(grid, (shown, cell) => shown !== (expected(cell) ?? COVER));
-}
-
-/** A finding's line and boards: the one drawn, beside the game's unless another is `expected`. */
-export function compared(
-  game: View,
-  { grid, line }: Drawing,
-  expected: Expectation = (cell) => game.symbolAt(cell),
-): Pick<Finding, "line" | "boards"> {
-  return {
-    line,
-    boards: { expected: mapRows(game, (cell) => expected(cell) ?? COVER), shown: grid },
-  };
 }
 
 /** The cards that are up in `after` and were not in `before`. */

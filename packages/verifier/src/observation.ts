@@ -1,63 +1,129 @@
-import type { Position, RecordedPick } from "@pelman/core";
-import type { Grid } from "./result/finding.ts";
+import type { Position, Size } from "@pelman/core";
+import type { Topic } from "./assignment.ts";
+import type { Grid } from "./grid.ts";
 
-/** A line of text as a terminal showed it. */
-export interface Line {
-  /** Without white space at either end, and never empty. */
-  readonly text: string;
-  /** Where it is in its file, from 1. A running program's output has none. */
-  readonly line?: number;
-  /** Milliseconds into the recording, if that has times. */
-  readonly t?: number;
-  readonly indent?: number;
-  readonly afterBlank?: boolean;
-}
+/**
+ * How a reader knows something: it is `seen` if the text can be read no other way, and `inferred`
+ * if this is only the likeliest reading. What is absent is left out.
+ */
+export type Sureness = "seen" | "inferred";
 
 /** A board that a program drew. */
 export interface Drawing {
   readonly grid: Grid;
+  /** Where it is in its file, from 1. A running program's output has no lines. */
   readonly line?: number;
 }
 
-/** How a dialogue stops. */
-export type Ending = { readonly line?: number } /** The program asks for another pick. */ & (
-  | { readonly kind: "waiting" }
-  /** The program ended, or said that the game is won. */
-  | { readonly kind: "exited" }
-  /** `how` is a sentence on the crash, hang or flood. */
-  | { readonly kind: "failed"; readonly how: string }
-  /** The recording just stops, so what its last output lacks is no fault. */
-  | { readonly kind: "cut" }
-);
-
-/** All that a program printed before it next waited for a pick, its prompt included. */
-export interface Output {
-  readonly boards: readonly Drawing[];
-  readonly text: readonly Line[];
-  /** Set on a game's last output only. */
-  readonly ending?: Ending;
-  /** A line that is part of a board whose other rows could not be read. */
-  readonly garbled?: Line;
+/** What a line asserts. It is `seen` in the assignment's own sentence, and `inferred` from keywords. */
+export interface Claim {
+  readonly topic: Topic;
+  readonly sure: Sureness;
+  readonly symbol?: string;
+  readonly count?: number;
 }
 
-/** A line that was typed at a program, and what came back. */
-export interface ShownStep extends Output {
+/** A line of prose, as data. */
+export interface Remark {
+  /** A key that is the same for lines which differ only in their numbers and symbols. */
+  readonly phrase: string;
+  readonly numbers: readonly number[];
+  /** The index of the number that stands by a word such as "left". */
+  readonly labelled?: number;
+  readonly claims: readonly Claim[];
+  /** It has words besides the assignment's sentences. */
+  readonly reworded: boolean;
+  /** For a finding to quote, and for nothing else. */
+  readonly quote: string;
+  readonly line?: number;
+}
+
+/** An error that a program did not catch. */
+export interface Crash {
+  /** The error's type, or `Killed`. */
+  readonly error: string;
+  readonly message: string;
+  /** The last line of the student's own code that it passed through. */
+  readonly place?: { readonly file: string; readonly line: number; readonly source: string };
+  /** The file that could not be opened. */
+  readonly missing?: string;
+}
+
+/** Why a program asks for nothing more. A `limit` is the seconds or bytes that it went past. */
+export type Halt =
+  | { readonly kind: "exited"; readonly status: number }
+  | { readonly kind: "crashed"; readonly crash: Crash; readonly limit?: number }
+  | { readonly kind: "hung" | "flooded"; readonly limit?: number };
+
+/**
+ * How a game stops: with a halt, `waiting` for another pick, or `cut`, where the recording just
+ * stops and what its last output lacks is no fault. It is seen unless it says otherwise.
+ */
+export type Ending = (Halt | { readonly kind: "waiting" } | { readonly kind: "cut" }) & {
+  readonly line?: number;
+  readonly sure?: Sureness;
+};
+
+/** A line that was typed at a program, and all that came back before it next waited. */
+export interface Step {
+  /** Empty for a game's first step, which is all that comes before the first pick. */
   readonly typed: string;
   /** Absent if the line is not two numbers. */
   readonly position?: Position;
+  /** Whether this line was typed, and the output is its own and no other's. */
+  readonly sure: Sureness;
+  readonly boards: readonly Drawing[];
+  readonly remarks: readonly Remark[];
+  /** Set on a game's last step only. */
+  readonly ending?: Ending;
   readonly line?: number;
+  /** Milliseconds into the recording, if that has times. */
   readonly t?: number;
   /** The position is in a form that a program may turn down, such as `1,2`. */
   readonly unusual?: boolean;
-  /** The text includes some of the next step's, since nothing marks where this one's ends. */
+  /** The remarks include some of the steps' before and after, as nothing marks where they part. */
   readonly shared?: boolean;
+  /** A line among the remarks that may have been a pick, though nothing bears that out. */
+  readonly overlooked?: Position & { readonly line?: number };
+  /** A line that is only part of a board, or of a line. */
+  readonly fragment?: Pick<Remark, "quote" | "line">;
 }
 
-/** A pick whose result a transcript states. */
-export interface StatedStep {
-  readonly stated: RecordedPick;
-  readonly line: number;
+/** The symbols that a program was given. */
+export interface SymbolSource {
+  readonly symbols: readonly string[];
+  /** The file as the program read it. */
+  readonly text?: string;
+  /** Only the name says that these are the symbols, so a board with others is no fault. */
+  readonly assumed?: boolean;
 }
 
-/** What was picked, and what was then seen. Every reader makes these, and the judge takes them. */
-export type Step = ShownStep | StatedStep;
+/** How a program's boards first differ from rows of cards with a space between them. */
+export interface Oddity extends Pick<Remark, "quote" | "line"> {
+  readonly kind: "row" | "tabs" | "blank-lines";
+}
+
+/** One game of a program, from a log or live. Every reader makes these, and the judge takes them. */
+export interface ObservedGame extends Size {
+  readonly seed?: string;
+  /** The name that was typed for the symbol file. */
+  readonly file?: string;
+  readonly source?: SymbolSource;
+  /** The lines on which the set-up was asked for. */
+  readonly questions: readonly Remark[];
+  /** The size of its boards, if it draws any. */
+  readonly drawn?: Size;
+  /** The opening, and then a step for each line typed. They can be read once. */
+  readonly steps: Iterable<Step>;
+  /** To be asked once the steps are read. */
+  oddity(): Oddity | undefined;
+  readonly experiments?: Experiments;
+}
+
+/** What other games with the same program have shown. A log has only itself to go by. */
+export interface Experiments {
+  /** The program does not deal the seed's board. These are its cards, as far as they are known. */
+  readonly cards?: readonly (string | null)[];
+  /** The game goes right without its re-picks (`repick`), or on a square board (`shape`). */
+  readonly culprit?: "repick" | "shape";
+}

@@ -1,8 +1,24 @@
-import { count, fail, ok, type Result, type Source } from "@pelman/core";
+import {
+  count,
+  deal,
+  fail,
+  formatPosition,
+  ok,
+  quote,
+  type Result,
+  readTranscript,
+  type Source,
+} from "@pelman/core";
+import { type Assignment, PYMATCH } from "./assignment.ts";
+import { type Dialogue, parseDialogue, withoutFooter } from "./input/dialogue.ts";
 import { openRecording } from "./input/recording.ts";
-import { LogReader } from "./read/log.ts";
-import { judgeTranscript } from "./read/transcript.ts";
-import { MOST_REPLAYED, Reels } from "./replay/kept-games.ts";
+import { type Breach, faultOf } from "./judge/fault.ts";
+import { type GameJudgement, judgeGame } from "./judge/game.ts";
+import { TranscriptJudge } from "./judge/transcript.ts";
+import type { ObservedGame, Step } from "./observation.ts";
+import { readDialogue } from "./read/dialogue.ts";
+import { type LogEntry, LogReader } from "./read/log.ts";
+import { KeptGames, MOST_REPLAYED } from "./replay/kept-games.ts";
 import { Playback } from "./replay/playback.ts";
 import type { Replay } from "./replay/replay.ts";
 import { Ledger } from "./result/ledger.ts";
@@ -13,9 +29,14 @@ export function verify(source: Source, options: VerifyOptions = {}): Verificatio
   return judgeRecording(source, options);
 }
 
+/** Judges one game with a running program, just as `verify` does once it is saved. */
+export function judgeDialogue(dialogue: Dialogue, assignment: Assignment): GameJudgement {
+  return judgeGame(readDialogue(dialogue, assignment), assignment);
+}
+
 /** The verdict on a file that could not be opened at all. */
 export function unreadable(reason: string): Verification {
-  const ledger = new Ledger();
+  const ledger = new Ledger(PYMATCH);
   ledger.giveUp(reason);
   return ledger.close();
 }
@@ -25,28 +46,111 @@ export function openReplays(
   source: Source,
   options: VerifyOptions = {},
 ): Result<{ replays: readonly Replay[]; verification: Verification }> {
-  const reels = new Reels();
-  const verification = judgeRecording(source, options, reels);
+  const kept = new KeptGames();
+  const verification = judgeRecording(source, options, kept);
   if (verification.reason) return fail("unreadable", verification.reason);
-  if (reels.overflowed) {
+  if (kept.overflowed) {
     return fail(
       "too-long",
       `A replay is limited to ${count(MOST_REPLAYED, "pick")}; verify has no such limit.`,
     );
   }
-  const replays = reels.all.map((reel, game) => {
-    const findings = verification.findings.filter(({ at }) => (at?.game ?? game) === game);
-    return new Playback(reel, findings);
+  const replays = kept.games.map((game, index) => {
+    const findings = verification.findings.filter(({ at }) => (at?.game ?? index) === index);
+    return new Playback(game, findings);
   });
   return ok({ replays, verification });
 }
 
-function judgeRecording(source: Source, options: VerifyOptions, reels?: Reels): Verification {
+function judgeRecording(source: Source, options: VerifyOptions, kept?: KeptGames): Verification {
   const opened = openRecording(source);
   if (!opened.ok) return unreadable(opened.problem.message);
   const recording = opened.value;
-  const ledger = new Ledger();
-  if (recording.format === "transcript") judgeTranscript(recording.source, ledger, reels);
-  else new LogReader(recording.text, options, ledger, reels).read();
+  const ledger = new Ledger(PYMATCH);
+  if (recording.format === "transcript") judgeTranscript(recording.source, ledger, kept);
+  else judgeLog(recording.text, options, ledger, kept);
   return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);
+}
+
+function judgeLog(text: string, options: VerifyOptions, ledger: Ledger, kept?: KeptGames): void {
+  const dialogue = parseDialogue(text);
+  const entries: Iterable<LogEntry> = dialogue
+    ? [{ kind: "game", game: readDialogue(dialogue, PYMATCH) }]
+    : new LogReader(withoutFooter(text), options, PYMATCH).read();
+  let excuse: (LogEntry & { kind: "no-game" }) | undefined;
+  for (const entry of entries) {
+    if (entry.kind === "game") enterGame(entry.game, ledger, kept);
+    else if (entry.kind === "note") ledger.note(entry.note);
+    else if (entry.kind === "unreadable") ledger.giveUp(entry.reason, entry.line);
+    else excuse ??= entry;
+  }
+  if (ledger.games === 0 && excuse) ledger.giveUp(excuse.reason, excuse.line);
+}
+
+function enterGame(game: ObservedGame, ledger: Ledger, kept?: KeptGames): void {
+  const steps: Step[] = [];
+  const judgement = judgeGame(game, PYMATCH, kept && ((step) => kept.admits() && steps.push(step)));
+  const { dealing, faults, unread, sample } = judgement;
+  const { board, setup, fit } = dealing;
+  kept?.games.push({ board, header: setup && { setup }, opening: steps.shift(), steps });
+  // Pelman saves a game for a rule only after it has seen, in other games, whether that rule can hold.
+  const vouched = game.experiments ? faults.map((fault) => ({ ...fault, entailed: true })) : faults;
+  ledger.add({ ...judgement, faults: vouched });
+  ledger.sample ||= sample;
+  if (fit.kind === "proven" && fit.listed) {
+    const list = count(fit.listed, "symbol");
+    ledger.note(
+      `The symbol file was not found; the deal fits a list of ${list}, which was inferred.`,
+    );
+  }
+  if (!unread) return;
+  const reason = `${quote(unread.quote)} is part of a board that cannot be read.`;
+  const broken = faults.some(({ kind, sure }) => kind === "logic" && sure === "seen");
+  if (broken) ledger.note(`Judging stopped early: ${reason}`);
+  else ledger.giveUp(reason, unread.line);
+}
+
+/** Judges each game of a transcript as its lines arrive. Only `kept` holds on to the picks. */
+function judgeTranscript(source: Source, ledger: Ledger, kept?: KeptGames): void {
+  let judge: TranscriptJudge | undefined;
+  let frame = 0;
+  /** With a pick missing, every later one would seem wrong. */
+  let broken = false;
+  const finish = (): void => {
+    const { picks = 0, won = false } = judge?.game ?? {};
+    if (judge) ledger.add({ held: judge.held, picks, won: won && !broken });
+  };
+  const charge = (breach: Breach, line: number, typed?: string): void => {
+    const moment = { frame, typed: typed ?? "", line, sure: "seen", rivals: [] } as const;
+    ledger.charge(faultOf(breach, moment), typed !== undefined);
+  };
+  for (const entry of readTranscript(source)) {
+    const { line } = entry;
+    switch (entry.kind) {
+      case "header": {
+        finish();
+        const board = deal(entry.header.setup);
+        [judge, frame, broken] = [new TranscriptJudge(board), 0, false];
+        if (kept?.admits()) kept.games.push({ board, header: entry.header, steps: [] });
+        break;
+      }
+      case "pick": {
+        frame++;
+        const breach = broken ? undefined : judge?.check(entry.pick);
+        if (breach) charge(breach, line, formatPosition(entry.pick));
+        if (kept?.admits()) kept.games.at(-1)?.steps.push(entry.pick);
+        break;
+      }
+      case "cut":
+        charge({ code: "stops-short", format: "transcript" }, line);
+        break;
+      case "malformed":
+        charge({ code: "malformed-line", problem: entry.problem.message }, line);
+        broken = true;
+        break;
+      case "unreadable":
+        ledger.giveUp(entry.problem.message, line > 1 ? line : undefined);
+    }
+  }
+  finish();
 }

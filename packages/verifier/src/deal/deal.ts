@@ -1,110 +1,107 @@
-import {
-  boardOf,
-  type Cell,
-  COVER,
-  checkSetup,
-  count,
-  formatPosition,
-  mapRows,
-  positionOf,
-  quote,
-  type Setup,
-  type Size,
-} from "@pelman/core";
-import type { ShownStep } from "../observation.ts";
-import { CAUSES } from "../result/causes.ts";
-import type { Charge } from "../result/ledger.ts";
+import { boardOf, type Cell, checkSetup, type Setup } from "@pelman/core";
+import type { ObservedGame, Step } from "../observation.ts";
 import { inferSymbols } from "./inference.ts";
-import { choices, findMisdeal, seedsFor } from "./misdeal.ts";
+import { choices, type Misdeal, misdeals, seedsFor } from "./misdeal.ts";
 import { type LearntBoard, learnBoard, type Sighting, sightingsIn } from "./seen-cards.ts";
-import type { SymbolSource } from "./symbol-source.ts";
 
-/** What a program was asked to deal. */
-export interface Order extends Size {
-  readonly seed?: string;
-  readonly source?: SymbolSource;
-  /** Cards seen in an earlier run of the same set-up. */
-  readonly learnt?: readonly (string | undefined)[];
-}
+/** How the cards that were seen compare with the seed's. */
+export type Fit =
+  /** They agree, and neither chance nor a usual mistake explains that. `listed` symbols were inferred. */
+  | { readonly kind: "proven"; readonly listed?: number }
+  | { readonly kind: "too-few" }
+  | { readonly kind: "unknown"; readonly why: "no-seed" | "no-symbols" | "no-list-fits" }
+  | (Sighting & {
+      readonly kind: "wrong";
+      /** The first card that differs. */
+      readonly cell: Cell;
+      readonly due: readonly string[];
+      /** The usual mistakes that give these cards. */
+      readonly misdeals: readonly Misdeal[];
+    });
 
-/** The board that a program plays on, as far as it can be known, and whether it is the seed's. */
+/** The board that a program plays on, as far as it can be known. */
 export interface Dealing extends LearntBoard {
-  /** The symbol that each card showed when it was picked. */
-  readonly seen: ReadonlyMap<Cell, string>;
+  readonly fit: Fit;
+  /** Its unseen cards are a guess from the seed, which a mistake in dealing would make wrong. */
+  readonly assumed?: boolean;
   /** Set if the board is the one that Pelman deals. */
   readonly setup?: Setup;
-  /** Enough cards are the seed's that chance does not explain it. */
-  readonly proven?: boolean;
-  readonly charge?: Charge & { readonly frame?: number };
-  readonly note?: string;
 }
+
+/** What a program was asked to deal. */
+type Order = Pick<ObservedGame, "rows" | "cols" | "seed" | "source" | "experiments">;
 
 /** A fit is evidence once a board dealt at random would fit less often than one time in this. */
 const LONG_ODDS = 1000;
-const NO_FILE = "The symbol file was not found";
 
 /** Settles the board first, so that a wrong deal is one fault and the rest is judged on its own. */
-export function settleDeal(order: Order, steps: readonly ShownStep[]): Dealing {
-  const { rows, cols, seed, source, learnt = [] } = order;
+export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
+  const { rows, cols, seed, source, experiments } = order;
   const sightings = sightingsIn(order, steps);
-  const seen = new Map<Cell, string>();
-  for (const [cell, symbol] of learnt.entries()) if (symbol !== undefined) seen.set(cell, symbol);
-  for (const [cell, { symbol }] of sightings) seen.set(cell, symbol);
-  const on = (faces?: readonly string[]): Dealing =>
-    faces ? { board: boardOf(order, faces), seen } : { ...learnBoard(order, seen, steps), seen };
-  if (seed === undefined)
-    return { ...on(), note: "A game shows no seed, so its deal was not checked." };
+  const seen = new Map([...sightings].map(([cell, { symbol }]) => [cell, symbol]));
+  const on = (faces?: readonly string[]): LearntBoard =>
+    faces && !experiments?.cards
+      ? { board: boardOf(order, faces), unseen: new Set() }
+      : learnBoard(order, withCards(seen, experiments?.cards), steps);
+  const unknown = (why: (Fit & { kind: "unknown" })["why"]): Dealing => ({
+    ...on(),
+    fit: seen.size > 0 ? { kind: "unknown", why } : { kind: "too-few" },
+  });
+  if (seed === undefined) return unknown("no-seed");
 
   const seeds = seedsFor(seed);
   const infer = (): Dealing => {
-    const found = seeds.map((one) => inferSymbols(order, one, seen, LONG_ODDS)).find(Boolean);
-    if (!found) return { ...on(), note: `${NO_FILE}, so the deal was not checked; use --symbols.` };
-    const note = `${NO_FILE}; the deal fits a list of ${count(found.length, "symbol")}, which was inferred.`;
-    return { ...on(found.faces), proven: true, note };
+    const inferences = seeds.map((one) => inferSymbols(order, one, seen, LONG_ODDS));
+    const found = inferences.find((one) => typeof one === "object");
+    if (found) return { ...on(found.faces), fit: { kind: "proven", listed: found.length } };
+    return unknown(inferences.includes("no-list-fits") ? "no-list-fits" : "no-symbols");
   };
   if (!source) return infer();
 
   const { symbols } = source;
   const listed = new Set(symbols);
   const cards = [...seen];
+  const whole = seen.size === rows * cols;
   const fits = (faces: readonly string[]): boolean => cards.every(([at, is]) => faces[at] === is);
-  const telling = seen.size === rows * cols || listed.size ** seen.size > LONG_ODDS;
+  const beatsOdds = (odds: number): boolean => whole || listed.size ** seen.size > odds;
+  const mistakes = (): Misdeal[] =>
+    misdeals(order, seeds[0] as string, source).filter(({ faces }) => fits(faces));
+  const differ = (from: readonly string[], others: readonly Misdeal[]): boolean =>
+    others.some(({ faces }) => faces.some((face, at) => face !== from[at]));
+
   const deals = seeds.map((one) => choices(order, one, symbols));
   const right = deals.find(fits);
   if (right) {
     const checked = checkSetup({ deal: "pymatch", rows, cols, seed, symbols });
     const setup = checked.ok && right === deals.at(-1) ? checked.value : undefined;
-    return { ...on(right), proven: telling, setup };
+    const proven = whole || (beatsOdds(LONG_ODDS) && !differ(right, mistakes()));
+    const assumed = !proven && !experiments?.cards;
+    return { ...on(right), fit: { kind: proven ? "proven" : "too-few" }, assumed, setup };
   }
 
-  const misdeal = findMisdeal(order, seeds[0] as string, source, fits);
-  const foreign = cards.some(([, symbol]) => !listed.has(symbol));
-  if (!misdeal && foreign && source.assumed) return infer();
-  const rule = misdeal?.rule ?? "deal";
-  const likely = misdeal?.cause ?? (foreign ? CAUSES.otherFile : CAUSES.unseeded);
-  const cause = telling || rule === "symbols" ? likely : undefined;
-  const charge = { rule, cause, ...firstWrongCard(order, deals[0] as string[], seen, sightings) };
-  return { ...on(telling ? misdeal?.faces : undefined), charge };
+  const fitting = mistakes();
+  const [likeliest] = fitting;
+  if (!likeliest && source.assumed && cards.some(([, symbol]) => !listed.has(symbol)))
+    return infer();
+  const due = deals[0] as string[];
+  const [cell, sighting] = [...sightings].find(([at, { symbol }]) => symbol !== due[at]) as [
+    Cell,
+    Sighting,
+  ];
+  // One of twenty boards fits by chance twenty times as often.
+  const telling = beatsOdds(20 * LONG_ODDS);
+  const named = fitting.filter(({ misreading }) => misreading || telling);
+  const settled = likeliest && telling && !differ(likeliest.faces, fitting);
+  const fit = { kind: "wrong", ...sighting, cell, due, misdeals: named } as const;
+  return { ...on(settled ? likeliest.faces : undefined), fit };
 }
 
-function firstWrongCard(
-  size: Size,
-  expected: readonly string[],
+/** The cards seen, and those that other games showed, unless the two disagree. */
+function withCards(
   seen: ReadonlyMap<Cell, string>,
-  sightings: ReadonlyMap<Cell, Sighting>,
-): Omit<Charge, "rule"> & { frame?: number } {
-  const cell = [...sightings.keys(), ...seen.keys()].find(
-    (at) => seen.get(at) !== expected[at],
-  ) as Cell;
-  const [shown, due] = [seen.get(cell), expected[cell]].map((symbol) => quote(symbol as string));
-  const { frame, line } = sightings.get(cell) ?? {};
-  return {
-    message: `The card at ${formatPosition(positionOf(size, cell))} is ${shown}; the seed puts ${due} there.`,
-    boards: {
-      expected: mapRows(size, (at) => (seen.has(at) ? (expected[at] as string) : COVER)),
-      shown: mapRows(size, (at) => seen.get(at) ?? COVER),
-    },
-    line,
-    frame,
-  };
+  cards: readonly (string | null)[] = [],
+): ReadonlyMap<Cell, string> {
+  if ([...seen].some(([cell, symbol]) => (cards[cell] ?? symbol) !== symbol)) return seen;
+  const earlier = [...cards.entries()].filter((card): card is [Cell, string] => card[1] !== null);
+  return new Map([...earlier, ...seen]);
 }

@@ -17,11 +17,11 @@ export function inferSymbols(
   seed: string,
   seen: ReadonlyMap<Cell, string>,
   odds: number,
-): Inference | undefined {
+): Inference | "too-few" | "no-list-fits" {
   const distinct = new Set(seen.values()).size;
   const lengths = Array.from({ length: MOST_SYMBOLS }, (_, index) => index + 1).slice(distinct - 1);
   const chance = lengths.reduce((sum, length) => sum + chanceOfFit(length, distinct, seen.size), 0);
-  if (seen.size === 0 || chance * odds >= 1) return undefined;
+  if (seen.size === 0 || chance * odds >= 1) return "too-few";
 
   const fits = lengths.flatMap((length) => {
     const faces = fit(
@@ -36,7 +36,7 @@ export function inferSymbols(
   });
   const [first] = fits;
   const agreed = fits.every(({ faces }) => faces.every((face, at) => face === first?.faces[at]));
-  return first && { length: first.length, faces: agreed ? first.faces : undefined };
+  return first ? { length: first.length, faces: agreed ? first.faces : undefined } : "no-list-fits";
 }
 
 /** How often `cards` draws from a list of `length` fall into a given pattern of `distinct` kinds. */

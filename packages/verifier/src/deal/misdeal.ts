@@ -1,12 +1,26 @@
 import { sha512 } from "@noble/hashes/sha2.js";
 import { concatBytes, rngFor, type Size, SYMBOL_SETS, seededRandom } from "@pelman/core";
-import type { SymbolSource } from "./symbol-source.ts";
+import type { SymbolSource } from "../observation.ts";
+
+/** Ways to misread a symbol file. They are advice, as the assignment's own files hide them. */
+type Misreading =
+  | "commas-kept"
+  | "first-line"
+  | "last-line"
+  | "empty-symbol"
+  | "whole-lines"
+  | "characters"
+  | "first-letters"
+  | "repeats-dropped";
+
+/** Ways to deal another board from the right symbols. */
+type Mistake =
+  "by-columns" | "seed-as-text" | "seeded-each-card" | "same-rows" | "shared-row" | "last-symbol";
 
 /** A board that a common mistake would deal, a row at a time. */
 export interface Misdeal {
-  /** A misread file is advice; any other mistake breaks `deal`. */
-  readonly rule: "deal" | "symbols";
-  readonly cause: string;
+  readonly cause: Misreading | Mistake;
+  readonly misreading: boolean;
   readonly faces: readonly string[];
 }
 
@@ -32,71 +46,47 @@ export function seedsFor(typed: string): string[] {
     : [hashedSeed(typed), hashedSeed(` ${typed}`), typed];
 }
 
-/** The most forgivable of the usual mistakes whose board `fits`. */
-export function findMisdeal(
-  size: Size,
-  seed: string,
-  source: SymbolSource,
-  fits: (faces: readonly string[]) => boolean,
-): Misdeal | undefined {
-  for (const misdeal of misdeals(size, seed, source)) if (fits(misdeal.faces)) return misdeal;
-  return undefined;
-}
-
-function* misdeals(size: Size, seed: string, source: SymbolSource): Generator<Misdeal> {
-  for (const [cause, list] of misreadings(source)) {
-    const symbols = list.map((symbol) => symbol.trim());
-    if (symbols.length > 0) yield { rule: "symbols", cause, faces: choices(size, seed, symbols) };
-  }
+/** The boards of the usual mistakes, the most forgivable first. */
+export function misdeals(size: Size, seed: string, source: SymbolSource): Misdeal[] {
   const { rows, cols } = size;
   const { symbols } = source;
-  const misdeal = (cause: string, faces: string[]): Misdeal => ({ rule: "deal", cause, faces });
   const right = choices(size, seed, symbols);
   const rearranged = (from: (row: number, col: number) => number): string[] =>
     right.map((_, cell) => right[from(Math.floor(cell / cols), cell % cols)] as string);
-
-  yield misdeal(
-    "the board is filled by columns, or rows and columns are swapped; fill it a row at a time.",
-    rearranged((row, col) => col * rows + row),
-  );
-  for (const text of [` ${seed}`, seed]) {
-    const cause = "the seed is still a string when random.seed gets it; cast it to int.";
-    yield misdeal(cause, choices(size, hashedSeed(text), symbols));
-  }
-  yield misdeal(
-    "random.seed is called again for each card; call it once.",
-    rearranged(() => 0),
-  );
-  yield misdeal(
-    "every row is the same: random.seed is called for each, or they are all one list.",
-    rearranged((_, col) => col),
-  );
-  yield misdeal(
-    "every row is the same list, as after [[…] * cols] * rows.",
-    rearranged((_, col) => (rows - 1) * cols + col),
-  );
-  if (symbols.length > 1) {
-    const cause = "the last symbol is never drawn; use random.choice on the whole list.";
-    yield misdeal(cause, choices(size, seed, symbols.slice(0, -1)));
-  }
+  const mistakes: [Mistake, string[]][] = [
+    ["by-columns", rearranged((row, col) => col * rows + row)],
+    ["seed-as-text", choices(size, hashedSeed(` ${seed}`), symbols)],
+    ["seed-as-text", choices(size, hashedSeed(seed), symbols)],
+    ["seeded-each-card", rearranged(() => 0)],
+    ["same-rows", rearranged((_, col) => col)],
+    ["shared-row", rearranged((_, col) => (rows - 1) * cols + col)],
+    ["last-symbol", choices(size, seed, symbols.slice(0, Math.max(1, symbols.length - 1)))],
+  ];
+  return [
+    ...misreadings(source)
+      .map(([cause, list]) => ({ cause, list: list.map((symbol) => symbol.trim()) }))
+      .filter(({ list }) => list.length > 0 && list.join("\n") !== symbols.join("\n"))
+      .map(({ cause, list }) => ({ cause, misreading: true, faces: choices(size, seed, list) })),
+    ...mistakes.map(([cause, faces]) => ({ cause, misreading: false, faces })),
+  ];
 }
 
-function* misreadings({ symbols, text }: SymbolSource): Generator<[string, readonly string[]]> {
+function misreadings({ symbols, text }: SymbolSource): [Misreading, readonly string[]][] {
   // The course's alphabet.sym ends in a space.
   const course = symbols.join() === SYMBOL_SETS.alphabet.join() ? " " : "";
   const file = (text ?? symbols.join(" ") + course).replace(/\r\n?/g, "\n");
   const lines = file.split(/(?<=\n)/);
   const words = (part = ""): string[] => part.match(/\S+/g) ?? [];
-  const spaces = 'split(" ") makes an empty symbol of a trailing space; use split().';
-
-  yield ["commas are read as part of the symbols.", words(file)];
-  yield ["only the file's first line is read; use read().split().", words(lines[0])];
-  yield ["only the file's last line is kept; use read().split().", words(lines.at(-1))];
-  yield [spaces, file.split(" ")];
-  yield [spaces, lines.flatMap((line) => line.split(" "))];
-  yield [spaces, (lines[0] as string).split(" ")];
-  yield ["each line is taken as one symbol; use read().split().", lines];
-  yield ["the file is split into characters; use split().", [...words(file).join("")]];
-
-  yield ["repeated symbols are dropped; keep the list as it is.", [...new Set(symbols)]];
+  return [
+    ["commas-kept", words(file)],
+    ["first-line", words(lines[0])],
+    ["last-line", words(lines.at(-1))],
+    ["empty-symbol", file.split(" ")],
+    ["empty-symbol", lines.flatMap((line) => line.split(" "))],
+    ["empty-symbol", (lines[0] as string).split(" ")],
+    ["whole-lines", lines],
+    ["characters", [...words(file).join("")]],
+    ["first-letters", symbols.map(([first = ""]) => first)],
+    ["repeats-dropped", [...new Set(symbols)]],
+  ];
 }

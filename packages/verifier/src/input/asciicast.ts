@@ -1,5 +1,4 @@
-import type { Line } from "../observation.ts";
-import { screenLines } from "./terminal.ts";
+import { type Line, screenLines } from "./terminal.ts";
 
 /** Whether a text opens with the header of an asciicast, of version 2 or 3. */
 export function isAsciicast(text: string): boolean {

@@ -19,6 +19,9 @@ const HEAD_BYTES = 4096;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no terminal prints these
 const NO_TEXT = /[\x01-\x06\x10-\x17]/;
 
+const OLD_ASCIICAST =
+  "This is an asciicast of version 1, which is not read; asciinema convert makes a newer one of it.";
+
 /** Tells the kind of a file from its first bytes. */
 export function openRecording(source: Source): Result<Recording> {
   const whole = typeof source === "string" ? new TextEncoder().encode(source) : source;
@@ -27,6 +30,10 @@ export function openRecording(source: Source): Result<Recording> {
   const head = joined(first).subarray(0, HEAD_BYTES);
 
   const start = decodeText(head).replace(/^(ï»¿)?\s*/, "");
+  if (isOldAsciicast(start)) {
+    rest.return?.();
+    return fail("asciicast-1", OLD_ASCIICAST);
+  }
   if (isTranscript(start)) return ok({ format: "transcript", source: resume(first, rest) });
   // A terminal pads some sequences with NULs, which alone do not make a file binary.
   const zeros = start.split("\0").length - 1;
@@ -38,10 +45,18 @@ export function openRecording(source: Source): Result<Recording> {
   if (lengthOf(chunks) > LIMITS.logBytes) {
     return fail("too-large", `The log is larger than the limit of ${formatMiB(LIMITS.logBytes)}.`);
   }
-  const text = decodeText(joined(chunks));
+  const text = decodeText(withoutHalfCharacter(joined(chunks)));
   if (!/\S/.test(text)) return fail("empty", "The file is empty.");
   const pasted = pastedTranscript(text);
   return ok(pasted ? { format: "transcript", source: pasted } : { format: "log", text });
+}
+
+/** A log that is cut inside a UTF-8 character is UTF-8 all the same. */
+function withoutHalfCharacter(bytes: Uint8Array): Uint8Array {
+  const lead = bytes.findLastIndex((byte) => byte < 0x80 || byte >= 0xc0);
+  const length = Math.clz32(~((bytes[lead] ?? 0) << 24));
+  const isUtf16 = bytes.subarray(0, HEAD_BYTES).includes(0);
+  return !isUtf16 && lead + length > bytes.length ? bytes.subarray(0, lead) : bytes;
 }
 
 /** A transcript under a title or in a Markdown fence, with blank lines for the title. */
@@ -51,6 +66,10 @@ function pastedTranscript(text: string): string | undefined {
   const title = text.slice(0, header.index).replace(/[^\r\n]/g, "");
   const fence = text.indexOf("```", header.index);
   return title + text.slice(header.index, fence < 0 ? undefined : fence);
+}
+
+function isOldAsciicast(start: string): boolean {
+  return /^\{[^[]*"version"\s*:\s*1\b/.test(start) && /"(stdout|width)"\s*:/.test(start);
 }
 
 /** Any JSON object but an asciicast's header goes to the transcript's reader, which explains. */

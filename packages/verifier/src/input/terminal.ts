@@ -1,6 +1,19 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what a terminal acts on
 import { LIMITS } from "@pelman/core";
-import type { Line } from "../observation.ts";
+
+/** A line of text as a terminal showed it. */
+export interface Line {
+  /** Without white space at either end, and never empty. */
+  readonly text: string;
+  /** Where it is in its file, from 1. A running program's output has none. */
+  readonly line?: number;
+  /** Milliseconds into the recording, if that has times. */
+  readonly t?: number;
+  readonly indent?: number;
+  readonly afterBlank?: boolean;
+  /** The file stops here, with no line end. */
+  readonly unended?: boolean;
+}
 
 const NOT_PLAIN = /[^ -~]/;
 const MOVES_CURSOR = /[\b\x7f\x1b]/;
@@ -11,6 +24,7 @@ const KEYSTROKE = /\x1b\[([0-?]{0,64})([@-~])|\x1b.?|./gsu;
 const OTHER_LINE_END = /[\r\v\f\x85\u2028\u2029]/g;
 /** What word processors and pages put in. The mojibake is a BOM that Python read as text. */
 const INVISIBLE = /[\u200b\u200e\u200f\ufeff]|ï»¿/g;
+const CONTROL = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 /** Nobody edits a line this long by hand. */
 const LONGEST_EDITED = 2 ** 13;
 const MOST_INSERTED = 8;
@@ -30,10 +44,20 @@ export function* screenLines(raw: string): Generator<Line> {
     for (const shown of NOT_PLAIN.test(piece) ? render(piece).split("\n") : [piece]) {
       const trimmed = shown.trim();
       const indent = shown.length - shown.trimStart().length;
-      if (trimmed) yield { text: trimmed, line, indent, afterBlank };
+      if (trimmed) yield { text: trimmed, line, indent, afterBlank, unended: found < 0 };
       afterBlank = !trimmed;
     }
   }
+}
+
+/** Output as a terminal would have left it, with no control codes but tabs and line ends. */
+export function plainText(raw: string): string {
+  const lines = raw.split(/\r?\n/).map((piece) => {
+    if (!NOT_PLAIN.test(piece)) return piece;
+    const shown = render(piece).trimEnd().replace(CONTROL, "");
+    return shown + (/ *$/.exec(piece.slice(-80))?.[0] as string);
+  });
+  return lines.join("\n");
 }
 
 function render(piece: string): string {

@@ -1,113 +1,132 @@
-import { boardOf, type Cell, COVER, mapRows, quote, type Size } from "@pelman/core";
-import { type Dealing, type Order, settleDeal } from "../deal/deal.ts";
-import { isCovered, isFaceUp, turnedUp } from "../grid.ts";
-import type { Line, ShownStep } from "../observation.ts";
+import { boardOf, type Size } from "@pelman/core";
+import type { Assignment } from "../assignment.ts";
+import { type Dealing, settleDeal } from "../deal/deal.ts";
+import { isCovered, isFaceUp } from "../grid.ts";
+import type { Ending, ObservedGame, Step } from "../observation.ts";
 import { Queue } from "../queue.ts";
-import type { Reels } from "../replay/kept-games.ts";
-import { CAUSES } from "../result/causes.ts";
-import type { Charge, Ledger } from "../result/ledger.ts";
-import { type Brief, Judge } from "./judge.ts";
-import { isSampleRun, layoutFault, startWording } from "./rules/wording.ts";
+import type { Breach } from "./fault.ts";
+import { Judge } from "./judge.ts";
+import { checkDeal } from "./rules/deal.ts";
+import { runFault } from "./rules/runs.ts";
+import { shapeFault } from "./rules/shape.ts";
+import { questionFault } from "./rules/wording.ts";
+import { isPartial } from "./scene.ts";
+import { type Evidence, Tally } from "./tally.ts";
 
-/** One game of a program, from a log or live. */
-export interface Play extends Order, Pick<Brief, "live" | "failing"> {
-  /** The lines on which the set-up was typed. */
-  readonly lines?: readonly Line[];
-  /** The size of the boards that the program draws. */
-  readonly drawn: Size;
-  /** The opening, and then a step for each line typed. */
-  readonly steps: Iterable<ShownStep>;
-  /** Once the steps are read: the first row that does not look like the sample's. */
-  readonly unlike?: () => Line | undefined;
+/** What was made of one game of a program. */
+export interface GameJudgement extends Evidence {
+  readonly dealing: Dealing;
+  /** Accepted picks. */
+  readonly picks: number;
+  readonly won: boolean;
+  /** The size of the largest group whose round was seen to end where it should. */
+  readonly largestGroup: number;
+  /** It has the set-up and the picks of the assignment's sample, and nothing is amiss. */
+  readonly sample: boolean;
+  /** Part of a board, in mid-game. Nothing after it was judged. */
+  readonly unread?: Step["fragment"];
 }
 
 /** A board that is not the seed's is learnt from this many picks. */
 const STUDIED_STEPS = 20_000;
-const STEPS_AHEAD = 4;
 
-/** Has a program's game judged, and gives the symbol that each picked card showed. */
-export function judgePlay(play: Play, ledger: Ledger, reels?: Reels): ReadonlyMap<Cell, string> {
-  const steps = new Queue(play.steps);
-  const opening = withoutAnswerKey(steps.take() as ShownStep);
+/** Judges one game, from a log or live. `onStep` hears each step, the opening first. */
+export function judgeGame(
+  game: ObservedGame,
+  assignment: Assignment,
+  onStep?: (step: Step) => void,
+): GameJudgement {
+  const steps = new Queue(game.steps);
+  const opening = withoutAnswerKey(steps.take() as Step);
   const head = steps.head(STUDIED_STEPS);
-  const charge = (found: (Charge & { frame?: number }) | undefined): void => {
-    if (!found) return;
-    const { frame = 0, ...finding } = found;
-    ledger.chargeOnce({ ...finding, at: { game: ledger.games, frame } });
-  };
+  const { drawn } = game;
+  const tally = new Tally();
+  tally.enter(opening);
+  const start = tally.now;
+  const charge = (breach?: Breach): void => breach && tally.charge(breach, {}, start);
+  onStep?.(opening);
+  if (!drawn) return judgeFalseStart(game, tally, [opening, ...head]);
 
-  const misshapen = shapeFault(play, [opening, ...head]);
-  const dealing = misshapen ? unknownDeal(play.drawn) : settleDeal(play, head);
-  const { board, counted, setup, seen } = dealing;
-  const judge = new Judge({ board, counted, live: play.live, failing: play.failing }, ledger);
-  reels?.start({ board, header: setup && { setup }, opening });
-  charge(startWording(play.lines ?? []));
+  charge(questionFault(game.questions));
+  const first = opening.boards.at(-1) ?? head.find(({ boards }) => boards[0])?.boards[0];
+  const misshapen = first && shapeFault(game, drawn, first, opening.boards.length === 0);
+  if (misshapen) charge(misshapen);
+  else if (first) tally.hold("shape");
+  const resized = misshapen?.code === "wrong-size";
+  const dealing = settleDeal(resized ? { ...drawn, experiments: game.experiments } : game, head);
+  if (!resized) checkDeal(tally, dealing, head);
 
-  const doubt = misshapen ? play.seed === undefined && SIZE_IN_DOUBT : whyUnplayed(opening, head);
-  if (doubt) ledger.giveUp(doubt, opening.boards[0]?.line);
-  else charge(misshapen);
-  if (doubt || misshapen) judge.lost = true;
-  else judge.open(opening);
-  if (!judge.lost) charge(dealing.charge);
-
+  const judge = new Judge(dealing, tally, opening);
+  let unread: Step["fragment"];
+  let last = opening;
   for (const step of steps) {
-    reels?.keep(step);
-    const { garbled, ending } = step;
-    // A recording that is cut, or a crash, may leave half a board.
-    if (garbled && !judge.lost && ending?.kind !== "cut" && ending?.kind !== "failed") {
-      judge.lost = true;
-      const reason = `${quote(garbled.text)} is part of a board that cannot be read.`;
-      if (dealing.charge || judge.faulted) ledger.note(`Judging stopped early: ${reason}`);
-      else ledger.giveUp(reason, garbled.line);
+    onStep?.(step);
+    if (step.fragment && !isPartial(step) && !judge.stopped) {
+      unread = step.fragment;
+      judge.abandon();
     }
-    judge.step(step, judge.lost ? [] : steps.head(STEPS_AHEAD));
+    judge.step(step);
+    last = step;
   }
 
-  charge(layoutFault(play.unlike?.(), opening, head[0]));
-  if (opening.boards.length > 0 || seen.size > 0) {
-    ledger.pass("shape");
-    ledger.pass("layout");
+  if (last.fragment && last.ending?.kind === "cut") {
+    tally.charge({ code: "stops-short", format: "log", line: last.fragment.line });
   }
-  if (dealing.proven) ledger.pass("deal");
-  if (dealing.note && seen.size > 0) ledger.note(dealing.note);
-  ledger.sample ||=
-    !ledger.hasFailed("wording") && !ledger.hasFailed("layout") && isSampleRun(play, head);
-  judge.finish();
-  return seen;
+  const oddity = game.oddity();
+  if (oddity) charge({ code: "other-layout", oddity, line: oddity.line });
+  else if (head[0] && opening.boards.length === 0) {
+    charge({ code: "no-first-board", line: head[0].line });
+  } else if (first) tally.holdInRetrospect("layout");
+
+  const evidence = judge.finish(game.experiments?.culprit);
+  const { picks, won } = judge.state;
+  const upset = evidence.faults.some(({ rule, sure }) => rule === "win" && sure === "seen");
+  const sample = evidence.faults.length === 0 && isSample(game, head, assignment);
+  const largestGroup = judge.rounds.largest;
+  return {
+    ...evidence,
+    dealing,
+    picks,
+    won: won && !upset && !tally.now.after,
+    largestGroup,
+    sample,
+    unread,
+  };
 }
 
-const SIZE_IN_DOUBT = "The rows, columns and seed cannot be told from the numbers around them.";
+/** A run that draws no board, and so can only be judged by how it ends. */
+function judgeFalseStart(game: ObservedGame, tally: Tally, steps: readonly Step[]): GameJudgement {
+  const ending: Ending = steps.at(-1)?.ending ?? { kind: "cut" };
+  for (const step of steps.slice(1)) tally.enter(step);
+  const failure = runFault(ending, game.file);
+  const fragment = steps.at(-1)?.fragment;
+  if (failure) tally.charge(failure);
+  else if (fragment) tally.charge({ code: "stops-short", format: "log", line: fragment.line });
+  else if (ending.kind === "exited") {
+    tally.charge({ code: "no-game", asked: game.questions.length > 0, line: ending.line });
+  }
+  const nothing = { picks: 0, won: false, largestGroup: 0, sample: false };
+  return { ...tally.evidence, ...nothing, dealing: unknownDeal(game) };
+}
 
-/** A stand-in for a board that cannot be compared with the seed's. */
-export function unknownDeal(size: Size): Dealing {
-  return { board: boardOf(size, mapRows(size, (cell) => `?${cell}`).flat()), seen: new Map() };
+function unknownDeal(size: Size): Dealing {
+  const board = boardOf(size, new Array<string>(size.rows * size.cols).fill("?"));
+  return { board, unseen: new Set(), fit: { kind: "too-few" } };
 }
 
 /** A student may print the board face up beside the covered one, to debug. */
-function withoutAnswerKey(opening: ShownStep): ShownStep {
+function withoutAnswerKey(opening: Step): Step {
   if (!opening.boards.some(({ grid }) => isCovered(grid))) return opening;
   return { ...opening, boards: opening.boards.filter(({ grid }) => !isFaceUp(grid)) };
 }
 
-/** Why a game in which no pick was found cannot pass for one in which none was made. */
-function whyUnplayed(opening: ShownStep, steps: readonly ShownStep[]): string | undefined {
-  if (steps.some(({ position }) => position)) return undefined;
-  const [first, ...rest] = [opening, ...steps].flatMap(({ boards }) => boards);
-  const changes = rest.some(({ grid }) => turnedUp(first?.grid, grid).length > 0);
-  if (!changes && !(opening.garbled && first)) return undefined;
-  return "Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.";
-}
-
-function shapeFault({ rows, cols, drawn }: Play, steps: readonly ShownStep[]): Charge | undefined {
-  if (drawn.rows === rows && drawn.cols === cols) return undefined;
-  const board = steps.find(({ boards }) => boards.length > 0)?.boards[0];
-  const swapped = drawn.rows === cols && drawn.cols === rows;
-  const square = drawn.rows === drawn.cols && [rows, cols].includes(drawn.rows);
-  return {
-    rule: "shape",
-    message: `The board is ${drawn.rows}×${drawn.cols}, where ${rows}×${cols} was asked for.`,
-    line: board?.line,
-    boards: board && { expected: mapRows({ rows, cols }, () => COVER), shown: board.grid },
-    cause: swapped ? CAUSES.swapped : square ? CAUSES.oneSide : undefined,
-  };
+function isSample(game: ObservedGame, steps: readonly Step[], { sample }: Assignment): boolean {
+  const { rows, cols, seed, picks } = sample;
+  return (
+    `${game.rows} ${game.cols} ${game.seed}` === `${rows} ${cols} ${seed}` &&
+    steps.length === picks.length &&
+    steps.every(
+      ({ position }, at) => position?.row === picks[at]?.row && position?.col === picks[at]?.col,
+    )
+  );
 }

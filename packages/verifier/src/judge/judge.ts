@@ -1,236 +1,242 @@
-import { type Accepted, type Cell, cellAt, Game, positionOf } from "@pelman/core";
+import { type Accepted, type Cell, cellAt } from "@pelman/core";
 import type { Dealing } from "../deal/deal.ts";
-import { compared, differences, isFaceUp, shownAt, turnedUp } from "../grid.ts";
-import type { Drawing, Output, ShownStep, StatedStep, Step } from "../observation.ts";
-import type { Grid, Rule } from "../result/finding.ts";
-import type { Ledger } from "../result/ledger.ts";
-import { Blame, type Fault } from "./blame.ts";
+import { isCovered, isFaceUp } from "../grid.ts";
+import type { Ending, Experiments, Step } from "../observation.ts";
+import type { Rule } from "../rule.ts";
+import type { Truth } from "./fault.ts";
+import { GameState } from "./game-state.ts";
+import { Habits } from "./habits.ts";
+import { checkNonsense } from "./rules/bad-input.ts";
+import { checkRoundWords, Rounds, soundsOver } from "./rules/complete.ts";
 import { Counts } from "./rules/count.ts";
-import { mayWrap, nonsenseFault, repickFault } from "./rules/repick.ts";
-import { displayFaults } from "./rules/reveal.ts";
-import { endFault, roundFault } from "./rules/win.ts";
-import { wording } from "./rules/wording.ts";
-import { misstatement } from "./transcript.ts";
+import { checkMiss } from "./rules/miss.ts";
+import { blameRepick, checkRepick } from "./rules/repick.ts";
+import {
+  checkIntruders,
+  checkMatch,
+  checkOverlooked,
+  misplacement,
+  strayCard,
+} from "./rules/reveal.ts";
+import { runFault } from "./rules/runs.ts";
+import { blameShape } from "./rules/shape.ts";
+import { checkWin } from "./rules/win.ts";
+import { falseSentence, wordingFault } from "./rules/wording.ts";
+import { Scene, showsCard, type Turn } from "./scene.ts";
+import type { Evidence, Tally } from "./tally.ts";
 
-/** What a judge is told besides the steps. */
-export interface Brief extends Pick<Dealing, "board" | "counted"> {
-  /** The program can be run again, so nothing need be charged on half the evidence. */
-  readonly live?: boolean;
-  /** Rules that the program is known to break whatever is picked. */
-  readonly failing?: readonly Rule[];
-}
+const MOST_REPICKS = 100;
 
-/** The one judge. It plays a game's steps on the engine, and charges what was seen otherwise. */
+/** Plays a game's steps on the engine, and has each rule compare that with what was seen. */
 export class Judge {
-  /** Set once the recording's state can no longer be followed. Later steps are not judged. */
-  lost = false;
-  readonly #brief: Brief;
-  readonly #ledger: Ledger;
-  readonly #game: Game;
+  /** Set once no more steps are judged. */
+  stopped = false;
+  readonly state: GameState;
+  readonly rounds: Rounds;
+  readonly #scene: Scene;
+  readonly #dealing: Dealing;
   readonly #counts: Counts;
-  readonly #blame = new Blame();
-  readonly #missed = new Set<Cell>();
-  #previous: Accepted | undefined;
-  #drawn: Grid | undefined;
-  /** The last round in which a program that tells counts told none, as if the round were over. */
-  #silentIn = 0;
-  #frame = 0;
-  #time = 0;
+  readonly #repicks: { frame: number; typed: string }[] = [];
+  /** The last accepted pick, unless the game has been upset since. */
+  #last: Turn | undefined;
+  /** A position that Python takes from the far end of a list has been typed since. */
+  #wrapped = false;
 
-  constructor(brief: Brief, ledger: Ledger) {
-    this.#brief = brief;
-    this.#ledger = ledger;
-    this.#game = new Game(brief.board);
-    this.#counts = new Counts(brief.board.symbols);
+  /** `tally` is at the `opening`. */
+  constructor(dealing: Dealing, tally: Tally, opening: Step) {
+    this.state = new GameState(dealing.board);
+    this.#scene = new Scene(this.state, tally, new Habits());
+    this.#dealing = dealing;
+    tally.boardInDoubt = dealing.assumed ?? false;
+    this.#counts = new Counts(this.#scene, opening);
+    this.rounds = new Rounds(this.#scene);
+    this.#scene.habits.learn(opening, "opening");
+    this.#scene.drawn = opening.boards.at(-1)?.grid;
+    this.#checkWords(opening);
+    if (opening.ending) this.#end(opening.ending);
   }
 
-  /** Whether a rule of the game has been broken so far. */
-  get faulted(): boolean {
-    return this.#blame.hasLogic();
-  }
-
-  /** Judges what a program shows before the first pick. */
-  open(opening: Output): void {
-    const board = opening.boards.at(-1);
-    this.#counts.open(opening);
-    if (board && this.#isNews(board)) {
-      const message = "The board does not start with every card covered.";
-      this.#hold({ rule: "shape", message, ...compared(this.#game, board), fatal: true });
+  step(whole: Step): void {
+    const scene = this.#scene;
+    const { state, tally } = scene;
+    if (this.stopped) return;
+    const step = this.#withoutAnswerKey(whole);
+    const picked = step.position ? cellAt(state, step.position) : -1;
+    tally.enter(this.#wrapped ? { ...step, sure: "inferred" } : step);
+    const { upsets } = tally;
+    for (const question of scene.questions) {
+      const open = scene.questions.includes(question);
+      if (open && question.settle(step, picked)) {
+        scene.questions = scene.questions.filter((other) => other !== question);
+      }
     }
-    this.#checkWording(opening);
-    this.#close(opening, "the set-up");
-  }
-
-  /** Judges the next step. `ahead` has the few after it. */
-  step(step: Step, ahead: readonly ShownStep[] = []): void {
-    this.#frame++;
-    if (this.lost) return;
-    if ("stated" in step) this.#stated(step);
-    else if (this.#game.won)
-      this.#hold(endFault(this.#game, { kind: "waiting", line: step.line }, step.typed));
-    else this.#shown(step, ahead);
-  }
-
-  /** Enters the game in the ledger. */
-  finish(): void {
-    const ledger = this.#ledger;
-    const { picks, won } = this.#game;
-    this.#blame.settle(ledger, this.#brief.failing);
-    if (won && !this.lost) {
-      ledger.pass("complete");
-      ledger.pass("win");
-      ledger.gamesWon++;
-    }
-    ledger.picks += picks;
-    ledger.games++;
-  }
-
-  #stated({ stated, line }: StatedStep): void {
-    const game = this.#game;
-    const ledger = this.#ledger;
-    const outcome = game.pick(cellAt(game, stated));
-    let charge = misstatement(stated, outcome, game.won);
-    const { t = this.#time } = stated;
-    if (t < this.#time) {
-      charge ??= { rule: "transcript", message: `Time runs back, from ${this.#time} to ${t} ms.` };
-    }
-    this.#time = t;
-    if (charge) ledger.charge({ ...charge, line, at: { game: ledger.games, frame: this.#frame } });
-    ledger.pass("deal");
-    if (outcome.kind === "found") ledger.pass("complete");
-    if (stated.remaining !== undefined) ledger.pass("count");
-  }
-
-  #shown(step: ShownStep, ahead: readonly ShownStep[]): void {
-    const cell = step.position ? cellAt(this.#game, step.position) : -1;
-    const turnedDown = step.unusual && !step.boards.some((board) => this.#isNews(board));
-    if (cell < 0 || turnedDown) this.#nonsense(step, ahead);
-    else this.#pick(step, cell, ahead);
-    this.#close(step, step.typed);
-  }
-
-  #pick(whole: ShownStep, cell: Cell, ahead: readonly ShownStep[]): void {
-    const game = this.#game;
-    const outcome = game.pick(cell);
-    const step = this.#relevant(whole, outcome.kind === "miss" ? outcome.covered.length : 0);
-    if (outcome.kind === "refused") {
-      this.#repick(step);
+    if (tally.upsets > upsets) this.#upset();
+    tally.pickInDoubt = scene.questions.length > 0;
+    // A card that was first shown too late to be learnt cannot be judged.
+    if (
+      this.#dealing.unseen.has(picked) &&
+      showsCard(step, picked) &&
+      (step.ending || step.sure === "seen")
+    ) {
+      this.abandon();
       return;
     }
-    const { live = false } = this.#brief;
-    const [previous, missed] = [this.#previous, this.#missed];
-    const endedEarly = this.#silentIn === game.rounds;
-    const turn = { game, outcome, previous, step, ahead, missed, endedEarly, live };
-    for (const fault of displayFaults(turn)) this.#hold(fault);
-    this.#previous = outcome;
-    if (this.lost) return;
-
-    if (outcome.kind === "miss") for (const covered of outcome.covered) missed.add(covered);
-    if (this.#isCounted(outcome.symbol)) {
-      this.#checkRound(step, outcome, ahead);
-      this.#checkWording(step, outcome);
+    if (state.won && scene.questions.length === 0) {
+      this.#end({ kind: "waiting", line: step.line });
+      return;
     }
-    if (!game.round) this.#counts.between(step);
-    this.#credit(step.boards.at(-1), outcome, previous);
+
+    const cell = this.#landing(step, picked);
+    const refused = cell === undefined || state.isUp(cell);
+    const before = tally.upsets;
+    if (!refused) this.#accept(step, cell);
+    else if (cell !== undefined) {
+      checkRepick(scene, step, this.#last, this.#counts.slots);
+      if (this.#repicks.push(tally.now) > MOST_REPICKS) this.#repicks.splice(1, 1);
+    }
+    if (tally.upsets > before) this.#upset();
+    checkOverlooked(scene, step);
+    scene.drawn = step.boards.at(-1)?.grid ?? scene.drawn;
+    // How a program ends on a line that it should refuse is that line's own fault.
+    if (step.ending) this.#end(refused && step.ending.kind !== "waiting" ? CUT : step.ending);
   }
 
-  /** Passes the rules that an accepted pick has reached. A fault under one still fails it. */
-  #credit(last: Drawing | undefined, outcome: Accepted, previous?: Accepted): void {
-    if (!last) return;
-    const ledger = this.#ledger;
-    const redrawn = outcome.kind === "miss" && this.#agrees(last);
-    ledger.pass("runs");
-    ledger.pass("reveal");
-    if (previous?.kind === "found") ledger.pass("complete");
-    if (previous?.kind === "miss" || redrawn) ledger.pass("cover");
-    if (redrawn) ledger.pass("redraw");
+  /** The next step cannot be read, so nothing more is judged. */
+  abandon(): void {
+    this.#scene.questions = [];
+    this.#end(CUT);
   }
 
-  #checkRound(step: ShownStep, outcome: Accepted, ahead: readonly ShownStep[]): void {
-    const { round, won } = this.#game;
-    const unsettled =
-      outcome.kind === "found" && (step.ending?.kind === "waiting" || (won && ahead.length > 0));
-    const told = unsettled ? this.#counts.changed(step, undefined) : undefined;
-    // "0 left" is a fine thing to say of a group, but not to ask a pick with.
-    const lingers = told?.line === step.text.at(-1) ? told : undefined;
-    const counting = round && step.ending?.kind !== "failed";
-    const miscount = counting ? this.#counts.check(step, round, this.#frame) : undefined;
-    if (miscount?.untold && this.#counts.spoke) this.#silentIn = this.#game.rounds;
-    this.#hold(roundFault(step, outcome, miscount, lingers) ?? miscount);
-    if (this.#counts.told) this.#ledger.pass("count");
+  /** All that the game showed. */
+  finish(culprit: Experiments["culprit"]): Evidence {
+    const { tally } = this.#scene;
+    if (!this.stopped) this.#end(CUT);
+    this.#counts.close();
+    const evidence = blameRepick(tally.evidence, this.#repicks, culprit === "repick");
+    return culprit === "shape" ? blameShape(evidence) : evidence;
   }
 
-  #repick(step: ShownStep): void {
-    const game = this.#game;
-    this.#blame.suspect("repick", step, game);
-    const board = step.boards.find((drawing) => this.#isNews(drawing));
-    const known = !this.#blame.has("count") && (!game.round || this.#isCounted(game.round.symbol));
-    const count = known ? this.#counts.changed(step, game.round) : undefined;
-    this.#hold(repickFault(game, step, board, count));
-    if (step.ending?.kind !== "cut") this.#ledger.pass("repick");
+  /** The card that the program took a line for. Where that is another, it is played instead. */
+  #landing(step: Step, picked: Cell): Cell | undefined {
+    const scene = this.#scene;
+    const { position } = step;
+    const turnedDown = step.unusual && !step.boards.some((board) => scene.isNews(board));
+    if (!position || picked < 0 || turnedDown) {
+      this.#wrapped ||= position !== undefined && Math.min(position.row, position.col) < 1;
+      return checkNonsense(scene, step);
+    }
+    const stray = strayCard(scene, step, picked);
+    if (!stray || (this.state.isUp(picked) && !scene.tally.has("reveal"))) return picked;
+    const card = scene.at(stray.cell);
+    const where = scene.compare(stray.board, (cell) =>
+      cell === picked ? this.state.faceOf(cell) : this.state.shows(cell),
+    );
+    const causes = misplacement(position, card);
+    scene.tally.charge({ code: "other-card-turned", card, causes, ...where });
+    return stray.cell;
   }
 
-  #nonsense(whole: ShownStep, ahead: readonly ShownStep[]): void {
-    const game = this.#game;
-    const step = this.#relevant(whole, 0);
-    const board = step.boards.find((drawing) => this.#isNews(drawing));
-    const turned = board
-      ? turnedUp(this.#drawn, board.grid).filter((at) => !game.symbolAt(at))
-      : [];
-    const cell = turned.length === 1 ? turned[0] : undefined;
-    const position = cell === undefined ? undefined : positionOf(game, cell);
-    this.#hold(nonsenseFault(game, step, board, position));
-    if (step.ending?.kind !== "cut" && !step.unusual) this.#ledger.pass("bad-input");
-    // The card that the program took it for is played, so that the rest can be judged.
-    if (cell !== undefined && !this.lost) this.#pick({ ...step, position }, cell, ahead);
-    else if (mayWrap(step)) this.#blame.suspect("bad-input", step, game);
+  #accept(step: Step, cell: Cell): void {
+    const scene = this.#scene;
+    const { state, tally } = scene;
+    const missed = state.missed.has(cell);
+    const before = [...state.open];
+    const outcome = state.pick(cell) as Accepted;
+    const previous = this.#last;
+    const turn: Turn = { step, frame: tally.now.frame, outcome, before, previous };
+    // No rule looks further back than two turns, and a game may have millions.
+    if (previous?.previous) previous.previous.previous = undefined;
+    const { upsets } = tally;
+    const questions = scene.questions.length;
+    this.#wrapped = false;
+    if (outcome.kind === "miss") checkMiss(scene, { ...turn, outcome }, missed);
+    else if (!checkIntruders(scene, turn, state.shows))
+      checkMatch(scene, turn, !this.#dealing.unseen.has(cell));
+    const known = this.#dealing.unseen.size === 0;
+    if (tally.upsets === upsets && known && !turn.unconfirmed) checkRoundWords(scene, turn);
+    if (tally.upsets > upsets) return;
+
+    const drawn = step.boards.length > 0 && scene.questions.length === questions;
+    if (step.boards.length > 0) tally.hold("runs");
+    if (drawn && tally.repicked) tally.hold("repick");
+    if (drawn && previous) this.#bearOut(previous);
+    if (outcome.kind === "open" && known) this.#counts.check(turn, outcome);
+    else if (outcome.kind === "open") tally.cannotTell("count", "cards-unseen");
+    if (drawn && known) {
+      this.rounds.follow(turn);
+      this.#checkWords(step, outcome);
+    }
+    if (outcome.kind === "miss") this.#counts.endRound(false);
+    this.#last = turn;
   }
 
-  #close({ boards, ending }: Output, typed: string): void {
-    this.#drawn = boards.at(-1)?.grid ?? this.#drawn;
-    if (ending && !this.lost) this.#hold(endFault(this.#game, ending, typed));
+  /** The next turn has gone as it should, so the program had the last one as the rule does. */
+  #bearOut(turn: Turn): void {
+    const { tally, habits } = this.#scene;
+    const { kind } = turn.outcome;
+    const misheard = kind === "open" && soundsOver(this.#scene, turn);
+    if (!tally.now.after && !misheard) habits.learn(turn.step, kind);
+    if (kind !== "open" && turn.frame > (this.#repicks.at(-1)?.frame ?? 0)) tally.repicked = false;
+    if (kind === "miss") tally.hold("cover");
+    if (kind !== "found") return;
+    this.#counts.endRound(true);
+    if (this.#dealing.unseen.size === 0) this.rounds.confirm(turn);
+    else tally.cannotTell("complete", "cards-unseen");
   }
 
-  /**
-   * A step without the boards that are not the game's: an answer key that is printed to debug, and
-   * whatever follows the win. `missed` is how many cards this pick has just covered.
-   */
-  #relevant(step: ShownStep, missed: number): ShownStep {
-    const { rows, cols, foundCards, won } = this.#game;
+  #upset(): void {
+    if (this.#last && this.#scene.tally.has("complete")) this.#counts.excuse(this.#last);
+    this.#counts.endRound(false);
+    this.rounds.close();
+    this.#last = undefined;
+  }
+
+  #checkWords(step: Step, truth?: Truth): void {
+    const { state, tally } = this.#scene;
+    if (tally.now.after) return;
+    const untrue = truth && falseSentence(step, truth, state.won);
+    const unlike = wordingFault(step, truth, state.won);
+    if (untrue) tally.charge(untrue);
+    if (unlike) tally.charge(unlike);
+    else tally.hold("wording");
+  }
+
+  #end(ending: Ending): void {
+    const scene = this.#scene;
+    const { state, tally } = scene;
+    const last = this.#last;
+    const undecided = scene.questions.length > 0;
+    this.stopped = true;
+    for (const question of scene.questions) question.close();
+    const failure = runFault(ending);
+    if (failure) tally.charge(failure);
+    const over = state.won && ending.kind === "exited";
+    if (over && last && !failure) this.#bearOut(last);
+    this.rounds.close();
+    if (failure || (undecided && ending.kind === "waiting")) return;
+
+    const rivals: Rule[] = this.#repicks.length > 0 ? ["repick"] : [];
+    if (state.won && last?.before.length === 0 && !this.rounds.endsSingles) rivals.push("complete");
+    checkWin(scene, ending, rivals);
+  }
+
+  /** A student may print the board face up to debug, and anything may follow the win. */
+  #withoutAnswerKey(step: Step): Step {
     const full = step.boards.length > 1 ? step.boards.findIndex(({ grid }) => isFaceUp(grid)) : -1;
-    if (full < 0 || foundCards + missed === rows * cols) {
-      return full >= 0 && won ? { ...step, boards: step.boards.slice(0, full + 1) } : step;
+    if (full < 0) return step;
+    const { state } = this;
+    const picked = step.position ? cellAt(state, step.position) : -1;
+    const isLast = state.foundCards + state.open.length + 1 === state.rows * state.cols;
+    if (isLast && picked >= 0 && !state.isUp(picked)) {
+      const wins = (state.round?.symbol ?? state.faceOf(picked)) === state.faceOf(picked);
+      const afterwards = step.boards.slice(full + 1);
+      const isOver = wins && step.ending && step.ending.kind !== "waiting";
+      const unrelated = afterwards.every(({ grid }) => isFaceUp(grid) || isCovered(grid));
+      return isOver && unrelated ? { ...step, boards: step.boards.slice(0, full + 1) } : step;
     }
     const boards = step.boards.filter(({ grid }) => !isFaceUp(grid));
     return boards.length > 0 ? { ...step, boards } : step;
   }
-
-  #checkWording(output: Output, outcome?: Accepted): void {
-    const ledger = this.#ledger;
-    const charge = ledger.hasFailed("wording") ? undefined : wording(output, this.#game, outcome);
-    if (charge) ledger.charge({ ...charge, at: { game: ledger.games, frame: this.#frame } });
-    ledger.pass("wording");
-  }
-
-  /** Of a symbol with copies that were never seen, neither the count nor the end can be known. */
-  #isCounted(symbol: string): boolean {
-    return this.#brief.counted?.has(symbol) ?? true;
-  }
-
-  #agrees({ grid }: Drawing): boolean {
-    return differences(grid, (cell) => this.#game.symbolAt(cell)).length === 0;
-  }
-
-  /** Whether a board is neither the game's nor just the last one drawn again. */
-  #isNews(board: Drawing): boolean {
-    const drawn = this.#drawn;
-    const same = drawn && differences(board.grid, (cell) => shownAt(drawn, cell)).length === 0;
-    return !same && !this.#agrees(board);
-  }
-
-  #hold(fault: Fault | undefined): void {
-    if (!fault) return;
-    this.#blame.hold(fault, this.#frame, this.#game);
-    if (fault.fatal) this.lost = true;
-  }
 }
+
+const CUT: Ending = { kind: "cut" };

@@ -1,40 +1,42 @@
-import { count, formatPosition, type Outcome, quote, type RecordedPick } from "@pelman/core";
-import type { Charge } from "../result/ledger.ts";
+import { type Board, cellAt, Game, type Outcome, type RecordedPick } from "@pelman/core";
+import type { Rule } from "../rule.ts";
+import type { Breach } from "./fault.ts";
 
-/** `1 copy of A is still covered`. */
-export function stillCovered(remaining: number, symbol: string): string {
-  const copies = count(remaining, "copy", "copies");
-  return `${copies} of ${symbol} ${remaining === 1 ? "is" : "are"} still covered`;
+/** Holds a transcript's picks to the rule. They state their results, so nothing is in doubt. */
+export class TranscriptJudge {
+  readonly game: Game;
+  readonly held = new Set<Rule>(["transcript"]);
+  #time = 0;
+
+  constructor(board: Board) {
+    this.game = new Game(board);
+  }
+
+  /** Plays a pick, and says what is wrong with its record. */
+  check(stated: RecordedPick): Breach | undefined {
+    const { game, held } = this;
+    const outcome = game.pick(cellAt(game, stated));
+    const [from, to = from] = [this.#time, stated.t];
+    this.#time = to;
+    held.add("deal");
+    if (outcome.kind === "found") held.add("complete");
+    if (stated.remaining !== undefined) held.add("count");
+    if (game.won) held.add("win");
+    const misstated = misstatement(stated, outcome, game.won);
+    return misstated ?? (to < from ? { code: "time-runs-back", from, to } : undefined);
+  }
 }
 
-/** How a transcript's pick differs from what the rule makes of it. `won` is the game after it. */
-export function misstatement(
-  stated: RecordedPick,
-  outcome: Outcome,
-  won: boolean,
-): Charge | undefined {
-  if (outcome.kind === "refused") {
-    const pick = `The pick ${formatPosition(stated)}`;
-    if (won) return { rule: "win", message: `${pick} comes after the game was won.` };
-    return outcome.reason === "face-up"
-      ? { rule: "repick", message: `${pick} is of a card that is already up.` }
-      : { rule: "transcript", message: `${pick} is off the board.` };
+function misstatement(stated: RecordedPick, truth: Outcome, won: boolean): Breach | undefined {
+  if (truth.kind === "refused") {
+    if (won) return { code: "pick-after-win" };
+    return { code: truth.reason === "face-up" ? "recorded-repick" : "pick-off-board" };
   }
-  if (stated.symbol !== outcome.symbol) {
-    const card = `The card at ${formatPosition(stated)} is recorded as ${quote(stated.symbol)}`;
-    return { rule: "deal", message: `${card}; the seed puts ${quote(outcome.symbol)} there.` };
-  }
-  const remaining = outcome.kind === "open" ? outcome.remaining : 0;
-  const truth = (): string =>
-    outcome.kind === "miss"
-      ? `it is a miss, since the round is for ${outcome.sought}`
-      : stillCovered(remaining, outcome.symbol);
-  if (stated.outcome !== outcome.kind) {
-    const claim = `The pick ${formatPosition(stated)} is recorded as "${stated.outcome}"`;
-    return { rule: "complete", message: `${claim}; ${truth()}.` };
-  }
-  if (stated.remaining === undefined) return undefined;
-  if (stated.remaining === remaining && outcome.kind !== "miss") return undefined;
-  const claim = `After ${formatPosition(stated)} the transcript says ${stated.remaining} remaining`;
-  return { rule: "count", message: `${claim}; ${truth()}.` };
+  if (stated.symbol !== truth.symbol)
+    return { code: "misrecorded-symbol", stated, due: truth.symbol };
+  if (stated.outcome !== truth.kind) return { code: "misrecorded-outcome", stated, truth };
+  const remaining = truth.kind === "open" ? truth.remaining : 0;
+  const agrees =
+    stated.remaining === undefined || (stated.remaining === remaining && truth.kind !== "miss");
+  return agrees ? undefined : { code: "misrecorded-count", stated, truth };
 }

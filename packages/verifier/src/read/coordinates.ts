@@ -1,4 +1,4 @@
-import type { Line } from "../observation.ts";
+import type { Line } from "../input/terminal.ts";
 import { answerIn, isColumnLabels } from "./typed-line.ts";
 
 const ONE_NUMBER = /^(.{0,200}\p{L}.{0,40}[:?>]) ?(-?\d{1,9})$/u;

@@ -1,101 +1,117 @@
-import type { Position, Size } from "@pelman/core";
-import { screenLines } from "../input/terminal.ts";
-import { judgePlay } from "../judge/game.ts";
-import type { Ending, Line, Output, ShownStep } from "../observation.ts";
-import type { Grid, Rule } from "../result/finding.ts";
-import { Ledger } from "../result/ledger.ts";
-import type { Verification } from "../result/verification.ts";
-import { survey } from "./board/board-layout.ts";
+import type { Size } from "@pelman/core";
+import type { Assignment } from "../assignment.ts";
+import type { Grid } from "../grid.ts";
+import type { Dialogue, Exchange } from "../input/dialogue.ts";
+import { type Line, screenLines } from "../input/terminal.ts";
+import type { ObservedGame, Step } from "../observation.ts";
+import { survey, TYPED } from "./board/board-layout.ts";
 import { BoardReader } from "./board/boards.ts";
+import { keep, keepBoard, openStep } from "./log-steps.ts";
+import { Prose } from "./prose.ts";
 
-/** One game with a running program, of which every typed line is known. */
-export interface Dialogue extends Size {
-  readonly seed: string;
-  readonly symbols: readonly string[];
-  /** The text of the symbol file, which shows how a program misread it. */
-  readonly symbolText?: string;
-  /** The cards that an earlier run of the same set-up showed, a row at a time. */
-  readonly board?: readonly (string | undefined)[];
-  /** Rules that the program breaks with no refused pick, which are then not blamed on one. */
-  readonly failing?: readonly Rule[];
-  /** All the output before the first pick. */
-  readonly opening: string;
-  /** Each line typed, with no position if it is nonsense, and all the output up to the next. */
-  readonly turns: readonly {
-    readonly typed: string;
-    readonly position?: Position;
-    readonly output: string;
-  }[];
-  /** `failed` is a sentence on the crash, hang or flood. */
-  readonly end: "waiting" | "exited" | { readonly failed: string };
+/** The first turns show the layout, and no more of them is looked at. */
+const SURVEYED = { turns: 4, lines: 200 } as const;
+
+/** Reads a game whose typed lines are known, so that no step is a guess. */
+export function readDialogue(dialogue: Dialogue, assignment: Assignment): ObservedGame {
+  const { rows, cols, seed, file, end, experiments } = dialogue;
+  const symbols = symbolsIn(file.text);
+  const turns = turnsOf(dialogue.exchanges);
+  const outputs = turns.map((turn, index) =>
+    (index === 0 ? afterSetUp(turn) : turn).flatMap(linesOf),
+  );
+  const reader = readerFor(outputs, dialogue, symbols);
+  const prose = new Prose(assignment, reader?.symbols ?? new Set(symbols));
+
+  const steps = turns.map((turn, index): Step => {
+    const [{ picks, line } = {}] = index === 0 ? [] : turn;
+    const typed = index === 0 ? [] : turn.flatMap((exchange) => exchange.typed || []);
+    const step = openStep(typed.join(" "), { line: line && line - 1 }, picks ?? undefined);
+    for (const gap of reader?.read(outputs[index] as Line[]) ?? []) {
+      for (const text of gap.text) keep(step.remarks, prose.remarkOf(text));
+      keepBoard(step, gap);
+    }
+    return index === turns.length - 1 ? { ...step, ending: end } : step;
+  });
+  const asked = (turns[0] as Exchange[]).slice(0, -1).flatMap((one) => linesOf(one).slice(-1));
+  const draws = steps.some(({ boards }) => boards.length > 0);
+  return {
+    ...{ rows, cols, seed, file: file.name, source: { symbols, text: file.text }, experiments },
+    questions: asked.map((line) => prose.remarkOf(line)),
+    drawn: draws ? reader?.size : undefined,
+    steps,
+    oddity: () => reader?.oddity,
+  };
 }
 
-/** Judges a game with a running program. `learnt` has the symbol that each picked card showed. */
-export function judgeDialogue(
-  dialogue: Dialogue,
-): Verification & { readonly learnt: (string | undefined)[] } {
-  const { rows, cols, symbols, symbolText, end } = dialogue;
-  const turns = [{ typed: "", output: dialogue.opening }, ...dialogue.turns];
-  const texts = turns.map(({ output }) => linesOf(output));
-  const reader = readerFor(texts, dialogue, symbols);
-  const ending: Ending =
-    typeof end === "string" ? { kind: end } : { kind: "failed", how: end.failed };
-  const ledger = new Ledger();
-  let seen: ReadonlyMap<number, string> = new Map();
+/** Reads the boards of a game while it is played. */
+export class Onlooker {
+  readonly #asked: Size;
+  readonly #symbols: readonly string[];
+  readonly #opening: readonly Line[];
+  #reader: BoardReader | undefined;
 
-  if (reader) {
-    const steps = turns.map(
-      ({ output, ...typed }, index): ShownStep => ({
-        ...typed,
-        ...outputOf(texts[index] as Line[], reader),
-        ending: index === turns.length - 1 ? ending : undefined,
-      }),
+  /** `opening` is all that came before the first pick, and `file` the text of the symbol file. */
+  constructor(asked: Size, file: string, opening: readonly Exchange[]) {
+    this.#asked = asked;
+    this.#symbols = symbolsIn(file);
+    this.#opening = afterSetUp(opening).flatMap(linesOf);
+    this.#reader = readerFor([this.#opening], asked, this.#symbols);
+  }
+
+  /** The size of the boards that the program draws, once it has drawn one. */
+  get size(): Size | undefined {
+    return this.#reader?.size;
+  }
+
+  /** The boards in the answer to one pick. */
+  boardsIn(turn: readonly Exchange[]): Grid[] {
+    const lines = turn.flatMap(linesOf);
+    this.#reader ??= readerFor([this.#opening, lines], this.#asked, this.#symbols);
+    return [...(this.#reader?.read(lines) ?? [])].flatMap(({ board }) =>
+      board ? [board.grid] : [],
     );
-    const source = { symbols, text: symbolText };
-    const known = { source, learnt: dialogue.board, drawn: reader.size, live: true };
-    seen = judgePlay({ ...dialogue, ...known, steps, unlike: () => reader.unlike }, ledger);
-  } else if (ending.kind === "failed") {
-    const message = `The program draws no board. ${ending.how}`;
-    ledger.charge({ rule: "runs", message, at: { game: 0, frame: dialogue.turns.length } });
-    ledger.games++;
-  } else ledger.giveUp("The program draws no board that can be read.");
-  const learnt = Array.from({ length: rows * cols }, (_, cell) => seen.get(cell));
-  return { ...ledger.close("log"), learnt };
+  }
 }
 
-/** The boards of a given size in a program's output. Its `opening` shows how it draws them. */
-export function readBoards(
-  output: string,
-  size: Size,
-  symbols: readonly string[],
-  opening = "",
-): Grid[] {
-  const [first, lines] = [linesOf(opening), linesOf(output)];
-  const reader = readerFor([first, lines], size, symbols);
-  if (reader?.size.rows !== size.rows || reader.size.cols !== size.cols) return [];
-  return outputOf(lines, reader).boards.map(({ grid }) => grid);
+/** The exchanges before the first pick, and then those of each pick. */
+function turnsOf(exchanges: readonly Exchange[]): Exchange[][] {
+  const turns: Exchange[][] = [[]];
+  for (const exchange of exchanges) {
+    if (exchange.picks === undefined) turns.at(-1)?.push(exchange);
+    else turns.push([exchange]);
+  }
+  return turns;
 }
 
-function linesOf(output: string): Line[] {
-  return Array.from(screenLines(output), (line) => ({ ...line, line: undefined }));
+/** What comes before the first question may be a title or an example, but is not the game. */
+function afterSetUp(opening: readonly Exchange[]): readonly Exchange[] {
+  return opening.slice(1);
+}
+
+function symbolsIn(file: string): string[] {
+  return file.trim().split(/\s+/);
+}
+
+function linesOf({ output, line: first }: Exchange): Line[] {
+  return Array.from(screenLines(output), ({ text, indent, afterBlank, line = 1 }) => ({
+    text,
+    indent,
+    afterBlank,
+    line: first && first + line - 1,
+  }));
 }
 
 function readerFor(
-  outputs: readonly Line[][],
+  outputs: readonly (readonly Line[])[],
   size: Size,
   symbols: readonly string[],
 ): BoardReader | undefined {
-  const pick = { text: "Pick: 1 1" };
-  const lines = outputs.slice(0, 4).flatMap((output) => [...output.slice(0, 200), pick]);
-  const found = survey(lines, size, new Set(symbols));
-  return found && new BoardReader({ ...found, prefixed: true }, symbols);
-}
-
-function outputOf(lines: readonly Line[], reader: BoardReader): Output {
-  const gaps = [...reader.read(lines)];
-  return {
-    boards: gaps.flatMap(({ board }) => board ?? []),
-    text: gaps.flatMap(({ text }) => text),
-    garbled: gaps.find(({ garbled }) => garbled)?.garbled,
-  };
+  const turns = outputs.slice(0, SURVEYED.turns).map((lines) => lines.slice(0, SURVEYED.lines));
+  const found = survey(
+    turns.flatMap((lines) => [...lines, TYPED]),
+    size,
+    new Set(symbols),
+  );
+  return found && new BoardReader(found, symbols);
 }

@@ -1,71 +1,73 @@
-import type { Ending, Line } from "../observation.ts";
-import { asks } from "./typed-line.ts";
+import type { Line } from "../input/terminal.ts";
+import type { Crash, Ending, Remark } from "../observation.ts";
 
 /** The first line of a Python traceback. */
 export const TRACEBACK = /Traceback \(most recent call last\)/;
 
 /** A Python program's last words. */
-export interface Crash {
-  /** As in `IndexError: list index out of range`. */
-  readonly error: string;
+export interface Traceback {
+  readonly crash: Crash;
   readonly line?: number;
   /** It happened while a typed line was being taken apart. */
   readonly parsing: boolean;
 }
 
-const ERROR = /^[\w.]*(Error|Exception|Interrupt|Exit)\b/;
-const STILL_WANTED_INPUT = /^(EOFError|KeyboardInterrupt)/;
+/** What a reader knows of a game's last output. */
+export interface LastOutput {
+  readonly remarks: readonly Remark[];
+  /** The line of its last board. */
+  readonly drawnAt?: number;
+  readonly traceback?: Traceback;
+  /** It ends in a prompt for a pick. */
+  readonly prompted: boolean;
+  /** Whether a remark is, or may begin, one that the program has made in mid-game. */
+  isRoutine(remark: Remark): boolean;
+  /** Every card is up, and the program would have shown it if it had asked for another pick. */
+  readonly finished?: boolean;
+}
+
+const ERROR = /^([\w.]*(?:Error|Exception|Interrupt|Exit))\b:? ?(.*)/;
+const STILL_WANTED_INPUT = ["EOFError", "KeyboardInterrupt"];
 const CLEAN_EXIT =
   /(exit(ed)?( code| status)?|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
 const INTERRUPTED = /\^[CDZ]|KeyboardInterrupt/;
-const WIN =
-  /\byou('ve| have)? (just )?(win|won)\b|\bwinner\b|\bvictory\b|\bgame (is )?(over|won|complete)|\bgewonnen\b|\bganaste\b|\bhas ganado\b|\bgagné/i;
-/** Praise that names no group. */
-const PRAISE = /^\W*[Cc](?:ongra|ONGRA)(?!.*(?:\bof the\b|\b[A-Z]'?s?\W*$))/;
-const HEDGE = /\b(not|never|if|until|when|before|should|round|yet)\b|n't/i;
+/** How far below the last board a program's last words may be. The rest is the window's. */
+const LAST_WORDS = 6;
 
 /** Reads a traceback, given the lines from its first on. */
-export function readCrash(lines: readonly Line[]): Crash {
+export function readTraceback(lines: readonly Line[]): Traceback {
   const last = lines.findLast(({ text }) => ERROR.test(text.slice(0, 80)));
-  const error = last?.text.slice(0, 120) ?? "a traceback";
+  const [, error = "a traceback", message = ""] = ERROR.exec(last?.text.slice(0, 120) ?? "") ?? [];
   const converts = lines.some(({ text }) => /\b(int|split)\(/.test(text));
   const parsing =
-    /^ValueError(?!.*not in list)/.test(error) || (converts && /^IndexError/.test(error));
-  return { error, line: (last ?? lines[0])?.line, parsing };
+    error === "ValueError" ? !/not in list/.test(message) : converts && error === "IndexError";
+  return { crash: { error, message }, line: (last ?? lines[0])?.line, parsing };
 }
 
 /** Whether there was a crash, other than by the person's leaving. */
-export function isFailure(crash: Crash | undefined): crash is Crash {
-  return crash !== undefined && !STILL_WANTED_INPUT.test(crash.error);
+export function isFailure(traceback: Traceback | undefined): traceback is Traceback {
+  return traceback !== undefined && !STILL_WANTED_INPUT.includes(traceback.crash.error);
 }
 
-/**
- * How a game in a log stops, given the text after its last pick and whether that ends in a prompt.
- * `drawnAt` is the line of its last board.
- * `routine` tells the lines that the program has printed before, in mid-game.
- */
-export function endingOf(
-  text: readonly Line[],
-  { crash, prompted, drawnAt = 0 }: { crash?: Crash; prompted: boolean; drawnAt?: number },
-  routine: (line: Line) => boolean,
-): Ending {
-  if (isFailure(crash)) {
-    return { kind: "failed", how: `It crashed with ${crash.error}.`, line: crash.line };
-  }
-  if (prompted) return { kind: "waiting", line: text.at(-1)?.line };
-  if (crash !== undefined || text.some((line) => INTERRUPTED.test(line.text)))
-    return { kind: "cut" };
-  const evidence =
-    text
-      .slice(0, 6)
-      .find((line, index) => saysWon(line, drawnAt, text[index + 1]?.text) && !routine(line)) ??
-    text.find((line) => CLEAN_EXIT.test(line.text));
-  return evidence ? { kind: "exited", line: evidence.line } : { kind: "cut" };
-}
+/** How a game in a log stops. */
+export function endingOf(output: LastOutput): Ending {
+  const { remarks, drawnAt = 0, traceback, prompted, isRoutine, finished } = output;
+  if (isFailure(traceback))
+    return { kind: "crashed", crash: traceback.crash, line: traceback.line };
+  if (prompted) return { kind: "waiting", line: remarks.at(-1)?.line };
+  if (traceback || remarks.some(({ quote }) => INTERRUPTED.test(quote))) return { kind: "cut" };
 
-function saysWon({ text, line = 0 }: Line, drawnAt: number, next = ""): boolean {
-  // Praise alone may be for a group, if a board or a prompt follows it.
-  const last = line >= drawnAt && (!asks(next) || /again/i.test(next));
-  const praise = last && PRAISE.test(text.slice(0, 100));
-  return text.length < 100 && (praise || WIN.test(text)) && !HEDGE.test(text);
+  const below = remarks.filter(({ line = drawnAt }) => line >= drawnAt).slice(0, LAST_WORDS);
+  const novel = [...remarks.slice(0, LAST_WORDS), ...below].filter((one) => !isRoutine(one));
+  const saying = (sure: string): Remark | undefined =>
+    novel.find(({ claims }) =>
+      claims.some((claim) => claim.topic === "win" && claim.sure === sure),
+    );
+  const seen = saying("seen") ?? remarks.find(({ quote }) => CLEAN_EXIT.test(quote));
+  if (seen) return { kind: "exited", status: 0, line: seen.line };
+  const closing = finished && !below.slice(-1).some(isRoutine) ? below.at(-1) : undefined;
+  const inferred = saying("inferred") ?? closing;
+  return inferred
+    ? { kind: "exited", status: 0, line: inferred.line, sure: "inferred" }
+    : { kind: "cut" };
 }

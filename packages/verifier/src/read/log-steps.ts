@@ -1,19 +1,31 @@
 import type { Position } from "@pelman/core";
-import { isCovered, isFaceUp } from "../grid.ts";
-import type { Drawing, Ending, Line, ShownStep } from "../observation.ts";
+import { isCovered, isFaceUp, turnedUp } from "../grid.ts";
+import type { Line } from "../input/terminal.ts";
+import type { Drawing, Ending, Remark, Step, Sureness } from "../observation.ts";
 import type { Queue } from "../queue.ts";
 import type { Gap } from "./board/boards.ts";
-import { type Crash, endingOf, isFailure } from "./ending.ts";
+import { endingOf, isFailure, type Traceback } from "./ending.ts";
 import type { Prompts } from "./picks.ts";
+import type { Prose } from "./prose.ts";
 import { answerIn, asks } from "./typed-line.ts";
 
 /** A step while its output is still being read. */
-export interface OpenStep extends ShownStep {
+export interface OpenStep extends Step {
+  sure: Sureness;
   boards: Drawing[];
-  text: Line[];
-  garbled?: Line;
+  remarks: Remark[];
+  fragment?: Step["fragment"];
+  overlooked?: Step["overlooked"];
   ending?: Ending;
   shared?: boolean;
+}
+
+/** A game's text, parted into boards and the gaps between them. */
+export interface GameText {
+  readonly gaps: Queue<Gap>;
+  readonly prose: Prose;
+  /** Once the gaps are read: the traceback that followed them, if one did. */
+  traceback(): Traceback | undefined;
 }
 
 /** Of a longer output than this, both ends are kept. */
@@ -21,6 +33,7 @@ const MOST_KEPT = 200;
 /** So many lines or boards in answer to one pick are a loop that does not end. */
 const FLOOD = 1000;
 const MOST_ROUTINE = 1000;
+const BARE_WORD = /^\P{L}{0,3}\p{Ll}{1,12}$/u;
 const YES = /(^|[\s:?>)\]])(y|yes|ja?|oui|s[ií]?)$/i;
 
 /** A step for a line that was typed `where`, with no output yet. */
@@ -31,115 +44,145 @@ export function openStep(
   unusual?: boolean,
 ): OpenStep {
   const [line, t] = [where?.line, where?.t];
-  return {
-    typed,
-    position,
-    line,
-    t,
-    unusual,
-    boards: [],
-    text: [],
-    garbled: undefined,
-    ending: undefined,
-  };
+  const output = { boards: [], remarks: [], fragment: undefined, ending: undefined };
+  return { typed, position, line, t, unusual, sure: "seen", ...output };
 }
 
-/** Adds to a step's boards or text. */
+/** Adds to a step's boards or remarks. */
 export function keep<T>(list: T[], item: T): void {
   if (list.push(item) > MOST_KEPT) list.splice(MOST_KEPT / 4, MOST_KEPT / 2);
 }
 
+/** Adds a gap's board, or what there is of one, to a step. */
+export function keepBoard(step: OpenStep, { board, fragment, doubtful }: Gap): void {
+  if (doubtful) step.sure = "inferred";
+  if (board) keep(step.boards, board);
+  if (fragment) step.fragment ??= { quote: fragment.text, line: fragment.line };
+}
+
 /**
  * The steps of one game, the first being its opening, for which nothing was typed. It stops where
- * the program deals again unasked. `crash` tells, once the gaps are read, if a traceback followed.
+ * the program deals again unasked.
  */
-export function* logSteps(
-  gaps: Queue<Gap>,
-  prompts: Prompts,
-  crash: () => Crash | undefined,
-): Generator<ShownStep> {
+export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts): Generator<Step> {
   let step = openStep("");
   let printed = 0;
   const routine = new Set<string>();
-  const finished = (next: OpenStep): ShownStep => {
+  const finished = (next: OpenStep): Step => {
     const done = step;
-    if (routine.size < MOST_ROUTINE) for (const { text } of done.text) routine.add(text);
+    if (routine.size < MOST_ROUTINE) for (const { phrase } of done.remarks) routine.add(phrase);
+    // If the next line was not typed after all, its output belongs here.
+    if (next.sure === "inferred") done.sure = "inferred";
     step = next;
     printed = 0;
     return done;
   };
-  const keepPrompt = ({ line, t }: Line, text: string): void => {
-    if (text) keep(step.text, { text, line, t });
+  const say = (line: Line, text = line.text): void => {
+    if (text) keep(step.remarks, prose.remarkOf({ text, line: line.line }));
   };
 
   /** How many more of the picks that worked had a comma than had none. */
   let commas = 0;
   let prompted = false;
+  let last: Line | undefined;
+  let ragged: Line | undefined;
   for (let gap = gaps.peek(); gap; gap = gaps.peek()) {
-    if (step.position && dealsAgain(gap)) return yield { ...step, ending: { kind: "exited" } };
+    if (step.position && dealsAgain(gap)) {
+      return yield { ...step, ending: { kind: "exited", status: 0 } };
+    }
     gaps.take();
-    const picks = prompts.picksIn(gap);
+    const { typed: picks, overlooked } = prompts.picksIn(gap);
     let next = 0;
     for (let index = 0; index < gap.text.length && !prompted; index++) {
       const line = gap.text[index] as Line;
       const pick = picks[next];
       printed++;
+      last = line;
       if (pick?.index === index) {
         next++;
-        keepPrompt(line, pick.prompt);
+        say(line, pick.prompt);
         const comma = pick.typed.includes(",");
         const position = { row: pick.row, col: pick.col };
-        yield finished(openStep(pick.typed, line, position, comma !== commas > 0));
+        const typed = openStep(pick.typed, line, position, comma !== commas > 0);
+        typed.sure = prompts.surenessOf(pick);
+        yield finished(typed);
         if (pick.hit) commas += comma ? 1 : -1;
         continue;
       }
+      const stray = overlooked.find((candidate) => candidate.index === index);
+      if (stray) step.overlooked ??= { row: stray.row, col: stray.col, line: line.line };
       const answered = (pick?.index === index + 1 && !pick.prompt) || picks[next - 1]?.hit;
       const typed = answered ? undefined : prompts.answerTo(line.text);
-      if (typed) keepPrompt(line, line.text.slice(0, -typed.length).trim());
-      else keep(step.text, line);
+      say(line, typed ? line.text.slice(0, -typed.length).trim() : line.text);
       if (typed === undefined) continue;
       // A last prompt may be followed by anything: a word to quit, ^C, the shell's own prompt.
-      prompted = !pick && !gaps.peek() && !isFailure(crash());
+      prompted = !pick && !gaps.peek() && !isFailure(traceback());
       const below = gap.text[index + 1]?.text ?? "";
       if (!prompted) yield finished(openStep(typed || (below.length < 12 ? below : ""), line));
     }
-    if (gap.board) keep(step.boards, gap.board);
-    step.garbled ??= gap.garbled;
+    if (picks.length === 0 && hidesTypedLine(step, gap, prompts)) step.sure = "inferred";
+    if (gap.board) last = undefined;
+    keepBoard(step, gap);
+    ragged = gap.ragged;
     printed++;
   }
 
-  const failure = crash();
-  const mistyped = isFailure(failure) && lastTyped(step, failure, prompts);
+  const failure = traceback();
+  const mistyped = isFailure(failure) && lastTyped(step, last, failure, prompts);
   if (mistyped) yield finished(mistyped);
-  const isRoutine = ({ text }: Line): boolean =>
-    [...routine].some((other) => prompts.templateOf(other) === prompts.templateOf(text));
   const won = step.boards.some(({ grid }) => isFaceUp(grid));
   const flooded = printed > FLOOD && step.position && !won && !prompted;
+  const { remarks } = step;
+  const isRoutine = ({ phrase }: Remark): boolean =>
+    [...routine].some((other) => other.startsWith(phrase));
+  const drawnAt = step.boards.at(-1)?.line;
+  const output = { remarks, drawnAt, traceback: failure, prompted, isRoutine };
   step.ending = flooded
-    ? { kind: "failed", how: "It prints on and on, and asks for nothing.", line: step.line }
-    : endingOf(
-        step.text,
-        { crash: failure, prompted, drawnAt: step.boards.at(-1)?.line },
-        isRoutine,
-      );
-  yield step;
+    ? { kind: "flooded", line: step.line }
+    : endingOf({ ...output, finished: won && prompts.worded });
+  const unended = last?.unended && !won && !asks(last.text) ? last : undefined;
+  yield cutShort(step, ragged, unended);
+}
+
+/** A last step, with what is in doubt if the recording stops at a `ragged` row or in an `unended` line. */
+export function cutShort(step: Step, ragged: Line | undefined, unended?: Line): Step {
+  const part = ragged ?? unended;
+  if (!part || (step.ending?.kind !== "cut" && step.ending?.sure !== "inferred")) return step;
+  const whole = step.boards.some(({ grid }) => isFaceUp(grid)) && step.boards.length === 1;
+  const fragment = whole ? step.fragment : { quote: part.text, line: part.line };
+  return { ...step, fragment, sure: ragged ? "inferred" : step.sure };
+}
+
+/**
+ * Where no prompt plainly ends, a line that is no position may have been typed unnoticed, and the
+ * next board be its answer. The signs are a second card that turns up, or a bare word.
+ */
+function hidesTypedLine(
+  { boards, position }: Step,
+  { before, board, text }: Gap,
+  prompts: Prompts,
+): boolean {
+  if (!position || !board || boards.length === 0 || text.length === 0) return false;
+  if (prompts.worded) return text.some((line) => prompts.opens(line.text));
+  return turnedUp(before, board.grid).length > 0 || text.some((line) => BARE_WORD.test(line.text));
 }
 
 /** A line that was typed just before a crash, at a prompt that is empty or was never seen before. */
 function lastTyped(
-  { boards, text }: ShownStep,
-  crash: Crash,
+  { boards, overlooked }: Step,
+  line: Line | undefined,
+  traceback: Traceback,
   prompts: Prompts,
 ): OpenStep | undefined {
-  const board = boards.at(-1);
-  if (!board) return undefined;
-  const line = text.findLast((one) => (one.line as number) > (board.line as number));
+  if (boards.length === 0) return undefined;
   const answer = answerIn(line?.text ?? "");
   if (answer && (answer.prompt === "" || asks(answer.prompt))) {
-    return openStep(answer.typed, line, answer, answer.typed.includes(","));
+    const step = openStep(answer.typed, line, answer, answer.typed.includes(","));
+    // The prompt may end in a digit of its own, or this may be the program's echo of a pick.
+    return answer.row < 10 && !overlooked ? step : { ...step, sure: "inferred" };
   }
-  if (!crash.parsing && !(line && prompts.resembles(line.text))) return undefined;
-  return openStep(line?.text.slice(-80).replace(/^.*[:?>] */, "") ?? "", line ?? crash);
+  if (!traceback.parsing && !(line && prompts.resembles(line.text))) return undefined;
+  return openStep(line?.text.slice(-80).replace(/^.*[:?>] */, "") ?? "", line ?? traceback);
 }
 
 /** "Play again?" was answered, and a covered board follows the finished one. */

@@ -1,11 +1,10 @@
 import { cellAt, parsePosition, type Size } from "@pelman/core";
 import { coversMiss, isCovered, isFaceUp, isUp, turnedUp } from "../grid.ts";
-import type { Line, ShownStep } from "../observation.ts";
-import type { Queue } from "../queue.ts";
+import type { Line } from "../input/terminal.ts";
+import type { Step } from "../observation.ts";
 import type { Gap } from "./board/boards.ts";
-import { type Crash, endingOf, isFailure } from "./ending.ts";
-import { keep, openStep } from "./log-steps.ts";
-import { asks } from "./typed-line.ts";
+import { endingOf, isFailure } from "./ending.ts";
+import { cutShort, type GameText, keep, keepBoard, openStep } from "./log-steps.ts";
 
 /**
  * The steps of output that lacks the typed lines, the first being its opening. Nothing marks where
@@ -13,27 +12,30 @@ import { asks } from "./typed-line.ts";
  * boards goes to both.
  */
 export function* pipedSteps(
-  gaps: Queue<Gap>,
+  { gaps, prose, traceback }: GameText,
   typedLines: Iterable<Line>,
   size: Size,
-  crash: () => Crash | undefined,
-): Generator<ShownStep> {
+): Generator<Step> {
   let step = openStep("");
+  let ragged: Line | undefined;
+  const say = (text: readonly Line[] = []): void => {
+    for (const line of text) keep(step.remarks, prose.remarkOf(line));
+  };
   const absorb = (): void => {
-    const { text, board, garbled } = gaps.take() as Gap;
-    for (const line of text) keep(step.text, line);
-    if (board) keep(step.boards, board);
-    step.garbled ??= garbled;
+    const gap = gaps.take() as Gap;
+    say(gap.text);
+    keepBoard(step, gap);
+    ragged = gap.ragged;
   };
   const absorbRest = (): void => {
     for (let gap = gaps.peek(); gap && !followsPick(gap); gap = gaps.peek()) absorb();
   };
 
   absorbRest();
-  const prompt = gaps.peek()?.text.find(({ text }) => asks(text) && /\p{L}/u.test(text));
-  if (prompt) step.text.push(prompt);
+  const [asked] = gaps.peek()?.text.flatMap(questionIn) ?? [];
+  if (asked) say([asked]);
   let shown = step.boards.at(-1)?.grid;
-  let refused: ShownStep[] = [];
+  let refused: Step[] = [];
   for (const { text: typed } of typedLines) {
     const position = parsePosition(typed);
     const next = gaps.peek();
@@ -42,7 +44,7 @@ export function* pipedSteps(
     const stale = legal && next?.board && shown && turnedUp(next.board.grid, shown).length > 0;
     const taken = legal && (!isUp(shown, position) || (stale && isUp(next?.board?.grid, position)));
     if (!next) {
-      if (!isFailure(crash())) break;
+      if (!isFailure(traceback())) break;
     } else if (!taken) {
       if (position) keep(refused, openStep(typed, undefined, position));
       continue;
@@ -55,12 +57,16 @@ export function* pipedSteps(
     if (!next) break;
     absorb();
     absorbRest();
-    for (const line of gaps.peek()?.text ?? []) keep(step.text, line);
+    say(gaps.peek()?.text);
     shown = step.boards.at(-1)?.grid;
   }
-  const after = step.text.filter(({ line = 0 }) => line >= (step.boards.at(-1)?.line ?? 0));
-  const prompted = prompt !== undefined && after.at(-1)?.text === prompt.text;
-  yield { ...step, ending: endingOf(after, { crash: crash(), prompted }, () => false) };
+  const { remarks, boards } = step;
+  const drawnAt = boards.at(-1)?.line ?? 0;
+  const below = remarks.filter(({ line = 0 }) => line > drawnAt);
+  const prompted = asked !== undefined && below.at(-1)?.quote === asked.text;
+  // The text above the last board may be the pick's before it.
+  const output = { remarks: below, traceback: traceback(), prompted, isRoutine: () => false };
+  yield cutShort({ ...step, ending: endingOf(output) }, ragged);
 }
 
 /** A board needs a pick if it turns a card up, or covers a round whose wrong card was not shown. */
@@ -69,4 +75,10 @@ function followsPick({ before, board }: Gap): boolean {
   if (isFaceUp(before) && isCovered(board.grid)) return false;
   if (turnedUp(before, board.grid).length > 0) return true;
   return turnedUp(board.grid, before).length > 0 && !coversMiss(before, board.grid);
+}
+
+/** The question that a line begins with, before whatever the answer brought. */
+function questionIn(line: Line): Line[] {
+  const [text] = /^[^:?>：？]*\p{L}[^:?>：？]*[:?>：？]/u.exec(line.text.slice(0, 200)) ?? [];
+  return text ? [{ ...line, text }] : [];
 }

@@ -1,5 +1,5 @@
 import { LIMITS, type Size } from "@pelman/core";
-import type { Line } from "../observation.ts";
+import type { Line } from "../input/terminal.ts";
 import type { Queue } from "../queue.ts";
 import { TRACEBACK } from "./ending.ts";
 import { memo } from "./memo.ts";

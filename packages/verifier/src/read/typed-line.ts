@@ -9,6 +9,9 @@ export interface Answer extends Position {
 
 const TWO_NUMBERS = /(?:(?<![^\s:>?])-)?(\d{1,9})(?: *, *|[ \t]+)(-?\d{1,9})$/;
 
+/** Some scripts put no space between a symbol and the words around it. */
+const WORD = /[\p{sc=Latin}\p{M}_]+|\p{So}[\p{M}\p{So}\u200d]*|(?:(?!\p{sc=Latin})[\p{L}\p{M}])+/gu;
+
 /** The pick that a line may hold. A program's own output can look the same. */
 export function answerIn(text: string): Answer | undefined {
   if (!endsInDigit(text)) return undefined;
@@ -42,7 +45,7 @@ export function asks(text: string): boolean {
 export function templateOf(text: string, symbols: ReadonlySet<string>): string {
   const tail = text.slice(-240);
   // Most lines are ASCII, for which the plain pattern is several times quicker.
-  const words = /[^ -~]/.test(tail) ? /[\p{L}\p{M}\p{So}_]+/gu : /[A-Za-z_]+/g;
+  const words = /[^ -~]/.test(tail) ? WORD : /[A-Za-z_]+/g;
   let template = "";
   let copied = 0;
   for (let word = words.exec(tail); word; word = words.exec(tail)) {

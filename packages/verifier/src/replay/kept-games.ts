@@ -1,23 +1,23 @@
-import type { Board, Header } from "@pelman/core";
-import type { Output, Step } from "../observation.ts";
+import type { Board, Header, RecordedPick } from "@pelman/core";
+import type { Step } from "../observation.ts";
 
 /** One game's steps, kept for a replay. */
-export interface Reel {
+export interface KeptGame {
   /** The board that the game was judged on. */
   readonly board: Board;
   /** Absent unless the board is known to be the seed's. */
   readonly header?: Header;
   /** What a program showed before the first pick. */
-  readonly opening?: Output;
-  readonly steps: Step[];
+  readonly opening?: Step;
+  readonly steps: (Step | RecordedPick)[];
 }
 
 /** A replay holds every step in memory, which `verify` does not. */
 export const MOST_REPLAYED = 1_500_000;
 
 /** The games of one recording, kept for replays. */
-export class Reels {
-  readonly all: Reel[] = [];
+export class KeptGames {
+  readonly games: KeptGame[] = [];
   #weight = 0;
 
   /** Whether the recording is too long to replay. */
@@ -25,12 +25,8 @@ export class Reels {
     return this.#weight > MOST_REPLAYED;
   }
 
-  start(game: Omit<Reel, "steps">): void {
-    if (this.#weight++ < MOST_REPLAYED) this.all.push({ ...game, steps: [] });
-  }
-
-  /** Adds a step to the last game. */
-  keep(step: Step): void {
-    if (this.#weight++ < MOST_REPLAYED) this.all.at(-1)?.steps.push(step);
+  /** Whether there is room for one more game or step, which is then counted. */
+  admits(): boolean {
+    return this.#weight++ < MOST_REPLAYED;
   }
 }

@@ -13,20 +13,22 @@ import {
   symbolOn,
   type Transcript,
 } from "@pelman/core";
-import type { Step } from "../observation.ts";
-import type { Finding, Grid } from "../result/finding.ts";
-import type { Reel } from "./kept-games.ts";
+import type { Grid } from "../grid.ts";
+import type { Finding } from "../result/finding.ts";
+import type { KeptGame } from "./kept-games.ts";
 import type { Frame, Replay } from "./replay.ts";
+
+type Step = KeptGame["steps"][number];
 
 const EVEN_PACE_MS = 900;
 
-/** A reel to step through. The next frame costs one pick; going back plays from the start. */
+/** A game to step through. The next frame costs one pick; going back plays from the start. */
 export class Playback implements Replay {
   readonly rows: number;
   readonly cols: number;
   readonly frames: number;
 
-  readonly #reel: Reel;
+  readonly #kept: KeptGame;
   readonly #findings: readonly Finding[];
   #transcript: Transcript | undefined;
   #game!: Game;
@@ -37,18 +39,18 @@ export class Playback implements Replay {
   #drawn: Grid | undefined;
 
   /** `findings` are this game's. */
-  constructor(reel: Reel, findings: readonly Finding[]) {
-    this.rows = reel.board.rows;
-    this.cols = reel.board.cols;
-    this.frames = reel.steps.length + 1;
-    this.#reel = reel;
+  constructor(kept: KeptGame, findings: readonly Finding[]) {
+    this.rows = kept.board.rows;
+    this.cols = kept.board.cols;
+    this.frames = kept.steps.length + 1;
+    this.#kept = kept;
     this.#findings = findings;
     this.#rewind();
   }
 
   get transcript(): Transcript | undefined {
     if (this.#findings.some(({ kind }) => kind === "logic")) return undefined;
-    this.#transcript ??= transcriptOf(this.#reel);
+    this.#transcript ??= transcriptOf(this.#kept);
     return this.#transcript;
   }
 
@@ -57,7 +59,7 @@ export class Playback implements Replay {
     if (index < this.#index) this.#rewind();
     while (this.#index < index) this.#advance();
 
-    const step = this.#reel.steps[this.#index - 1];
+    const step = this.#kept.steps[this.#index - 1];
     const cell = step ? cellOf(this, step) : -1;
     const findings = this.#findings.filter(({ at }) => at?.frame === this.#index);
     const boards = step && "boards" in step ? step.boards : [];
@@ -67,12 +69,12 @@ export class Playback implements Replay {
       this.#drawn;
     const outcome = this.#outcome;
     const missed = new Set(outcome?.kind === "miss" ? outcome.covered : []);
-    const stated = step && "stated" in step ? step.stated.symbol : undefined;
+    const stated = step && "symbol" in step ? step.symbol : undefined;
     const game = this.#game;
 
     const faceAt = (at: Cell): Face => {
       const state = missed.has(at) ? "missed" : game.stateAt(at);
-      const dealt = state === "covered" ? COVER : symbolOn(this.#reel.board, at);
+      const dealt = state === "covered" ? COVER : symbolOn(this.#kept.board, at);
       const recorded = at === cell && stated !== undefined ? printable(stated) : dealt;
       const symbol = grid ? (this.#symbolIn(grid, at) ?? COVER) : recorded;
       if (symbol === COVER) return { state: "covered" };
@@ -89,7 +91,7 @@ export class Playback implements Replay {
   }
 
   #rewind(): void {
-    const { board, header, opening } = this.#reel;
+    const { board, header, opening } = this.#kept;
     this.#game = new Game(board, Math.max(1, header?.setup.players.length ?? 1));
     this.#index = 0;
     this.#t = 0;
@@ -98,35 +100,31 @@ export class Playback implements Replay {
   }
 
   #advance(): void {
-    const step = this.#reel.steps[this.#index++] as Step;
+    const step = this.#kept.steps[this.#index++] as Step;
     this.#outcome = this.#game.pick(cellOf(this, step));
-    this.#t = Math.max(this.#t, timeOf(step) ?? this.#t + EVEN_PACE_MS);
+    this.#t = Math.max(this.#t, step.t ?? this.#t + EVEN_PACE_MS);
     if ("boards" in step) this.#drawn = step.boards.at(-1)?.grid ?? this.#drawn;
   }
 }
 
 function cellOf(size: Pick<Board, "rows" | "cols">, step: Step): Cell {
-  const position = "stated" in step ? step.stated : step.position;
+  const position = "typed" in step ? step.position : step;
   return position ? cellAt(size, position) : -1;
 }
 
-function timeOf(step: Step): number | undefined {
-  return "stated" in step ? step.stated.t : step.t;
-}
-
-function transcriptOf({ board, header, steps }: Reel): Transcript | undefined {
+function transcriptOf({ board, header, steps }: KeptGame): Transcript | undefined {
   if (!header) return undefined;
   const game = new Game(board);
   const picks = steps.flatMap((step) => {
     const outcome = game.pick(cellOf(board, step));
-    return outcome.kind === "refused" ? [] : [recordPick(board, outcome, timeOf(step))];
+    return outcome.kind === "refused" ? [] : [recordPick(board, outcome, step.t)];
   });
   return { ...header, picks };
 }
 
 function captionOf(step: Step, outcome: Outcome, won: boolean): string {
   if ("typed" in step && !step.position) return `${quote(step.typed)} is not a position.`;
-  const pick = "stated" in step ? formatPosition(step.stated) : printable(step.typed);
+  const pick = "typed" in step ? printable(step.typed) : formatPosition(step);
   if (outcome.kind === "refused") {
     return `${pick} is ${outcome.reason === "face-up" ? "already up" : "off the board"}.`;
   }

@@ -1,15 +1,17 @@
 import { printable } from "@pelman/core";
 import stringWidth from "string-width";
-import type { Finding, Grid } from "./finding.ts";
+import type { Grid } from "../grid.ts";
+import type { Finding } from "./finding.ts";
 
 /** A larger board is cut down to the part around its first difference. */
 const WINDOW = { rows: 12, cols: 12 } as const;
 
 /** A finding as plain text that is safe to print, with no line end after its last line. */
-export function formatFinding(finding: Finding, file?: string): string {
-  const { rule, kind, message, line, boards, cause, inputs, symbols } = finding;
+export function formatFinding(finding: Omit<Finding, "code">, file?: string): string {
+  const { rule, kind, message, line, boards, cause, follows, inputs, symbols } = finding;
   const place = file === undefined ? line && `line ${line}` : `${file}${line ? `:${line}` : ""}`;
-  const name = kind === "logic" ? rule : `${rule} (${kind})`;
+  const remark = follows ? `follows from ${follows}` : kind !== "logic" && kind;
+  const name = remark ? `${rule} (${remark})` : rule;
   const details = [
     ...(boards ? sideBySide(boards.expected, boards.shown) : []),
     ...(cause ? [`Likely cause: ${cause}`] : []),

@@ -1,19 +1,12 @@
+import type { Standing } from "../judge/standing.ts";
+import type { LogOptions } from "../read/log.ts";
 import type { Finding } from "./finding.ts";
-import type { Standing } from "./standing.ts";
 
 /** `valid` means consistent with the seed and the rule, as far as the recording goes. */
 export type Verdict = "valid" | "invalid" | "unreadable";
 
 /** What a recording is read with. */
-export interface VerifyOptions {
-  /** The symbols that a log's games were dealt from. */
-  readonly symbols?: readonly string[];
-  /** The text of the file that `symbols` came from, which shows how a program misread it. */
-  readonly symbolText?: string;
-  /** Looks for a symbol file beside the log. It is only ever asked for a base name. */
-  readonly findSymbolFile?: (name: string) => Uint8Array | undefined;
-  /** The lines that were typed, for piped output that lacks them. */
-  readonly input?: string;
+export interface VerifyOptions extends LogOptions {
   /** Lets a `style` finding make the verdict invalid. */
   readonly strict?: boolean;
 }

@@ -16,6 +16,7 @@ const PROMPTS = [
   { first: "Pick {p}, row 1-9 and column 1-9:\n", next: "Pick {p}, {n} more to go:\n", count: "" },
   { first: "Type a position, such as 1 1\n", next: "Type a position, such as 1 1\n", count: "{n}" },
   { first: "enter postion to guess ", next: "match {s}, remaining {n} ", count: "" },
+  { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" },
   { first: "Guess:", next: "Guess another {s}, left: {n}", count: "" },
 ];
 
@@ -48,6 +49,7 @@ export const students: fc.Arbitrary<Student> = fc.record({
   redrawsOnRefusal: fc.boolean(),
   pauses: fc.boolean(),
   clears: fc.boolean(),
+  joinsMessages: oneOf(false, false, false, true),
   debug: fc.record({
     onPick: maybe(
       "DEBUG {r} {c}",

@@ -42,7 +42,7 @@ export function outline({ verdict, won, picks, reason, findings }: Verification)
 }
 
 export const judged = (log: string, options?: VerifyOptions) =>
-  outline(verify(lines(log), options));
+  outline(verify(`${lines(log)}\n`, options));
 
 /** The rules that have a status. */
 export const rulesWith = (status: string, { rules }: Verification) =>

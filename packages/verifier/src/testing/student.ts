@@ -1,6 +1,6 @@
 import { parsePosition, seededRandom } from "@pelman/core";
 
-/** The sample's words. `{s}` is a symbol, `{n}` a count, and a final `\n` puts the answer below. */
+/** The sample's words. `{s}` is a symbol, `{n}` a count, `{u}` of `{t}` are up, and a final `\n` puts the answer below. */
 export const SAMPLE_WORDS = {
   setup: ["Enter Row, Col, Seed: "],
   file: "What is the symbol file name? ",
@@ -46,28 +46,37 @@ export const LAYOUTS = {
   },
 };
 
-/** Each mistake, and the rule that it breaks. */
+/** Each mistake, and the rules that a teacher might fairly charge it to, the likeliest first. */
 export const FAULTS = {
-  transposed: "shape",
-  byColumns: "deal",
-  otherSeed: "deal",
-  hidesWrongCard: "reveal",
-  mirrorsPicks: "reveal",
-  countsOneMore: "count",
-  countsOnAfterMiss: "count",
-  neverCounts: "count",
-  pairsOnly: "complete",
-  singleGoesOn: "complete",
-  neverCovers: "cover",
-  coversFound: "cover",
-  barsMissedCards: "cover",
-  noRedraw: "redraw",
-  repickCounts: "repick",
-  repickMisses: "repick",
-  winsEarly: "win",
-  neverWins: "win",
-  crashesOnMiss: "runs",
+  transposed: ["shape"],
+  byColumns: ["deal"],
+  otherSeed: ["deal"],
+  hidesWrongCard: ["reveal"],
+  mirrorsPicks: ["reveal"],
+  fromZero: ["reveal"],
+  countsOneMore: ["count"],
+  countsOnAfterMiss: ["count"],
+  neverCounts: ["count"],
+  pairsOnly: ["complete", "count"],
+  singleGoesOn: ["complete"],
+  neverCovers: ["cover"],
+  neverCompares: ["cover"],
+  coversFound: ["cover"],
+  barsMissedCards: ["cover"],
+  noRedraw: ["redraw"],
+  repickCounts: ["repick"],
+  repickMisses: ["repick"],
+  repickStartsRound: ["repick"],
+  winsEarly: ["win"],
+  winsOnSquare: ["win"],
+  neverWins: ["win"],
+  crashesOnMiss: ["runs"],
+  // One slip each, which breaks several rules.
+  keepsMissedPicks: ["count", "complete"],
+  countsOnSquare: ["runs", "count", "complete"],
 } as const;
+
+export type Slip = keyof typeof FAULTS;
 
 export interface Student {
   words?: Partial<typeof SAMPLE_WORDS>;
@@ -77,9 +86,11 @@ export interface Student {
   redrawsOnRefusal?: boolean;
   pauses?: boolean;
   clears?: boolean;
+  /** The message for a miss has no line end, so the board's first row joins it. */
+  joinsMessages?: boolean;
   /** Printed after each pick is read, and after each board. `{r}` and `{c}` count from 0. */
   debug?: { onPick?: string; onBoard?: string; onRow?: string };
-  faults?: (keyof typeof FAULTS)[];
+  faults?: readonly Slip[];
 }
 
 export interface Session {
@@ -97,145 +108,198 @@ export const TRACEBACK = `Traceback (most recent call last):
 IndexError: list index out of range
 `;
 
-/** A first-year solution with its own rules, written apart from the engine, and run on `typed`. */
-export function runStudent(student: Student, session: Session) {
+/** What a run has come to. `output` is what was written and is not yet taken. */
+export interface Run {
+  output: string;
+  picks: number;
+  end: "waiting" | "exited" | "crashed";
+  /** The mistakes that have made it do other than it would have. */
+  fired: Set<Slip>;
+}
+
+class Crashed extends Error {}
+
+/**
+ * A first-year solution with its own rules, written apart from the engine. It yields whenever it
+ * waits for a line, with what it is asking for.
+ */
+export function* studentProgram(
+  student: Student,
+  readSymbols: (file: string) => readonly string[],
+  run: Run,
+): Generator<"setup" | "file" | "pick" | "pause", void, string> {
   const { layout = "sample", cover = ".", debug = {}, faults = [] } = student;
   const words = { ...SAMPLE_WORDS, ...student.words };
-  const has = (fault: keyof typeof FAULTS) => faults.includes(fault);
-  const [height, width] = has("transposed")
-    ? [session.cols, session.rows]
-    : [session.rows, session.cols];
-  const random = seededRandom(has("otherSeed") ? `${session.seed}7` : session.seed);
-  const draws = Array.from(
-    { length: height * width },
-    () => session.symbols[random.below(session.symbols.length)],
-  );
+  const has = (fault: Slip, when = true) =>
+    faults.includes(fault) && when && !!run.fired.add(fault);
+
+  const answers: string[] = [];
+  for (const prompt of words.setup) {
+    run.output += prompt;
+    answers.push(...(yield "setup").split(","));
+  }
+  if (answers.length !== 3 || answers.some((answer) => !/^ *[+-]?\w+$/.test(answer))) {
+    run.end = "crashed";
+    return;
+  }
+  run.output += words.file;
+  const symbols = readSymbols(yield "file");
+  const [rows, cols, seed] = [Number(answers[0]), Number(answers[1]), answers[2].trim()];
+  const [height, width] = has("transposed", rows !== cols) ? [cols, rows] : [rows, cols];
+  const random = seededRandom(has("otherSeed") ? `${seed}7` : seed);
+  const draws = Array.from({ length: height * width }, () => symbols[random.below(symbols.length)]);
   const cards = draws.map((card, at) =>
     has("byColumns") ? draws[(at % width) * height + Math.floor(at / width)] : card,
   );
 
-  const run = {
-    log: "",
-    stdout: "",
-    input: "",
-    picks: 0,
-    won: false,
-    end: "waiting" as string,
-    outputs: [] as string[],
-  };
-  let output = "";
-  let [last, open, extra] = [0, [] as number[], 0];
+  let [last, open, extra, drift] = [0, [] as number[], 0, 0];
   const up = new Set<number>();
   const barred = new Set<number>();
   const symbol = () => cards[open[0]];
-  const copies = () =>
-    has("pairsOnly")
-      ? Math.min(2, cards.filter((card) => card === symbol()).length)
-      : cards.filter((card) => card === symbol()).length;
-  let drift = 0;
+  const copies = () => {
+    if (has("countsOnSquare", height > width)) throw new Crashed();
+    const within = (at: number) => !has("countsOnSquare", at % width >= height);
+    const all = cards.filter((card, at) => card === symbol() && within(at)).length;
+    return has("pairsOnly", all > 2) ? 2 : all;
+  };
   const remaining = () => copies() - open.length - extra;
+  const told = () => {
+    if (has("neverCounts")) return "some";
+    return String(
+      remaining() + Number(has("countsOneMore")) - Number(has("countsOnAfterMiss", drift > 0)),
+    );
+  };
   const fill = (text: string) =>
     text
       .replaceAll("{s}", symbol())
-      .replaceAll(
-        "{n}",
-        has("neverCounts") ? "some" : String(remaining() + drift + Number(has("countsOneMore"))),
-      )
+      .replaceAll("{n}", told)
+      .replaceAll("{u}", () => String(open.length))
+      .replaceAll("{t}", () => String(Number(told()) + open.length || "some"))
       .replaceAll("{r}", String(Math.floor(last / width)))
       .replaceAll("{c}", String(last % width))
       .replaceAll("{p}", String(run.picks));
-  const write = (text: string) => {
-    run.log += text;
-    run.stdout += text;
-    output += text;
-  };
-  const say = (text?: string) => text && write(`${fill(text)}\n`);
-  const ask = (prompt: string, answer: string) => {
-    write(fill(prompt));
-    run.log += `${answer}\n`;
-    run.input += `${answer}\n`;
+  const say = (text?: string) => {
+    if (text) run.output += `${fill(text)}\n`;
   };
   const draw = () => {
-    if (student.clears) write("\x1b[H\x1b[2J");
+    if (student.clears) run.output += "\x1b[H\x1b[2J";
     const grid = Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, col) =>
         up.has(row * width + col) ? cards[row * width + col] : cover,
       ),
     );
     for (const line of LAYOUTS[layout](grid)) {
-      write(`${line}\n`);
+      run.output += `${line}\n`;
       say(debug.onRow);
     }
     say(debug.onBoard);
   };
-  const miss = (cell: number) => {
-    say(words.miss);
+  function* miss(cell: number): Generator<"pause", void, string> {
+    if (has("crashesOnMiss")) throw new Crashed();
+    run.output += student.joinsMessages && words.miss ? `${words.miss} ` : "";
+    if (!student.joinsMessages) say(words.miss);
     if (!has("hidesWrongCard")) up.add(cell);
     draw();
     say(words.again);
-    if (student.pauses) ask("Press Enter to go on...", "");
-    if (has("coversFound")) up.clear();
+    if (student.pauses) {
+      run.output += "Press Enter to go on...";
+      yield "pause";
+    }
+    if (
+      has(
+        "coversFound",
+        [...up].some((other) => other !== cell && !open.includes(other)),
+      )
+    )
+      up.clear();
     for (const other of has("neverCovers") ? [cell] : [...open, cell]) up.delete(other);
-    if (has("barsMissedCards")) barred.add(open[0]);
-    if (has("countsOnAfterMiss")) drift = -1;
-    [open, extra] = [[], 0];
+    if (faults.includes("barsMissedCards")) barred.add(open[0]);
+    [open, extra, drift] = [[], has("keepsMissedPicks") ? extra + open.length : 0, 1];
     if (!has("noRedraw")) draw();
-  };
+  }
   const turn = (cell: number) => {
     up.add(cell);
     open.push(cell);
-    const over = remaining() <= 0 && !(has("singleGoesOn") && open.length === 1);
+    const over = remaining() <= 0 && !has("singleGoesOn", open.length === 1);
     if (over) say(words.found);
     else if (student.countFirst) say(words.count);
     draw();
     if (over) [open, extra] = [[], 0];
     else if (!student.countFirst) say(words.count);
   };
-
-  const answers = [session.rows, session.cols, session.seed];
-  if (words.setup.length === 1) ask(words.setup[0], answers.join(", "));
-  else words.setup.forEach((prompt, index) => void ask(prompt, String(answers[index])));
-  ask(words.file, session.file ?? "symbols.sym");
-  output = "";
-  draw();
-  for (let index = 0; run.end === "waiting"; index++) {
-    const typed = session.typed[index];
-    const prompt = open.length > 0 ? words.next : words.first;
-    if (typed === undefined) {
-      write(fill(prompt));
-      break;
-    }
-    ask(prompt, typed);
-    run.outputs.push(output);
-    output = "";
-    const { row = 0, col = 0 } = parsePosition(typed) ?? {};
-    const onBoard = row >= 1 && row <= height && col >= 1 && col <= width;
-    const mirrored = has("mirrorsPicks") && height === width;
-    const cell = mirrored ? (col - 1) * width + row - 1 : (row - 1) * width + col - 1;
+  function* pick(typed: string): Generator<"pause", void, string> {
+    const position = parsePosition(typed) ?? { row: -1, col: -1 };
+    const first = has("fromZero") ? 0 : 1;
+    const [down, across] = [position.row - first, position.col - first];
+    const [row, col] = has("mirrorsPicks", down !== across) ? [across, down] : [down, across];
+    const onBoard = row >= 0 && row < height && col >= 0 && col < width;
+    const cell = row * width + col;
     if (onBoard) last = cell;
     if (onBoard) say(debug.onPick);
-    if (onBoard && up.has(cell) && open.length > 0 && has("repickMisses")) miss(open[0]);
-    else if (!onBoard || up.has(cell) || barred.has(cell)) {
-      if (onBoard && open.includes(cell) && has("repickCounts")) extra++;
-      else say(words.refused);
+    const isUp = onBoard && up.has(cell);
+    if (has("repickMisses", isUp && open.length > 0)) yield* miss(open[0]);
+    else if (has("repickStartsRound", isUp && open.length === 0)) {
+      open = [cell];
+      extra = copies() === 1 ? -1 : 0;
+      draw();
+      say(words.count);
+    } else if (!onBoard || isUp || has("barsMissedCards", barred.has(cell))) {
+      const counted = has("repickCounts", isUp && open.includes(cell));
+      if (counted) extra++;
+      say(words.refused);
       if (student.redrawsOnRefusal) draw();
-      if (open.length > 0 && has("repickCounts")) say(words.count);
-    } else if (open.length > 0 && cards[cell] !== symbol()) {
-      run.picks++;
-      if (has("crashesOnMiss")) run.end = "crashed";
-      else miss(cell);
+      if (open.length > 0 && (counted || student.redrawsOnRefusal)) say(words.count);
     } else {
       run.picks++;
-      turn(cell);
-    }
-    const goal = has("winsEarly") ? cards.length / 2 : cards.length;
-    if (run.end === "crashed") write(TRACEBACK);
-    else if (open.length === 0 && up.size >= goal && !has("neverWins")) {
-      say(words.win);
-      run.won = true;
-      run.end = "exited";
+      const wrong = open.length > 0 && cards[cell] !== symbol();
+      if (wrong && !has("neverCompares")) yield* miss(cell);
+      else turn(cell);
     }
   }
-  run.outputs.push(output);
-  return run;
+  const isOver = () => {
+    const all = up.size >= cards.length;
+    if (open.length > 0 || has("neverWins", all)) return false;
+    if (has("winsOnSquare", all !== up.size >= height * height)) return !all;
+    return all || has("winsEarly", up.size >= cards.length / 2);
+  };
+
+  try {
+    draw();
+    do {
+      run.output += fill(open.length > 0 ? words.next : words.first);
+      yield* pick(yield "pick");
+    } while (!isOver());
+    say(words.win);
+    run.end = "exited";
+  } catch (error) {
+    if (!(error instanceof Crashed)) throw error;
+    run.end = "crashed";
+  }
+}
+
+/** A student's program run on a session's lines: as a terminal shows it, and as a pipe has it. */
+export function runStudent(student: Student, session: Session) {
+  const { rows, cols, seed, symbols, file = "symbols.sym" } = session;
+  const run: Run = { output: "", picks: 0, end: "waiting", fired: new Set() };
+  const apart = (student.words?.setup?.length ?? 1) > 1;
+  const setup = apart ? [`${rows}`, `${cols}`, seed] : [`${rows}, ${cols}, ${seed}`];
+  const lines = { setup, file: [file], pick: [...session.typed] };
+  const program = studentProgram(student, () => symbols, run);
+  const exchanges: { typed?: string; output: string; asked?: string }[] = [];
+  let [log, input] = ["", ""];
+  for (let typed: string | undefined, asked: string | undefined; ; ) {
+    const { value } = program.next(typed);
+    const output = run.output + (run.end === "crashed" ? TRACEBACK : "");
+    exchanges.push({ typed, asked, output: run.output });
+    run.output = "";
+    log += output;
+    asked = value || undefined;
+    typed = value === "pause" ? "" : value ? lines[value].shift() : undefined;
+    if (typed === undefined) break;
+    log += `${typed}\n`;
+    input += `${typed}\n`;
+  }
+  const stdout =
+    exchanges.map(({ output }) => output).join("") + (run.end === "crashed" ? TRACEBACK : "");
+  return { ...run, log, input, stdout, exchanges, won: run.end === "exited" };
 }

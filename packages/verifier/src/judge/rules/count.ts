@@ -1,188 +1,183 @@
 import type { Round } from "@pelman/core";
-import type { Line, Output, ShownStep } from "../../observation.ts";
-import { memo } from "../../read/memo.ts";
-import { templateOf } from "../../read/typed-line.ts";
-import { CAUSES } from "../../result/causes.ts";
-import type { Fault } from "../blame.ts";
-import { stillCovered } from "../transcript.ts";
+import type { Step } from "../../observation.ts";
+import type { Moment } from "../fault.ts";
+import { type Mention, mayBeCut, NumberSlots } from "../number-slots.ts";
+import { claimIn, isPartial, type Scene, type Turn } from "../scene.ts";
 
-/** A number in a line, and the place for it that like lines share. */
-interface Mention {
-  readonly slot: string;
-  readonly value: number;
+/** The turns at which a program used the very same phrases. */
+interface Wording {
+  /** The true counts then. With two of them, it is not the words that tell the count. */
+  readonly counts: Set<number>;
+  /** The numbers of the last such turn. */
+  mentions: readonly Mention[];
 }
 
-/** A count, and the line that tells it. */
-export interface Told {
-  readonly value: number;
-  readonly line: Line;
+/** A turn at which no number was the true count. */
+interface Lapse {
+  readonly moment: Moment;
+  readonly turn: Turn;
+  readonly step: Step;
+  readonly round: Round;
+  readonly mentions: readonly Mention[];
+  /** Absent where the output may be cut. */
+  readonly wording?: Wording;
+  /** The wording had been used for another count by then. */
+  readonly evident: boolean;
+  /** The round went on to end where it should. */
+  completed?: boolean;
 }
 
-interface SlotRecord {
-  /** The true counts that it has held. A number that is always the same has held one at most. */
-  readonly right: Set<number>;
-  /** The first time that the slot held another number than the true count. */
-  wrong?: Fault;
-  /** How far off it was then. */
-  error: number;
-}
-
-const WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const NUMBER = new RegExp(`(?:(?<![^ :])-)?\\d+|\\b(?:${WORDS.join("|")})\\b`, "gi");
-const PROGRESS = /(\d+) ?(?:\/|\p{L}{1,3}(?: \p{L}{1,3})?) ?(\d+)/u;
-const SAMPLE_COUNT = /there are # remaining/;
-const MOST_SLOTS = 10_000;
+const MOST_WORDINGS = 1000;
 
 /**
- * Checks that the player is told the count, in words that are not known. A line may hold other
- * numbers too, so the count is whichever place in a line has held the true one every time.
+ * Checks that the player is told the count, in words that are not known. Each number that a program
+ * prints is a reading of the count, and so are its words: the rule fails only if all of them fail.
  */
 export class Counts {
-  /** Whether any count has been right. */
-  told = false;
-  /** Whether any count has been given, right or wrong. */
-  spoke = false;
-  readonly #mentions: (text: string) => Mention[];
-  readonly #records = new Map<string, SlotRecord>();
-  /** The slots that are printed between rounds too. */
-  readonly #idle = new Set<string>();
-  /** Numbers that were printed before there was anything to count, each with its slot. */
-  readonly #fixed = new Map<string, number>();
-  /** The lines that are printed other than with one copy left. */
-  readonly #common = new Set<string>();
-  readonly #singular = new Set<string>();
-  readonly #templateOf: (text: string) => string;
+  readonly slots: NumberSlots;
+  readonly #scene: Scene;
+  readonly #wordings = new Map<string, Wording>();
+  readonly #lapses = new Map<string, Lapse>();
+  /** The lapses of the round being played. */
+  #current: Lapse[] = [];
 
-  constructor(symbols: readonly string[]) {
-    const known = new Set(symbols);
-    this.#templateOf = memo((text) => templateOf(text, known));
-    this.#mentions = memo((text) => {
-      const tail = text.slice(-240);
-      const numbers = tail.match(NUMBER) ?? [];
-      const template = this.#templateOf(text);
-      const mentions = numbers.map((number, index) => {
-        const word = WORDS.indexOf(number.toLowerCase());
-        return { slot: `${index} ${template}`, value: word < 0 ? Number(number) : word };
-      });
-      // "2 of 6" tells the count as well.
-      const [, found, total] = PROGRESS.exec(tail) ?? [];
-      if (found) mentions.push({ slot: `of ${template}`, value: Number(total) - Number(found) });
-      return mentions;
-    });
+  constructor(scene: Scene, opening: Step) {
+    this.#scene = scene;
+    this.slots = new NumberSlots(scene.habits, opening);
   }
 
-  /** Takes note of what is printed before the first pick, such as a prompt's own numbers. */
-  open(opening: Output): void {
-    this.between(opening);
-    for (const line of opening.text) {
-      for (const { slot, value } of this.#mentions(line.text)) this.#fixed.set(slot, value);
-    }
-  }
-
-  /** Takes note of what the program prints when no round is open. */
-  between({ text }: Output): void {
-    if (this.#idle.size > MOST_SLOTS) return;
-    for (const line of text) {
-      this.#remember(line.text);
-      for (const { slot } of this.#mentions(line.text)) this.#idle.add(slot);
-    }
-  }
-
-  /** What is wrong with the count after a pick that left `round` open. */
-  check(step: ShownStep, round: Round, frame: number): Fault | undefined {
-    const records = this.#record(step, round, frame);
-    this.spoke ||= records.length > 0;
-    if (
-      records.some(({ wrong }) => !wrong) ||
-      (records.length === 0 && this.#saysLast(step, round))
-    ) {
-      this.told = true;
-      for (const { text } of step.text) this.#remember(text);
-      return undefined;
-    }
-
-    const [likeliest] = records.sort((a, b) => b.right.size - a.right.size || a.error - b.error);
-    // Where the recording stops, the count may be what is missing.
-    const plain =
-      likeliest && (likeliest.right.size > 0 || /remain|left/i.test(step.text.at(-1)?.text ?? ""));
-    if (step.ending?.kind === "cut" && !plain) return undefined;
-    const truth = stillCovered(round.remaining, round.symbol);
-    const message = `After ${step.typed} the program does not say how many remain; ${truth}.`;
-    return likeliest?.wrong ?? { rule: "count", message, line: step.line, untold: true };
-  }
-
-  /** A count in a step that should have told none, or none but that of the open `round`. */
-  changed({ text }: ShownStep, round: Round | undefined): Told | undefined {
-    let change: Told | undefined;
-    for (const [slot, { values, line }] of this.#slotsIn(text)) {
-      const record = this.#records.get(slot);
-      const counts = record ? !record.wrong && /\p{L}/u.test(slot) : SAMPLE_COUNT.test(slot);
-      if (!counts) continue;
-      if (round && values.includes(round.remaining)) return undefined;
-      const value = values.at(-1) as number;
-      // A debug number can equal the count once by chance, so such a slot needs more to convict.
-      const fell = round && record?.right.has(round.remaining) && value === round.remaining - 1;
-      const telltale = round ? fell : slot.includes("§");
-      if (!this.#idle.has(slot) && (record?.right.size !== 1 || telltale)) change = { value, line };
-    }
-    return change;
-  }
-
-  /** Holds each slot in a step to the true count, and gives those that may be meant as it. */
-  #record(step: ShownStep, round: Round, frame: number): SlotRecord[] {
+  /** Takes a turn that left `round` open. */
+  check(turn: Turn, round: Round): void {
+    const { step, before } = turn;
+    const { tally, state } = this.#scene;
+    const moment = tally.now;
     const { remaining } = round;
-    const records: SlotRecord[] = [];
-    for (const [slot, { values, line }] of this.#slotsIn(step.text)) {
-      const record = this.#records.get(slot) ?? { right: new Set(), error: 0 };
-      if (this.#records.size < MOST_SLOTS) this.#records.set(slot, record);
-      if (values.includes(remaining) && this.#fixed.get(slot) !== remaining) {
-        record.right.add(remaining);
-        // In shared text, a slot's earlier number may have been another step's count.
-        if (step.shared) record.wrong = undefined;
-      } else if (!record.wrong) {
-        const value = values.at(-1) as number;
-        record.error = Math.abs(value - remaining);
-        record.wrong = miscount(step, round, { value, line, frame });
-      }
-      if (!record.wrong || !this.#idle.has(slot) || record.right.size > 1) records.push(record);
+    const situation = { remaining, up: before.length + 1, picks: state.picks };
+    const mentions = this.slots.mentionsIn(step, situation);
+    const exact = mentions.some(({ value }) => value === remaining);
+    if (!exact && mentions.some(({ value }) => mayBeCut(step, value, remaining))) return;
+
+    const stated = claimIn(step, "seeks", "seen")?.count;
+    // Where the count's own place is there, another number that equals it does so by chance.
+    const places = step.shared
+      ? []
+      : mentions.filter(({ slot, derived }) => derived || this.slots.hasTold(slot));
+    const inPlace = places.length > 0 ? places.some(({ value }) => value === remaining) : exact;
+    const told = stated === undefined ? inPlace : stated === remaining;
+    const sound = !moment.after && moment.sure === "seen" && (told || !turn.unconfirmed);
+    if (sound) this.slots.learn(step, mentions, situation);
+    const key = step.remarks.map(({ phrase }) => phrase).join("\n");
+    const whole = !isPartial(step) || mentions.some(({ slot }) => this.slots.hasTold(slot));
+    const wording = whole && !moment.after ? this.#wordingFor(key, mentions, remaining) : undefined;
+    if (told || !whole) return;
+    const evident = (wording?.counts.size ?? 0) > 1;
+    const lapse = { moment, turn, step, round, mentions, evident, wording };
+    if (!turn.unconfirmed && !this.#likeliest(lapse) && !this.#saysLast(lapse))
+      tally.roundInDoubt = true;
+    const kind = `${evident} ${turn.unconfirmed && tally.has("reveal")} ${moment.sure} ${moment.after} ${moment.rivals} ${key}`;
+    if (!this.#lapses.has(kind) && this.#lapses.size < MOST_WORDINGS) this.#lapses.set(kind, lapse);
+    this.#current = [...new Set([...this.#current, this.#lapses.get(kind) ?? lapse])].slice(-8);
+  }
+
+  /** The round is over: `completed` if it ended with its last copy, as it should. */
+  endRound(completed: boolean): void {
+    for (const lapse of this.#current) lapse.completed ||= completed;
+    this.#current = [];
+  }
+
+  /** The program had ended the round by its last turn, so there was no count to tell there. */
+  excuse({ step }: Turn): void {
+    for (const [kind, lapse] of this.#lapses) {
+      if (lapse.step === step && this.#likeliest(lapse) === undefined) this.#lapses.delete(kind);
     }
-    return records;
   }
 
-  /** "The last one!" needs no number, in whatever language: it is a line that is said only then. */
-  #saysLast({ text }: ShownStep, { remaining }: Round): boolean {
-    if (remaining > 1 || !this.told) return false;
-    const novel = text
-      .map((line) => this.#templateOf(line.text))
-      .filter((one) => !this.#common.has(one));
-    if (novel.some((template) => /found|\ball\b|every/i.test(template))) return false;
-    for (const template of novel) this.#singular.add(template);
-    return novel.length > 0;
-  }
+  /** Decides, now that all is known of how the program talks. */
+  close(): void {
+    const { tally } = this.#scene;
+    const lapses = [...this.#lapses.values()].filter(({ turn }) => !turn.unconfirmed);
+    const wordings = [...this.#wordings.values()];
+    const tells = ({ mentions }: Wording, firmly: boolean): boolean =>
+      mentions.some(({ slot }) => this.slots.tells(slot, firmly));
+    const firm = wordings.some((wording) => tells(wording, true));
+    const completes = lapses.some(({ completed }) => completed);
 
-  #remember(text: string): void {
-    const template = this.#templateOf(text);
-    if (this.#common.size < MOST_SLOTS && !this.#singular.has(template)) this.#common.add(template);
-  }
-
-  #slotsIn(text: readonly Line[]): Map<string, { values: number[]; line: Line }> {
-    const slots = new Map<string, { values: number[]; line: Line }>();
-    for (const line of text) {
-      for (const { slot, value } of this.#mentions(line.text)) {
-        slots.set(slot, { values: [...(slots.get(slot)?.values ?? []), value], line });
+    const convicted = lapses.filter((lapse) => this.#isFault(lapse));
+    const suspected = lapses.filter(
+      (lapse) => !lapse.moment.after && (firm ? !this.#saysLast(lapse) : this.#likeliest(lapse)),
+    );
+    // The turn that makes a fault evident is the one to show, so that an example can end with it.
+    const shown = convicted.filter((lapse) => lapse.evident || this.#isPlain(lapse));
+    for (const lapse of [shown, convicted, suspected].find(({ length }) => length > 0) ?? []) {
+      const { round, moment, step } = lapse;
+      const mention = this.#likeliest(lapse);
+      const qualms = {
+        sure: convicted.length > 0 ? "seen" : "inferred",
+        rivals: completes && !tally.suspects("complete") ? [] : ["complete" as const],
+      } as const;
+      if (!mention) tally.charge({ code: "no-count", round, line: step.line }, qualms, moment);
+      else {
+        const causes = this.slots.isOneOver(mention.slot) ? (["counts-picked"] as const) : [];
+        const breach = { told: mention.value, round, line: mention.line, causes };
+        tally.charge({ code: "wrong-count", ...breach }, qualms, moment);
       }
     }
-    return slots;
-  }
-}
 
-function miscount(
-  step: ShownStep,
-  { remaining, symbol }: Round,
-  { value, line, frame }: Told & { frame: number },
-): Fault {
-  const claim = `After ${step.typed} the program says ${value} remaining`;
-  const message = `${claim}; ${stillCovered(remaining, symbol)}.`;
-  const cause = value === remaining + 1 ? CAUSES.countsPicked : undefined;
-  return { rule: "count", message, cause, line: line.line, frame };
+    const said = new Set(lapses.filter((one) => this.#saysLast(one)).map((one) => one.wording));
+    const throughout = firm && wordings.every((one) => said.has(one) || tells(one, false));
+    const atFirst = convicted.some(({ mentions }) =>
+      mentions.some(({ slot }) => this.slots.hasTold(slot)),
+    );
+    if (throughout || atFirst) tally.holdInRetrospect("count");
+    else if (wordings.length > 0) tally.cannotTell("count", "count-unread");
+  }
+
+  #wordingFor(key: string, mentions: readonly Mention[], remaining: number): Wording {
+    const wording = this.#wordings.get(key) ?? { counts: new Set(), mentions };
+    if (this.#wordings.size < MOST_WORDINGS) this.#wordings.set(key, wording);
+    if (wording.counts.size < 2) wording.counts.add(remaining);
+    return wording;
+  }
+
+  #isFault(lapse: Lapse): boolean {
+    const { step, wording } = lapse;
+    if (this.#isPlain(lapse)) return true;
+    if (
+      !wording ||
+      isPartial(step) ||
+      lapse.mentions.some(({ value }) => value === lapse.round.remaining)
+    )
+      return false;
+    const { habits } = this.#scene;
+    // Nothing is said that is not said between rounds too. A log may just stop in its last prompt.
+    const mute = !step.ending && step.remarks.every(({ phrase }) => habits.isIdle(phrase));
+    return wording.counts.size > 1 || (mute && !step.shared);
+  }
+
+  /** A wrong number stands where the count is known to go. */
+  #isPlain(lapse: Lapse): boolean {
+    const mention = this.#likeliest(lapse);
+    if (!mention) return false;
+    const { slots } = this;
+    // After an upset it costs nothing, and a slot is held to its first telling.
+    const known = lapse.moment.after ? slots.hasTold(mention.slot) : slots.isProven(mention.slot);
+    // The last line of a log may be the start of another.
+    return mention.stated || (known && (mention.slot.labelled || !isPartial(lapse.step)));
+  }
+
+  /** "The last one!" needs no number, in whatever language: it is what is said only then. */
+  #saysLast(lapse: Lapse): boolean {
+    const { round, step, wording } = lapse;
+    const { habits } = this.#scene;
+    if (round.remaining > 1 || wording?.counts.size !== 1 || claimIn(step, "found")) return false;
+    const novel = step.remarks.some(({ phrase }) => !habits.isIdle(phrase));
+    return novel && !lapse.mentions.some(({ slot }) => slot.labelled || this.slots.hasTold(slot));
+  }
+
+  /** The number that was most likely meant as the count, if any was. */
+  #likeliest({ mentions, round, step }: Lapse): Mention | undefined {
+    // In piped output, the counts of the picks before and after stand in the same text.
+    const own = mentions.filter(({ neighbour }) => !(step.shared && neighbour));
+    return this.slots.likeliest(own, round.remaining);
+  }
 }

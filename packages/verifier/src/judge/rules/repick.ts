@@ -1,59 +1,116 @@
-import { type Position, quote, type View } from "@pelman/core";
-import { compared } from "../../grid.ts";
-import type { Drawing, ShownStep } from "../../observation.ts";
-import { CAUSES } from "../../result/causes.ts";
-import type { Fault } from "../blame.ts";
-import type { Told } from "./count.ts";
-import { FOUND } from "./wording.ts";
+import type { Round } from "@pelman/core";
+import type { Drawing, Step } from "../../observation.ts";
+import type { Fault } from "../fault.ts";
+import { echoesOf, mayBeCut, type NumberSlots } from "../number-slots.ts";
+import { claimIn, isPartial, type Scene, type Turn } from "../scene.ts";
+import type { Evidence } from "../tally.ts";
 
-/** The fault in a pick of a card that is up, given any new `board` or `count` that it brought. */
-export function repickFault(
-  game: View,
-  { typed, text }: ShownStep,
-  board: Drawing | undefined,
-  count: Told | undefined,
-): Fault | undefined {
-  const fault = (effect: string): Fault => ({
-    rule: "repick",
-    message: `The card at ${typed} is already up, but picking it ${effect}.`,
-    fatal: true,
-  });
-  if (board) return { ...fault("changes the board"), ...compared(game, board) };
-  const { round } = game;
-  const found = round && text.find((line) => line.text.includes(`${FOUND} ${round.symbol}`));
-  if (found) return { ...fault("ends the round"), line: found.line };
-  if (!count) return undefined;
-  const effect = round && `takes the count from ${round.remaining} to ${count.value}`;
-  return { ...fault(effect ?? "starts a round"), line: count.line.line };
+/** Checks a pick of a card that is up. `last` is the accepted pick before it. */
+export function checkRepick(
+  scene: Scene,
+  step: Step,
+  last: Turn | undefined,
+  slots: NumberSlots,
+): void {
+  const { state, tally, habits } = scene;
+  const { round } = state;
+  const board = step.boards.find((drawing) => scene.isNews(drawing));
+  const found = claimIn(step, "found", "seen");
+  const seeks = claimIn(step, "seeks", "seen");
+  const { ending } = step;
+  if (board) {
+    tally.charge({ code: "repick-changes-board", ...scene.compare(board) });
+    scene.resume(step.boards.at(-1) as Drawing, state.open);
+  } else if (ending && ending.kind !== "waiting" && ending.kind !== "cut") {
+    const { line, sure } = ending;
+    tally.charge({ code: "repick-stops-program", halt: ending, line }, { sure });
+  } else if (round && found?.symbol === round.symbol && !seeks) {
+    tally.charge({ code: "repick-ends-round", line: found.remark.line });
+    if (scene.drawn) scene.resume({ grid: scene.drawn });
+  } else if (round && last) checkCount(scene, step, round, last, slots);
+  else if (!round && last && !claimIn(last.step, "seeks")) {
+    const breach = { code: "repick-starts-round", line: seeks?.remark.line } as const;
+    const before = new Set(last.step.remarks.map(({ phrase }) => phrase));
+    const sounds = step.remarks.some(
+      ({ phrase }) => !before.has(phrase) && habits.isOnlyFor(phrase, "open"),
+    );
+    if (seeks) tally.charge(breach);
+    else if (sounds || claimIn(step, "seeks")) tally.charge(breach, { sure: "inferred" });
+  }
+  tally.repicked = true;
+  if (!isPartial(step) && ending) tally.hold("repick");
+}
+
+/** The count, if it is told again, is what it was, even where that was wrong. */
+function checkCount(scene: Scene, step: Step, round: Round, last: Turn, slots: NumberSlots): void {
+  const { state, tally, habits } = scene;
+  const situation = { remaining: round.remaining, up: state.open.length, picks: state.picks };
+  const earlier = slots.mentionsIn(last.step, situation);
+  const now = slots.mentionsIn(step, situation);
+  const known =
+    earlier.find(({ slot }) => slots.tells(slot, true)) ??
+    earlier.find(({ slot }) => slots.tracks(slot));
+  const retold = now.some(({ slot }) => slot === known?.slot);
+  for (const told of known && retold ? [known] : earlier) {
+    const again = now.filter(({ slot }) => slot === told.slot);
+    const { slot, value, line, stated } = again.at(-1) ?? told;
+    const echo =
+      !slot.labelled &&
+      (habits.isIdle(slot.phrase) || slot.echoes & echoesOf(value, step, situation));
+    const same = value === told.value || again.some((one) => one.value === told.value);
+    if (same || (echo && told !== known) || mayBeCut(step, value, told.value)) continue;
+    const sure = stated || (told === known && slots.tracks(slot)) ? "seen" : "inferred";
+    tally.charge({ code: "repick-changes-count", from: told.value, to: value, line }, { sure });
+    return;
+  }
+  if (!retold && claimIn(step, "found"))
+    tally.charge({ code: "repick-ends-round" }, { sure: "inferred" });
 }
 
 /**
- * The fault in a line that is no position on the board, given any new `board` that it brought and
- * the one card `taken` up there. The assignment leaves such lines open, so this is advice.
+ * A re-pick that seems harmless may be what a later fault comes of. It is charged if there was a
+ * sign of that at the time, or if the game is known to go right without it (`tested`).
  */
-export function nonsenseFault(
-  game: View,
-  step: ShownStep,
-  board: Drawing | undefined,
-  taken: Position | undefined,
-): Fault | undefined {
-  const { typed, position, ending, line } = step;
-  const what = `${typed ? quote(typed) : "An empty line"} is no position on the board`;
-  if (!board) {
-    if (ending?.kind !== "failed" && ending?.kind !== "exited") return undefined;
-    const how = ending.kind === "failed" ? ending.how : "It ended the program.";
-    const message = `${what}, and should bring another prompt. ${how}`;
-    return { rule: "bad-input", message, line: ending.line ?? line, fatal: true };
+export function blameRepick(
+  evidence: Evidence,
+  repicks: readonly { frame: number; typed: string }[],
+  tested: boolean,
+): Evidence {
+  const { faults } = evidence;
+  const sign = faults.find(
+    ({ rule, sure, after }) => rule === "repick" && sure !== "seen" && !after,
+  );
+  const repick = tested ? repicks[0] : sign;
+  const isEffect = ({ frame, kind, sure, rule, rivals }: Fault): boolean =>
+    repick !== undefined &&
+    frame > repick.frame &&
+    kind === "logic" &&
+    sure === "seen" &&
+    (tested ? rule !== "deal" : rivals.includes("repick"));
+  // A rule that also breaks with no re-pick to explain it says nothing of one.
+  const effects = faults.filter(
+    (fault) =>
+      isEffect(fault) &&
+      !faults.some((other) => other.rule === fault.rule && !other.after && !isEffect(other)),
+  );
+  const effect = effects.findLast((one) => one.frame === effects.at(tested ? -1 : 0)?.frame);
+  if (!effect || effects.some(({ rule, after }) => rule === "repick" || after === "repick")) {
+    return evidence;
   }
-  const change = { message: `${what}, but it changes the board.`, ...compared(game, board) };
-  if (position && taken?.row === position.row + 1 && taken.col === position.col + 1) {
-    return { ...change, rule: "reveal", cause: CAUSES.fromZero, fatal: true };
-  }
-  const cause = mayWrap(step) ? CAUSES.negativeIndex : undefined;
-  return { ...change, rule: "bad-input", cause, fatal: !taken };
-}
-
-/** Whether Python would take the position from the far end of a list, without complaint. */
-export function mayWrap({ position }: ShownStep): boolean {
-  return position !== undefined && Math.min(position.row, position.col) < 1;
+  const { typed } = repicks.findLast(({ frame }) => frame < effect.frame) ?? effect;
+  const blamed: Fault = {
+    ...effect,
+    code: "repick-upsets-game",
+    rule: "repick",
+    repick: typed,
+    effect,
+    rivals: [],
+    after: undefined,
+    causes: undefined,
+  };
+  const follows = (fault: Fault): Fault =>
+    fault.frame >= effect.frame && effects.includes(fault)
+      ? { ...fault, after: "repick", entailed: true }
+      : fault;
+  return { ...evidence, faults: [...faults.map(follows), blamed] };
 }

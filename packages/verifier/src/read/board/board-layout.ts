@@ -1,5 +1,5 @@
 import { COVER, type Size } from "@pelman/core";
-import type { Line } from "../../observation.ts";
+import type { Line } from "../../input/terminal.ts";
 import { answerIn, asks, isColumnLabels, templateOf } from "../typed-line.ts";
 import {
   COMMON_LAYOUTS,
@@ -14,8 +14,8 @@ export interface Survey extends Size {
   readonly layout: Layout;
   /** The whole board is one line, a list of lists. */
   readonly nested: boolean;
-  /** The first row shares its line with other text. */
-  readonly prefixed: boolean;
+  /** Its first row is known to share its line with other text. */
+  readonly prefixed?: boolean;
   /** The line of column labels. */
   readonly header?: string;
   /** The template of a debug line that follows each row, and looks like a pick. */
@@ -24,11 +24,15 @@ export interface Survey extends Size {
   readonly example?: Line;
 }
 
+/** Stands among a program's lines where something is known to have been typed. */
+export const TYPED: Line = { text: "" };
+
 const MOST_TRIED = 60;
 const SURVEYED_TURNS = 4;
 /** A ruled line may lie between the labels of the columns and the first row. */
 const HEADER_REACH = 2;
 const SEPARATOR = /[|│,;:[\]()]/;
+const ROW_LABEL = /(?<=^|[:?>!] ?)(?:row|fila|zeile|ligne|linha) ?\d+: *$/i;
 const PREFIX = /^(.*[\p{L}\p{N})][:?>!]+) +(?=\S)|^(.*\p{L}{2}[:?>!：？])(?=\S)/u;
 
 /** No cell with its padding is wider than this allows, and a huge line is not worth splitting. */
@@ -39,10 +43,12 @@ export function longestRow(cols: number): number {
 /** A line as the text that leads it and the rest: piped output has a prompt before a row. */
 export function splitPrefix(line: Line): Line[] {
   const worded = /\p{L}{3}/u.test(line.text) && !answerIn(line.text);
-  const match = worded ? PREFIX.exec(line.text.slice(0, 400)) : null;
-  if (!match) return [line];
-  const rest = line.text.slice(match[0].length);
-  return [match[0].trim(), rest].map((text) => ({ ...line, text, indent: 0 }));
+  const whole = worded ? PREFIX.exec(line.text.slice(0, 400))?.[0] : undefined;
+  const prefix = whole?.replace(ROW_LABEL, "");
+  if (!prefix) return [line];
+  const [lead, rest] = [prefix.trim(), line.text.slice(prefix.length)];
+  // Several prompts may run together.
+  return [{ ...line, text: lead, indent: 0 }, ...splitPrefix({ ...line, text: rest, indent: 0 })];
 }
 
 /** Learns the layout from a game's first lines: a covered row shows it, whatever the symbols. */
@@ -56,19 +62,27 @@ export function survey(
   );
   const fits = (found?: Survey): boolean => found?.rows === asked.rows && found.cols === asked.cols;
   const plain = surveyRows(lines, asked, symbols);
-  // Beside boards that are printed on one line, a debug list such as `[0, 0]` passes for a row.
-  const suspects = /\d/.test(plain?.layout.cover ?? "") ? lines : [plain?.example];
-  if (fits(plain) && !suspects.some((line) => nestedRows(line?.text ?? ""))) return plain;
+  const above = lines.slice(0, lines.indexOf(plain?.example as Line));
+  const isFirst = !above.some(({ text }) => /\W\.\W*$/.test(text.slice(-20)) && /[:?>]/.test(text));
+  const dotted = plain?.layout.cover === COVER && !nestedRows(plain.example?.text ?? "");
+  if (fits(plain) && dotted && isFirst) return plain;
 
-  const prefixed = surveyRows(lines.flatMap(splitPrefix), asked, symbols);
+  const numbered = lines.map((line, index) => (line === TYPED ? line : { ...line, line: index }));
   const unnest = (line: Line): Line[] =>
     nestedRows(line.text)?.map((text) => ({ ...line, text })) ?? [line];
-  const nested = surveyRows(lines.flatMap(unnest), asked, symbols);
+  const nested = lines.some(({ text }) => nestedRows(text))
+    ? surveyRows(numbered.flatMap(unnest), asked, symbols)
+    : undefined;
+  const prefixed = surveyRows(numbered.flatMap(splitPrefix), asked, symbols);
   const readings = [
-    nested && lines.some(({ text }) => nestedRows(text)) ? { ...nested, nested: true } : undefined,
+    nested && { ...nested, nested: true },
+    plain && { ...plain, example: numbered[lines.indexOf(plain.example as Line)] },
     prefixed && { ...prefixed, prefixed: true },
   ];
-  return readings.find(fits) ?? plain ?? readings[0] ?? guess(lines, asked, symbols);
+  // The covered board comes before any debug line that passes for one, such as `[0, 0]`.
+  const start = (reading?: Survey): number => reading?.example?.line ?? 0;
+  const [first] = readings.filter(fits).sort((a, b) => start(a) - start(b));
+  return first ?? plain ?? readings[0] ?? guess(lines, asked, symbols);
 }
 
 function surveyRows(
@@ -83,6 +97,7 @@ function surveyRows(
   for (const [index, example] of lines.entries()) {
     const { text } = example;
     const answer = isColumnLabels(text) || text === "0 0" ? undefined : answerIn(text);
+    played ||= example === TYPED;
     played ||= answer !== undefined && (answer.prompt === "" || asks(answer.prompt));
     // Later boards have symbols, which could pass for labels.
     if (played && bestScore > 1) break;
@@ -107,9 +122,12 @@ function surveyRows(
       if (!exact && !(plainly && rows * cols > 1)) continue;
       const score = (odd ? 1 : 2 + (exact ? 4 : 0) + (dotted ? 3 : 0)) - 1 / (rows * cols + 1);
       if (score <= bestScore) continue;
-      const above = lines.slice(Math.max(0, index - HEADER_REACH), index);
+      const above = lines
+        .slice(0, index)
+        .filter((line) => !filler || templateOf(line.text, symbols) !== filler)
+        .slice(-HEADER_REACH);
       const header = above.find((line) => isColumnLabels(line.text))?.text;
-      best = { layout, rows, cols, nested: false, prefixed: false, header, filler, example };
+      best = { layout, rows, cols, nested: false, header, filler, example };
       bestScore = score;
       if (exact && dotted) return best;
     }
@@ -134,7 +152,8 @@ function rowsByTurn(
   const turns: Sighting[][] = [[]];
   let filler: string | undefined;
   const plausible = (cell: string): boolean => symbols.size === 0 || cell.length <= 2;
-  for (const [index, { text }] of lines.entries()) {
+  for (const [index, line] of lines.entries()) {
+    const { text } = line;
     const turn = turns.at(-1) as Sighting[];
     const cells = cellsIn(text, layout, symbols);
     const up = cells.filter((cell) => cell !== COVER);
@@ -144,13 +163,13 @@ function rowsByTurn(
       turn.push({ cells: cells.join(" "), index, covered: up.length === 0 });
       continue;
     }
-    const answer = turn.length > 0 ? answerIn(text) : undefined;
-    if (!answer) continue;
+    const answer = answerIn(text);
+    if (!(answer || line === TYPED) || turn.length === 0) continue;
     const opening = turns.length === 1;
     const kind = templateOf(text, symbols);
-    const repeated = lines.slice(index + 1, index + 5).some((line) => line.text === text);
-    if (opening && turn.length === 1 && asked.rows > 1 && repeated && !asks(answer.prompt))
-      filler ??= kind;
+    const repeated = lines.slice(index + 1, index + 5).some((other) => other.text === text);
+    const unasked = answer !== undefined && !asks(answer.prompt);
+    if (opening && turn.length === 1 && asked.rows > 1 && repeated && unasked) filler ??= kind;
     if (kind === filler) continue;
     if ((opening && turn.length === asked.rows) || turns.length === SURVEYED_TURNS) break;
     turns.push([]);
@@ -195,7 +214,7 @@ function guess(
         const known = cells.includes(COVER) || cells.every((cell) => symbols.has(cell));
         return cells.length === cols && known;
       });
-      if (found.length >= rows) return { layout, rows, cols, nested: false, prefixed: false };
+      if (found.length >= rows) return { layout, rows, cols, nested: false };
     }
   }
   return undefined;

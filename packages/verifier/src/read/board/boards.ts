@@ -1,9 +1,10 @@
 import { COVER, type Size } from "@pelman/core";
-import type { Drawing, Line } from "../../observation.ts";
-import type { Grid } from "../../result/finding.ts";
+import type { Grid } from "../../grid.ts";
+import type { Line } from "../../input/terminal.ts";
+import type { Drawing, Oddity } from "../../observation.ts";
 import { memo } from "../memo.ts";
 import { answerIn, templateOf } from "../typed-line.ts";
-import { longestRow, type Survey, splitPrefix } from "./board-layout.ts";
+import { longestRow, type Survey } from "./board-layout.ts";
 import { cellsIn, nestedRows } from "./row-layout.ts";
 import { bestReading, type Row } from "./whole-boards.ts";
 
@@ -17,7 +18,11 @@ export interface Gap {
   /** That board, and those that follow it before anything more could have been typed. */
   readonly upcoming?: readonly Grid[];
   /** A row of a board whose other rows could not be read. */
-  readonly garbled?: Line;
+  readonly fragment?: Line;
+  /** Its turn has rows that are in no board. */
+  readonly doubtful?: boolean;
+  /** At the end: a row which shows that the last turn's boards may not be whole. */
+  readonly ragged?: Line;
 }
 
 const LONGEST_TEXT = 2000;
@@ -30,12 +35,13 @@ const LONGEST_PATIENCE = 60;
 export class BoardReader {
   /** The symbols that were given, and those seen on boards so far. */
   readonly symbols: Set<string>;
-  /** The first row that does not look like the sample's. */
-  unlike: Line | undefined;
+  /** How its boards first differ from the sample's. */
+  oddity: Oddity | undefined;
   readonly #survey: Survey;
   readonly #given: boolean;
   readonly #cellsIn: (text: string) => readonly string[];
   #before: Grid | undefined;
+  #rowStart = memo((text) => this.#findRowStart(text));
 
   constructor(survey: Survey, symbols: Iterable<string>) {
     this.#survey = survey;
@@ -54,13 +60,24 @@ export class BoardReader {
     let text: Line[] = [];
     let before = this.#before;
     const settle = (last: boolean): Gap[] => {
-      const rows = this.#rowsIn(turn);
-      const { boards, strays, unfinished } = bestReading(rows, height, this.#before);
+      turn = this.#withRowsApart(turn);
+      const rows = this.#withoutProse(this.#rowsIn(turn));
+      const ragged = last ? this.#raggedRow(rows, turn) : undefined;
+      const reading = bestReading(
+        ragged ? this.#withoutLastBoard(rows, turn) : rows,
+        height,
+        this.#before,
+      );
+      const { boards, strays, unfinished } = reading;
       // A debug line between two rows can look like a pick.
       const midBoard =
         unfinished && rows.some(({ strangers, end }) => strangers && end === turn.length);
       if (midBoard && !last && turn.length < LONGEST_PATIENCE) return [];
       const gaps: Gap[] = [];
+      // A row that is left over may belong to a board that was misread.
+      const used = new Set(boards.flat());
+      const spare = rows.filter((row) => !used.has(row) && row.strangers?.length === 0);
+      const doubtful = spare.length > 0 && !ragged;
       const upcoming = boards.slice(0, MOST_UPCOMING).map((rows) => rows.map(({ cells }) => cells));
       let next = 0;
       for (const rows of boards) {
@@ -73,15 +90,21 @@ export class BoardReader {
           before,
           board,
           upcoming: upcoming.slice(gaps.length),
+          doubtful,
         });
         text = [];
         before = board.grid;
       }
       for (; next < turn.length; next++) text.push(turn[next] as Line);
       const stray = strays.length >= (boards.length > 0 ? 2 : 1) ? strays[0] : undefined;
-      const garbled = stray && strays.length * 2 >= height ? turn[stray.index] : undefined;
-      if (last || garbled || text.length > LONGEST_TEXT) {
-        gaps.push({ text, before, garbled });
+      const fragment = stray && strays.length * 2 >= height ? turn[stray.index] : undefined;
+      if (last || fragment || text.length > LONGEST_TEXT) {
+        gaps.push({
+          text: last ? this.#withoutCutHeader(text) : text,
+          before,
+          fragment,
+          ragged,
+        });
         text = [];
       }
       turn = [];
@@ -104,19 +127,89 @@ export class BoardReader {
   }
 
   #parts(line: Line): Line[] {
-    const { nested, prefixed } = this.#survey;
-    const rows = nested ? nestedRows(line.text) : undefined;
-    if (rows) return rows.map((text) => ({ ...line, text }));
-    if (!prefixed || answerIn(line.text)) return [line];
-    const isRow = this.#isRow(line.text);
-    const start = isRow ? line.text.indexOf("[") : this.#rowStart(line.text);
-    if (start <= 0 || (isRow && !this.#survey.layout.quoted))
-      return isRow ? [line] : splitPrefix(line);
-    return [line.text.slice(0, start), line.text.slice(start)].map((text) => ({
-      ...line,
-      text: text.trim(),
-      indent: 0,
-    }));
+    const rows = this.#survey.nested ? nestedRows(line.text) : undefined;
+    if (!rows) return [line];
+    const lead = line.text.slice(0, line.text.indexOf("[[")).trim();
+    return [...(lead ? [lead] : []), ...rows].map((text) => ({ ...line, text }));
+  }
+
+  /**
+   * A prompt in piped output, or a message with no line end, runs into a board's first line. It is
+   * parted from it where the lines below are a board that lacks just that.
+   */
+  #withRowsApart(turn: Line[]): Line[] {
+    const { rows: height, cols, header, prefixed } = this.#survey;
+    const starts = turn.map(({ text }) => this.#rowStart(text));
+    if (!starts.some(Boolean)) return turn;
+    const rows = this.#rowsIn(turn).filter(({ index, strangers }) => strangers && !starts[index]);
+    return turn.flatMap((line, index) => {
+      const start = starts[index] as number;
+      if (!start) return line;
+      const next = starts.findIndex((other, at) => at > index && other > 0);
+      const below = rows.filter((row) => row.index > index && (next < 0 || row.index < next));
+      const likely = below.filter(
+        ({ strangers, cells }) => !strangers?.length || cells.includes(COVER),
+      );
+      const rest = line.text.slice(start);
+      const lacks = [below, likely].some(({ length }) => length % height === height - 1);
+      // On a board of one row, the end of a sentence such as "You found D ." can pass for it.
+      const alone = rows.length === 0 || (cols > 1 && !(cols === 2 && rest.endsWith(" .")));
+      const apart = /[\s:?>!：？]$/.test(line.text.slice(0, start));
+      if (!apart && !prefixed) return line;
+      if (rest !== header && !(lacks && (height > 1 || prefixed || alone))) return line;
+      return [line.text.slice(0, start), rest].map((text) => ({
+        ...line,
+        text: text.trim(),
+        indent: 0,
+      }));
+    });
+  }
+
+  /** Where the symbols are given and their rows make whole boards, no other line is a row. */
+  #withoutProse(rows: Row[]): Row[] {
+    const known = rows.filter(({ strangers }) => strangers?.length === 0);
+    const { rows: height } = this.#survey;
+    const whole = height > 1 && known.length > 0 && known.length % height === 0;
+    const prose = rows.every(({ strangers = [""] }) =>
+      strangers.every((cell) => /\p{Ll}{2}/u.test(cell)),
+    );
+    return this.#given && this.#survey.layout.fused && whole && prose ? known : rows;
+  }
+
+  /** A recording may stop inside a board, a row or even a symbol. */
+  #raggedRow(rows: readonly Row[], turn: readonly Line[]): Line | undefined {
+    const unfinished = rows.length % this.#survey.rows > 0 ? rows.at(-1) : undefined;
+    const ragged =
+      rows.findLast((row) => row.strangers?.length || this.#isHalf(row, turn)) ?? unfinished;
+    const leads = (line: Line, index: number): boolean =>
+      this.#rowStart(line.text) > 0 &&
+      rows.some((row) => row.index > index && row.index <= index + 2);
+    const last = rows.at(-1);
+    const unended =
+      last && turn[last.index]?.unended && last.cells.includes(COVER) ? last : undefined;
+    const row = ragged ?? unended;
+    return row ? turn[row.index] : turn.find(leads);
+  }
+
+  /** Whether a row lacks cells, or ends in what may be the start of a symbol. */
+  #isHalf({ cells, index, end }: Row, turn: readonly Line[]): boolean {
+    const last = cells.at(-1) as string;
+    const begins = [...this.symbols].some((symbol) => symbol !== last && symbol.startsWith(last));
+    const { text } = turn[index] as Line;
+    const { cols, example, layout } = this.#survey;
+    const squeezed = !layout.fused && cols > 1 && text === cells.join("") && text !== example?.text;
+    const short = squeezed || this.#cellsIn(text).length !== cols;
+    return begins || (short && end === index + 1);
+  }
+
+  /** The rows of a last turn, less those of a board that is cut. They must not join the one before. */
+  #withoutLastBoard(rows: readonly Row[], turn: readonly Line[]): readonly Row[] {
+    const last = rows.at(-1);
+    const whole = last && this.#isHalf(last, turn) ? rows.slice(0, -1) : rows;
+    const isPlain = whole.every(
+      ({ strangers, cells }) => !strangers?.length || cells.includes(COVER),
+    );
+    return isPlain ? whole.slice(0, whole.length - (whole.length % this.#survey.rows)) : whole;
   }
 
   #isRow(text: string): boolean {
@@ -124,23 +217,39 @@ export class BoardReader {
     return cells.length === this.#survey.cols && this.#strangers(cells).length === 0;
   }
 
-  /** Where a row starts in a line that has a prompt before it, or else 0. */
-  #rowStart(text: string): number {
-    const { cols } = this.#survey;
-    if (cols === 1 || text.length > LONGEST_PROMPTED || !/\p{L}{2}|>/u.test(text)) return 0;
+  /** Where a row or the column labels would start, in a line that has other text first; else 0. */
+  #findRowStart(text: string): number {
+    const { cols, header, layout } = this.#survey;
+    if (text.length > LONGEST_PROMPTED || !/\p{L}{2}|[>：]/u.test(text)) return 0;
+    if (this.#isRow(text) && !layout.labels[0])
+      return layout.quoted ? Math.max(0, text.indexOf("[")) : 0;
+    if (header && text !== header && text.endsWith(`  ${header}`))
+      return text.length - header.length;
+    if (answerIn(text)) return 0;
+    const lead = this.#survey.example?.text.match(/^[^\s\p{L}\p{N}]/u)?.[0];
+    const opens = (rest: string): boolean =>
+      !lead || lead === layout.cover[0] || rest.startsWith(lead);
+    // A pick brings one new symbol at most.
+    let withNewcomer = 0;
     for (let start = text.length - cols; start > 0; start--) {
       const rest = text.slice(start);
-      const inSentence =
-        /\p{L} ?$/u.test(text.slice(0, start)) && !this.#cellsIn(rest).includes(COVER);
-      if (this.#isRow(rest) && !inSentence) return start;
-      if (this.#strangers(this.#cellsIn(rest)).length > 1) break;
+      const cells = this.#cellsIn(rest);
+      const strangers = this.#strangers(cells).length;
+      if (strangers > 2) break;
+      const midWord = /\p{L}{2}/u.test(text.slice(start - 1, start + 1)) && !/^[^ -~]/.test(rest);
+      if (midWord || cells.length !== cols || !opens(rest)) continue;
+      if (strangers === 0) return start;
+      const lead = cells.includes(COVER) ? /[:?>!.：？ ]$/ : /[:?>!.：？] ?$/;
+      const apart = lead.test(text.slice(0, start)) && /^\S/.test(rest);
+      const mayBeNew = !this.#given && cols > 1 && !/\p{Ll}{2}\.$/u.test(rest);
+      if (strangers === 1 && apart && mayBeNew) withNewcomer ||= start;
     }
-    return 0;
+    return withNewcomer;
   }
 
   /** Whether a line may be a pick. With digits for symbols, a row may look like one. */
   #endsTurn({ text }: Line, turn: readonly Line[]): boolean {
-    if (text === this.#survey.header || !answerIn(text)) return false;
+    if (text === this.#survey.header || !answerIn(text) || this.#rowStart(text)) return false;
     const cells = this.#cellsIn(text);
     if (cells.length !== this.#survey.cols) return true;
     if (cells.length > 2) return !cells.every((cell) => cell === COVER || /^\d+$/.test(cell));
@@ -207,20 +316,31 @@ export class BoardReader {
   #draw(rows: readonly Row[], turn: readonly Line[]): Drawing {
     for (const { cells, strangers = [], index } of rows) {
       for (const symbol of strangers) this.symbols.add(symbol);
+      if (strangers.length > 0) this.#rowStart = memo((text) => this.#findRowStart(text));
       const line = turn[index] as Line;
-      if (!this.unlike && line.text !== cells.join(" ")) this.unlike = line;
+      if (line.text === cells.join(" ")) continue;
+      const kind = line.text === cells.join("\t") ? "tabs" : "row";
+      this.oddity ??= { kind, quote: line.text, line: line.line };
     }
     const [first, second] = rows.map(({ index }) => turn[index]) as [Line, Line?];
     // Where every line is followed by a blank one, that is the editor's doing.
-    if (second?.afterBlank && turn.some((line) => !line.afterBlank)) this.unlike ??= second;
+    if (second?.afterBlank && turn.some((line) => !line.afterBlank)) {
+      this.oddity ??= { kind: "blank-lines", quote: second.text, line: second.line };
+    }
     this.#before = rows.map(({ cells }) => cells);
     return { grid: this.#before, line: first.line };
   }
 
-  /** With two columns, their labels look like the pick `1 2`. */
-  #withoutHeader(text: Line[]): Line[] {
-    const { header } = this.#survey;
-    const index = text.findLastIndex((line) => line.text === header);
-    return index >= 0 && index >= text.length - 2 ? text.toSpliced(index, 1) : text;
+  /** With two columns, their labels look like the pick `1 2`. They are within `reach` of the text's end. */
+  #withoutHeader(text: Line[], reach = 2): Line[] {
+    const index = text.findLastIndex((line) => line.text === this.#survey.header);
+    return index >= 0 && index >= text.length - reach ? text.toSpliced(index, 1) : text;
+  }
+
+  /** A last text, less the labels of a board that is cut, even in its labels. */
+  #withoutCutHeader(text: Line[]): Line[] {
+    const { header, rows } = this.#survey;
+    const begun = header?.startsWith(text.at(-1)?.text ?? "\n") && text.at(-1)?.text !== header;
+    return this.#withoutHeader(begun ? text.slice(0, -1) : text, 4 * rows);
   }
 }

@@ -1,6 +1,6 @@
 import { COVER } from "@pelman/core";
+import type { Grid } from "../../grid.ts";
 import { turnedUp } from "../../grid.ts";
-import type { Grid } from "../../result/finding.ts";
 
 /** Lines of a turn that may be a row of a board. */
 export interface Row {

@@ -1,4 +1,4 @@
-import { RULE_NAMES, type Rule, type RuleStatus } from "./finding.ts";
+import { RULE_NAMES, type Rule, type RuleStatus } from "../rule.ts";
 
 /**
  * Why Pelman cannot tell whether a rule held. `unclear`: it was reached, but too little can be read

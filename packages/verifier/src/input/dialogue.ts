@@ -1,0 +1,154 @@
+import type { Position, Size } from "@pelman/core";
+import * as v from "valibot";
+import type { Ending, Experiments, Halt } from "../observation.ts";
+import { plainText } from "./terminal.ts";
+
+/** A line that was typed, and all the output up to the next. The first has no line. */
+export interface Exchange {
+  readonly typed?: string;
+  readonly output: string;
+  /** Set on the first line of a pick, with the card that is meant, or of nonsense, with `null`. */
+  readonly picks?: Position | null;
+  /** The number of the line in a saved dialogue on which its output starts. */
+  readonly line?: number;
+}
+
+/** One game with a running program, of which every typed line is known. */
+export interface Dialogue extends Size {
+  readonly seed: string;
+  /** The symbol file that was named. */
+  readonly file: { readonly name: string; readonly text: string };
+  readonly exchanges: readonly Exchange[];
+  readonly end: Ending;
+  readonly experiments?: Experiments;
+}
+
+const FOOTER = "[Recorded by Pelman] ";
+
+const natural = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
+const side = v.pipe(natural, v.minValue(1), v.maxValue(100));
+const limit = v.optional(v.number());
+const Footer = v.object({
+  version: v.literal(1),
+  rows: side,
+  cols: side,
+  seed: v.pipe(v.string(), v.regex(/^\d{1,20}$/)),
+  file: v.object({ name: v.string(), text: v.pipe(v.string(), v.regex(/\S/)) }),
+  /** For each typed line: where it stands, its text, and what it picks. */
+  typed: v.array(
+    v.tuple([
+      natural,
+      v.string(),
+      v.optional(v.nullable(v.object({ row: v.number(), col: v.number() }))),
+    ]),
+  ),
+  /** The last line of the program's own output. */
+  last: natural,
+  end: v.variant("kind", [
+    v.object({ kind: v.literal("waiting") }),
+    v.object({ kind: v.literal("exited"), status: v.number() }),
+    v.object({ kind: v.picklist(["hung", "flooded"]), limit }),
+    v.object({
+      kind: v.literal("crashed"),
+      limit,
+      crash: v.object({
+        error: v.string(),
+        message: v.string(),
+        place: v.optional(v.object({ file: v.string(), line: v.number(), source: v.string() })),
+        missing: v.optional(v.string()),
+      }),
+    }),
+  ]),
+  experiments: v.optional(
+    v.object({
+      cards: v.optional(v.array(v.nullable(v.string()))),
+      culprit: v.optional(v.picklist(["repick", "shape"])),
+    }),
+  ),
+});
+
+/** Exchanges as a terminal would have shown them, and how they end. */
+export function formatExchanges({ exchanges, end }: Pick<Dialogue, "exchanges" | "end">): string {
+  const text = exchanges.map(shownText).join("");
+  return plainText(
+    endLine(text) + (end.kind === "waiting" || end.kind === "cut" ? "" : lastWords(end)),
+  );
+}
+
+/**
+ * A dialogue as a log that anyone can read. Its last line says which lines were typed and how the
+ * run ended, so that `parseDialogue` has nothing to guess.
+ */
+export function formatDialogue(dialogue: Dialogue): string {
+  const { rows, cols, seed, file, exchanges, end, experiments } = dialogue;
+  let line = 1;
+  const typed = exchanges.flatMap((exchange) => {
+    const { typed: text, picks } = exchange;
+    const place =
+      text === undefined ? [] : [picks === undefined ? [line, text] : [line, text, picks]];
+    line += shownText(exchange).split("\n").length - 1;
+    return place;
+  });
+  const last = endLine(exchanges.map(shownText).join("")).split("\n").length - 1;
+  const named = { name: file.name, text: file.text };
+  const footer = { version: 1, rows, cols, seed, file: named, typed, last, end, experiments };
+  const escaped = JSON.stringify(footer).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return `${formatExchanges(dialogue)}\n${FOOTER}${escaped}\n`;
+}
+
+/** The dialogue that a log is, if Pelman saved it and its lines still stand where they did. */
+export function parseDialogue(log: string): Dialogue | undefined {
+  const start = log.lastIndexOf(`\n${FOOTER}`);
+  const parsed =
+    start < 0 ? undefined : v.safeParse(Footer, jsonIn(log.slice(start + 1 + FOOTER.length)));
+  if (!parsed?.success) return undefined;
+  const { typed, last, end, ...setup } = parsed.output;
+  const lines = log.slice(0, start).split(/\r?\n/).slice(0, last);
+  const exchanges: Exchange[] = [];
+  let current: Omit<Exchange, "output"> & { line: number } = { line: 1 };
+  for (const [line, text, picks] of typed) {
+    const whole = lines[line - 1]?.trimEnd();
+    if (line < current.line || whole === undefined || !whole.endsWith(text)) return undefined;
+    const prompt = whole.slice(0, whole.length - text.length);
+    exchanges.push({
+      ...current,
+      output: [...lines.slice(current.line - 1, line - 1), prompt].join("\n"),
+    });
+    current = { typed: text, picks, line: line + 1 };
+  }
+  exchanges.push({ ...current, output: lines.slice(current.line - 1).join("\n") });
+  return { ...setup, exchanges, end };
+}
+
+/** A dialogue without the footer that `formatDialogue` gave it, which is no part of any game. */
+export function withoutFooter(log: string): string {
+  const start = log.lastIndexOf(`\n${FOOTER}`);
+  return start < 0 ? log : log.slice(0, start);
+}
+
+function shownText({ typed, output }: Exchange): string {
+  return (typed === undefined ? "" : `${typed}\n`) + plainText(output);
+}
+
+function lastWords(halt: Halt): string {
+  if (halt.kind === "exited") return `[The program exited with status ${halt.status}]\n`;
+  if (halt.kind !== "crashed") return `[The program ${halt.kind}, and was stopped]\n`;
+  const { error, message, place } = halt.crash;
+  const where = place ? `  File "${place.file}", line ${place.line}\n    ${place.source}\n` : "";
+  return `Traceback (most recent call last):\n${where}${error}${message && `: ${message}`}\n`;
+}
+
+function endLine(text: string): string {
+  return text === "" || text.endsWith("\n") ? text : `${text}\n`;
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

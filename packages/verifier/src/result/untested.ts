@@ -1,0 +1,45 @@
+import type { Assignment } from "../assignment.ts";
+import type { Fault } from "../judge/fault.ts";
+import type { Showing } from "../judge/standing.ts";
+import type { Unclear } from "../judge/tally.ts";
+import type { Rule } from "../rule.ts";
+import { messageOf } from "./messages.ts";
+
+const UNCLEAR: Readonly<Record<Unclear, string>> = {
+  "count-unread":
+    "No number was seen to be the count; it may be told in words, or too seldom to be sure.",
+  "cards-unseen": "The board is not known from the seed, and some of its cards were never shown.",
+  "no-stop": "Every card is found, but the program is not seen to stop.",
+  "no-seed": "A game shows no seed, so its deal was not checked.",
+  "no-symbols": "The symbol file was not found, so the deal was not checked.",
+  "no-list-fits":
+    "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
+};
+
+/** A rule was reached, and too little could be read. */
+export function unclear(why: Unclear): Showing {
+  return { kind: "unclear", why: UNCLEAR[why] };
+}
+
+/** One reading of the text breaks a rule, and another does not. */
+export function suspected(fault: Fault, assignment: Assignment): Showing {
+  const place = fault.line === undefined ? "The output" : `Line ${fault.line}`;
+  return {
+    kind: "suspect",
+    why: `${place} can be read in two ways. In one: ${messageOf(fault, assignment)}`,
+  };
+}
+
+/** A fault under another rule may really be this rule's. */
+export function rivalled({ rule, line }: Fault): Showing {
+  const place = line === undefined ? "" : ` on line ${line}`;
+  return {
+    kind: "suspect",
+    why: `What goes wrong with ${rule}${place} may come of a fault in this rule.`,
+  };
+}
+
+/** A rule could not be tried apart from another's fault. */
+export function blocked(by: Rule): Showing {
+  return { kind: "blocked", why: `The fault in ${by} kept it from being tried.` };
+}
