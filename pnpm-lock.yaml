@@ -234,6 +234,7 @@ importers:
       '@pelman/verifier':
         specifier: workspace:*
         version: link:../verifier
+    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -271,6 +272,9 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@pelman/testkit':
         specifier: workspace:*

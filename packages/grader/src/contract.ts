@@ -1,4 +1,4 @@
-import type { Rule, Verification } from "@pelman/verifier";
+import type { Assignment, Rule, Verification } from "@pelman/verifier";
 
 /** Fixed, so that a regrade plays the same games. */
 export const DEFAULT_SEED = 0;
@@ -14,6 +14,8 @@ export type SandboxMode = (typeof SANDBOX_MODES)[number];
 
 /** How a grader runs every program that it is given. */
 export interface GraderOptions {
+  /** What the programs are meant to do; by default, PyMatch. */
+  readonly assignment?: Assignment;
   /** Chooses the generated games. */
   readonly seed?: number;
   /** Seconds for each reply. */
@@ -21,7 +23,7 @@ export interface GraderOptions {
   /** A shell command that starts the program, in place of Python. `{}` is the entry file. */
   readonly run?: string;
   readonly sandbox?: SandboxMode;
-  /** Games to search with; by default 110 for Python, and 20 for a command. */
+  /** Games to search with; by default 110 for Python, and 24 for a command. */
   readonly games?: number;
   /** Programs to run at once; by default, one for each core. */
   readonly jobs?: number;

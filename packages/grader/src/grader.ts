@@ -1,3 +1,4 @@
+import { PYMATCH } from "@pelman/verifier";
 import {
   DEFAULT_SEED,
   DEFAULT_TIMEOUT,
@@ -7,7 +8,6 @@ import {
   type ProgramVerification,
 } from "./contract.ts";
 import { examine, undrivable } from "./examine/examination.ts";
-import { AWKWARD_FILES, PLAIN_FILES } from "./plan/setup.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
 import type { Host } from "./run/host.ts";
@@ -19,18 +19,14 @@ import { negotiate } from "./talk/negotiation.ts";
 const MOST_ENTRIES = 3;
 
 /** A forked game takes milliseconds; a command has to start for each. */
-const GAMES = { python: 110, command: 20 };
-
-const SYMBOL_FILES = [...PLAIN_FILES, ...Object.values(AWKWARD_FILES)].map(({ name, text }) => ({
-  path: name,
-  bytes: new TextEncoder().encode(text),
-}));
+const EFFORT = { python: { games: 110, tries: 200 }, command: { games: 24, tries: 12 } };
 
 /** A grader that runs programs on `host`. */
 export function createGrader(host: Host, options: GraderOptions = {}): Grader {
   const { runtime, sandboxed } = host;
   const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, jobs = host.cores, run } = options;
-  const { games = run === undefined ? GAMES.python : GAMES.command } = options;
+  const usual = run === undefined ? EFFORT.python : EFFORT.command;
+  const { games = usual.games, assignment = PYMATCH } = options;
   const cores = new Cores(jobs);
 
   /**
@@ -43,15 +39,25 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
   ): Promise<ProgramVerification | undefined> {
     let runner: Runner;
     try {
-      runner = host.install(files, entry, SYMBOL_FILES);
+      runner = host.install(files, entry);
     } catch (error) {
       return undrivable(`Its files could not be copied: ${(error as Error).message}.`);
     }
     try {
-      const driver = new Driver(runner, cores, timeout);
-      const trial = await negotiate(driver);
-      if (mustAsk && trial.exchanges.length === 1 && trial.end.kind === "exited") return undefined;
-      return { entry, ...(await examine(driver, trial, { seed, timeout, games })) };
+      const dialect = {
+        opening: assignment.setup,
+        pick: assignment.pick,
+        pauses: new Set<string>(),
+      };
+      const understanding = await negotiate(
+        new Driver(runner, cores, { assignment, timeout }, dialect),
+      );
+      const { exchanges, end } = understanding.trial;
+      if (mustAsk && exchanges.length === 1 && end.kind === "exited") return undefined;
+      return {
+        entry,
+        ...(await examine({ files, entry }, understanding, { ...usual, seed, games })),
+      };
     } finally {
       await runner.close();
     }

@@ -1,147 +1,246 @@
 import { count } from "@pelman/core";
-import type { Finding } from "@pelman/verifier";
-import type { ProgramVerification } from "../contract.ts";
-import { failureOf } from "../run/ending.ts";
+import { blocked, type Finding, formatExchanges, RULES, standingOf } from "@pelman/verifier";
+import type { Program, ProgramVerification } from "../contract.ts";
 import { Shrinker } from "../shrink/shrinker.ts";
-import type { Driver } from "../talk/driver.ts";
+import { landings } from "../talk/driver.ts";
+import {
+  cutTo,
+  type Game,
+  isClean,
+  isReadable,
+  type Sighting,
+  sightingsIn,
+  type Terms,
+} from "../talk/game.ts";
+import type { Understanding } from "../talk/negotiation.ts";
 import { advise, dialectFault } from "./advice.ts";
-import { causeOf } from "./cause.ts";
-import { Evidence } from "./evidence.ts";
-import { examplesOf, findingOf, formatLog } from "./example.ts";
-import type { Fault, Judged } from "./judged.ts";
-import { search } from "./search.ts";
+import { blame, has, type Verdict } from "./blame.ts";
+import { causeOf } from "./causes.ts";
+import { exampleOf, findingFor } from "./example.ts";
+import { obstacleIn } from "./obstacle.ts";
+import { Search } from "./search.ts";
+import { nameClash, whyNoStart } from "./source.ts";
+import { standingAfter } from "./standing.ts";
 
 /** Timeouts' worth of time for the search, in case a program takes nearly one for every reply. */
 const SEARCH_TIMEOUTS = 60;
 
-/** Games to shrink a fault with, for each game of the search. */
-const TRIES_PER_GAME = 3;
-
-/** The share of games that may be unreadable while a program still passes. */
+/** The share of games that may be unreadable while a program is still marked. */
 const MOST_UNREADABLE = 0.1;
 
-/** How Python complains of an answer in a form that it did not expect. */
-const MISUNDERSTANDING =
-  /^ValueError: .*(invalid literal|to unpack|could not convert)|^FileNotFoundError/;
+const TELLING_PICKS = 4;
 
-/** What an examination is run with. `timeout` is in seconds. */
-export interface Terms {
+/** How thoroughly to examine a program. */
+export interface Effort {
   readonly seed: number;
-  readonly timeout: number;
   readonly games: number;
+  /** The most runs to spend on shrinking one fault. */
+  readonly tries: number;
 }
 
-/** Searches a program for faults, and shrinks them. `trial` is the game that `negotiate` gave. */
+/** Searches a program for faults, traces them to their bugs, and shrinks them. */
 export async function examine(
-  driver: Driver,
-  trial: Judged,
-  { seed, timeout, games: wanted }: Terms,
+  program: Program,
+  understanding: Understanding,
+  { seed, games: wanted, tries }: Effort,
 ): Promise<ProgramVerification> {
-  const evidence = new Evidence();
-  const notes: string[] = [];
-  const obstacle = obstacleIn(trial, timeout);
+  const { trial, driver } = understanding;
+  const { terms } = driver;
+  const obstacle = obstacleIn(trial);
   if (obstacle) return undrivable(obstacle, trial);
-  if (trial.turns.length === 0) {
-    evidence.games.push(trial);
-    evidence.charge(falseStart(trial, timeout));
-    return verificationOf(evidence, evidence.smallest(), notes);
+  if (landings(trial).anywhere === 0) return falseStart(program, trial, terms);
+
+  const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * terms.timeout;
+  const search = new Search(understanding, program.files, { seed, games: wanted, deadline });
+  await search.run();
+  const games = search.games.length > 0 ? search.games : [trial];
+  const unread = games.filter((game) => !isReadable(game));
+  const share = `${unread.length} of ${count(games.length, "game")} could not be read.`;
+  if (
+    unread[0] &&
+    unread.length > MOST_UNREADABLE * games.length &&
+    games.every((game) => isClean(game) || !isReadable(game))
+  ) {
+    return undrivable(`${share} The first is shown here.`, unread[0]);
   }
 
-  const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * timeout;
-  await search(driver, evidence, { seed, games: wanted, deadline });
-  if (evidence.games.length === 0) evidence.add(trial);
-  const { games } = evidence;
-  if (games.length < wanted) {
-    notes.push(
-      `The program is so slow to play that the search stopped after ${count(games.length, "game")}.`,
-    );
-  }
-  const unread = games.filter(({ reason }) => reason !== undefined);
-  if (unread[0]) {
-    const share = `${unread.length} of ${count(games.length, "game")} could not be read`;
-    const faultless = evidence.smallest().every(({ finding }) => finding.kind !== "logic");
-    if (faultless && unread.length > MOST_UNREADABLE * games.length)
-      return undrivable(`${share}. ${unread[0].reason}`, unread[0]);
-    notes.push(`${share}.`);
-  }
-
-  const inTime = (): boolean => performance.now() < deadline;
-  if (inTime()) await advise(driver, evidence);
-  const shrinker = new Shrinker(driver, TRIES_PER_GAME * wanted);
-  const faults: Fault[] = [];
-  for (const found of evidence.smallest()) {
-    if (found.finding.kind !== "logic" || !inTime()) {
-      faults.push(found);
-      continue;
-    }
-    const fault = await shrinker.shrink(found);
-    faults.push({
-      ...fault,
-      finding: { ...fault.finding, cause: await causeOf(fault, evidence, driver) },
-    });
-  }
-  const style = dialectFault(driver, trial);
-  if (style) {
-    evidence.charge(style);
-    faults.push(style);
-  }
-  return verificationOf(evidence, faults, notes);
+  const verdicts = withDetours(blame(games), search.detours);
+  const shown = await showEach(verdicts, search, tries);
+  const advice = search.goesOn
+    ? await advise(search.dealer, new Set(verdicts.map(({ rule }) => rule)))
+    : [];
+  const remarks = [dialectFault(search.dealer.driver, trial) ?? [], remarksOn(search.fixed)].flat();
+  const findings: Finding[] = [
+    ...shown.map(({ finding }) => finding),
+    ...advice.flatMap(({ rule, sighting, explain }) => {
+      const finding = sighting && findingFor(sighting, terms.assignment);
+      return finding
+        ? { ...finding, rule, kind: RULES[rule].kind, message: explain(finding.message) }
+        : [];
+    }),
+    ...remarks
+      .filter(
+        ({ fault }, index) =>
+          remarks.findIndex(
+            (one) => one.fault.rule === fault.rule && one.fault.kind === fault.kind,
+          ) === index,
+      )
+      .map((sighting) => findingFor(sighting, terms.assignment)),
+  ];
+  const clash = nameClash(program);
+  const notes = [
+    ...(!search.goesOn && games.length < wanted
+      ? [
+          `The program is so slow to play that the search stopped after ${count(games.length, "game")}.`,
+        ]
+      : []),
+    ...(unread.length > 0 ? [share] : []),
+    ...(clash ? [`With most installations of Python this will not start: ${clash}`] : []),
+  ];
+  const advised = advice.map(({ rule }) => rule);
+  return {
+    verdict: shown.length > 0 ? "invalid" : "valid",
+    won: games.some(({ judgement }) => judgement.won),
+    picks: games.reduce((sum, { judgement }) => sum + judgement.picks, 0),
+    games: games.length - unread.length,
+    findings,
+    ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }, terms.assignment),
+    notes,
+    examples: shown.map(({ sighting }) => exampleOf(sighting)),
+  };
 }
 
 /** The verdict on what cannot be played: no mark, and the dialogue for a teacher to read. */
-export function undrivable(reason: string, game?: Judged): ProgramVerification {
-  const dialogue = game && formatLog(game.exchanges);
-  return { ...verificationOf(new Evidence(), [], []), verdict: "unreadable", reason, dialogue };
+export function undrivable(reason: string, game?: Game): ProgramVerification {
+  const dialogue = game && formatExchanges(game.dialogue);
+  const standing = standingOf(() => ({
+    kind: "unreached",
+    why: "The program could not be played.",
+  }));
+  const nothing = { won: false, picks: 0, games: 0, findings: [], notes: [], examples: [] };
+  return { verdict: "unreadable", reason, dialogue, ...standing, ...nothing };
 }
 
-/** Why a program cannot be graded, where that may be no fault of its own. */
-function obstacleIn(
-  { end, turns, reason, exchanges, shown }: Judged,
-  timeout: number,
-): string | undefined {
-  const failure = failureOf(end, timeout);
-  if (end.kind === "crashed") {
-    const { error, message } = end.crash;
-    if (error === "ModuleNotFoundError")
-      return `The program needs a module that is not installed here: it ${failure}.`;
-    if (shown === 0 && exchanges.length > 1 && MISUNDERSTANDING.test(`${error}: ${message}`)) {
-      return `The program takes none of the usual forms of answer: it ${failure}.`;
-    }
-  }
-  if (end.kind === "exited" && (end.status === 126 || end.status === 127)) {
-    return `The command could not be started: ${exchanges.at(-1)?.output.trim().slice(-200)}`;
-  }
-  return turns.length > 0 ? reason : undefined;
-}
-
-/** The fault of a program that never gets as far as asking for a pick. */
-function falseStart(game: Judged, timeout: number): Fault {
-  const failure = failureOf(game.end, timeout);
-  const deaf = game.exchanges.length === 1;
-  const ending = deaf ? "ends without asking for anything" : "ends";
-  const finding: Finding = {
-    rule: "runs",
-    kind: "logic",
-    message: `Before the first pick, the program ${failure ?? ending}.`,
-    cause: deaf && !failure ? "the function that plays the game is never called." : undefined,
-  };
-  return { finding, game, turns: 0 };
-}
-
-function verificationOf(
-  { games, standing }: Evidence,
-  faults: readonly Fault[],
-  notes: readonly string[],
-): ProgramVerification {
-  const broken = faults.filter(({ finding }) => finding.kind === "logic");
+/** The verdict on a program that fails before any card is turned up, as it would for its author. */
+function falseStart(program: Program, trial: Game, { assignment }: Terms): ProgramVerification {
+  const sighting = sightingsIn(trial).find(({ fault }) => fault.rule === "runs");
+  if (!sighting) return undrivable("The program ends before any card is turned up.", trial);
+  const crash = trial.end.kind === "crashed" ? trial.end.crash : undefined;
+  const atOnce = crash !== undefined || sighting.fault.code === "no-game";
+  const cause = atOnce ? whyNoStart(program, crash?.error, crash?.place?.source) : undefined;
+  const draws = trial.judgement.held.has("shape");
+  const standing = standingOf((rule) => {
+    if (rule === "runs") return { kind: "failed" };
+    return rule === "shape" && draws ? { kind: "passed" } : blocked("runs");
+  });
+  const findings = [{ ...findingFor(sighting, assignment), ...(cause && { cause }) }];
+  // With no board there is nothing to replay.
+  const examples = draws ? [exampleOf(sighting)] : [];
   return {
-    verdict: broken.length > 0 ? "invalid" : "valid",
-    won: games.some(({ won }) => won),
-    picks: games.reduce((sum, { picks }) => sum + picks, 0),
-    games: games.filter(({ reason }) => reason === undefined).length,
-    findings: faults.map(findingOf),
+    verdict: "invalid",
+    won: false,
+    picks: 0,
+    games: 1,
+    findings,
     ...standing,
-    notes,
-    examples: broken.flatMap(examplesOf),
+    notes: [],
+    examples,
   };
+}
+
+/** A fault that every game was played around is charged as it first showed. */
+function withDetours(verdicts: readonly Verdict[], detours: readonly Sighting[]): Verdict[] {
+  const charged = detours.map(
+    (detour): Verdict => ({ rule: detour.fault.rule, sightings: [detour], needs: [] }),
+  );
+  const causesIn = (rule: string): unknown[] =>
+    [...charged, ...verdicts]
+      .find((verdict) => verdict.rule === rule)
+      ?.sightings.flatMap(({ fault }) => fault.causes ?? []) ?? [];
+  // A board that is only drawn on its side has the seed's card wherever a position is typed.
+  const onItsSide =
+    causesIn("reveal").includes("swapped") &&
+    causesIn("deal").includes("by-columns") &&
+    (causesIn("shape").includes("swapped") ||
+      verdicts.some(({ rule, needs }) => rule === "runs" && needs.includes("oblong")));
+  const others = verdicts
+    .filter(({ rule }) => !charged.some((verdict) => verdict.rule === rule))
+    .map((verdict): Verdict => {
+      const turned = onItsSide && (verdict.rule === "deal" || verdict.needs.includes("oblong"));
+      return turned ? { ...verdict, follows: "reveal" } : verdict;
+    });
+  const order = Object.keys(RULES);
+  return [...charged, ...others].sort((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule));
+}
+
+/** The smallest game for each rule that fails, with its finding. */
+async function showEach(
+  verdicts: readonly Verdict[],
+  search: Search,
+  tries: number,
+): Promise<{ sighting: Sighting; finding: Finding }[]> {
+  const { dealer } = search;
+  const { terms } = dealer.driver;
+  const troubles = verdicts.flatMap(({ needs, rule }) =>
+    rule === "repick" ? [...needs, rule] : needs,
+  );
+  const charged = verdicts.flatMap(({ rule, follows }) => (follows ? [] : rule));
+  const shown: { sighting: Sighting; finding: Finding }[] = [];
+  for (const verdict of verdicts.filter((one) => !one.blocked)) {
+    const { rule, follows, sightings } = verdict;
+    const isDetour = search.detours.includes(sightings[0] as Sighting);
+    // A smaller game must not bring in what another bug hangs on.
+    const foreign = troubles.filter(
+      (need) => !sightings.every((one) => has(one, need)) && !verdict.needs.includes(need),
+    );
+    const isFair = (one: Sighting): boolean =>
+      !!follows ||
+      !(
+        one.fault.after ||
+        foreign.some((need) => has(one, need)) ||
+        one.fault.rivals.some(
+          (rival) => rival !== rule && rival !== "deal" && charged.includes(rival),
+        )
+      );
+    const budget = isDetour || !search.goesOn ? 0 : follows ? tries / 4 : tries;
+    const smallest = await new Shrinker(dealer, search.avoid, budget, isFair).shrink(sightings);
+    const sighting =
+      rule === "deal" && dealer.unseeded
+        ? (forAnyDeal(sightings, terms) ?? smallest)
+        : withCulprit(smallest, verdict, terms);
+    const cause =
+      follows && verdict.needs.length === 0 ? undefined : causeOf(verdict, verdicts, dealer);
+    const finding = { ...findingFor(sighting, terms.assignment, follows), cause };
+    shown.push({ sighting, finding });
+  }
+  return shown;
+}
+
+/** A student's own run deals yet another board, so enough cards are turned that one is all but sure to differ. */
+function forAnyDeal(sightings: readonly Sighting[], terms: Terms): Sighting | undefined {
+  const isVaried = ({ setup, turns }: Game): boolean =>
+    setup.file.symbols.length >= 4 &&
+    new Set(turns.slice(0, TELLING_PICKS).map(({ cell }) => cell)).size === TELLING_PICKS;
+  const { game } =
+    sightings.find((one) => one.fault.frame <= TELLING_PICKS && isVaried(one.game)) ?? {};
+  return (
+    game &&
+    sightingsIn(cutTo(game, TELLING_PICKS, terms)).find(({ fault }) => fault.rule === "deal")
+  );
+}
+
+/** Where a rule is known to be at fault only by experiment, its example says so. */
+function withCulprit(sighting: Sighting, { rule }: Verdict, terms: Terms): Sighting {
+  if (sighting.fault.rule === rule || (rule !== "repick" && rule !== "shape")) return sighting;
+  const game = cutTo(sighting.game, sighting.game.turns.length, terms, rule);
+  return sightingsIn(game).find(({ fault }) => fault.rule === rule) ?? sighting;
+}
+
+/** The first of each sort of fault that costs no points. A false sentence counts only where all else is right. */
+function remarksOn(games: readonly Game[]): Sighting[] {
+  const untrue = games.filter(isClean).flatMap((game) => sightingsIn(game, "advice"));
+  return [
+    ...games.flatMap((game) => sightingsIn(game, "style")),
+    ...untrue.filter(({ fault }) => fault.rule === "wording"),
+  ];
 }

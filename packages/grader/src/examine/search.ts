@@ -1,75 +1,146 @@
-import type { Finding } from "@pelman/verifier";
-import { isRefusal } from "../plan/move.ts";
-import { aimedPlans, generatedPlans, type Plan, SAMPLE_PLAN } from "../plan/plans.ts";
-import { isStall } from "../run/ending.ts";
-import type { Driver } from "../talk/driver.ts";
-import { picksOf } from "../talk/player.ts";
-import type { Evidence } from "./evidence.ts";
-import { type Fault, faultsOf, followsRepick, isSquare, type Judged } from "./judged.ts";
+import type { Program } from "../contract.ts";
+import { type Effect, isRefusal } from "../plan/move.ts";
+import { fixedPlans, generatedPlans, type Plan, samplePlan } from "../plan/plans.ts";
+import { isStall } from "../run/session.ts";
+import { Dealer } from "../talk/dealer.ts";
+import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
+import { MOST_STALLS, type Understanding, withOpenedFile } from "../talk/negotiation.ts";
+import { picksOf, type Turn } from "../talk/player.ts";
+import { blame } from "./blame.ts";
+import type { Circumstance } from "./circumstances.ts";
+import { dataFilesOf } from "./source.ts";
 
-/** Runs that may hang, flood or run out of memory before the search gives up. */
-export const MOST_STALLS = 4;
+/** How far a search goes. `deadline` is a time as `performance.now` gives it. */
+export interface Scope {
+  readonly seed: number;
+  readonly games: number;
+  readonly deadline: number;
+}
 
-/** Plays a short game aimed at each rule, the sample, and then generated games. */
-export async function search(
-  driver: Driver,
-  evidence: Evidence,
-  { seed, games, deadline }: { seed: number; games: number; deadline: number },
-): Promise<void> {
-  // The short games go first, so that a hang is met in a game that needs little shrinking.
-  const fixed = [...aimedPlans(), SAMPLE_PLAN];
-  const generated = generatedPlans(seed, Math.max(0, games - fixed.length));
-  let squaresOnly = false;
-  for (const planned of [...fixed, ...generated]) {
-    if (driver.stalls >= MOST_STALLS || performance.now() > deadline) break;
-    const plan: Plan = squaresOnly ? squared(planned) : planned;
-    let game = await driver.play(plan);
-    if (game.rules.deal === "failed" && !driver.ownDeal) {
-      // Those picks were aimed at a board that the program does not have.
-      driver.ownDeal = true;
-      for (const fault of faultsOf(game)) if (fault.finding.rule === "deal") evidence.charge(fault);
-      game = await driver.play(plan);
-    }
-    game = await settleBlame(game, driver, evidence);
-    evidence.add(game);
-    // Going on into a known fault would only hide the rules behind it.
-    squaresOnly ||= !isSquare(game) && (game.rules.shape === "failed" || game.turns.length === 0);
-    const effect = game.turns.at(-1)?.effect;
-    if (isStall(game.end) && effect) driver.avoid.add(effect);
+/** Plays a program's games, going around each fault that would hide the rules behind it. */
+export class Search {
+  /** The games that count, and those of them that are the same under every seed. */
+  readonly games: Game[] = [];
+  readonly fixed: Game[] = [];
+  /** Faults that the games are played around, as they show without that. */
+  readonly detours: Sighting[];
+  /** The kinds of pick that have made it stall. */
+  readonly avoid = new Set<Effect>();
+  dealer: Dealer;
+  readonly #files: Program["files"];
+  readonly #scope: Scope;
+
+  constructor({ driver, detours }: Understanding, files: Program["files"], scope: Scope) {
+    this.dealer = new Dealer(driver);
+    this.detours = [...detours];
+    this.#files = files;
+    this.#scope = scope;
   }
-  evidence.dropEchoes();
-}
 
-/** What follows a re-pick is the re-pick's fault, unless the same game goes as wrong without it. */
-async function settleBlame(game: Judged, driver: Driver, evidence: Evidence): Promise<Judged> {
-  const { failing } = driver;
-  const news = (one: Judged): Fault[] =>
-    faultsOf(one).filter(({ finding }) => finding.kind === "logic" && !failing.has(finding.rule));
-  const learnFrom = (one: Judged): void => {
-    for (const fault of news(one)) {
-      const { rule } = fault.finding;
-      if (rule === "deal" || (rule !== "repick" && !followsRepick(fault))) failing.add(rule);
+  /** Whether there is time for more games, and the program does not stall at every turn. */
+  get goesOn(): boolean {
+    return (
+      this.dealer.driver.spent.stalls < MOST_STALLS && performance.now() < this.#scope.deadline
+    );
+  }
+
+  /** Plays a short game for each circumstance, then generated games, and then the controls. */
+  async run(): Promise<void> {
+    const { seed, games } = this.#scope;
+    const fixed = fixedPlans(this.dealer.driver.terms.assignment);
+    for (const plan of fixed) if (this.goesOn) this.fixed.push(await this.#play(plan));
+    const troubled = new Set(blame(this.games).flatMap(({ rule, needs }) => [rule, ...needs]));
+    for (const [index, plan] of generatedPlans(seed, Math.max(0, games - fixed.length)).entries()) {
+      if (this.goesOn) await this.#play(index % 2 === 0 ? plan : without(plan, troubled));
     }
-  };
-  learnFrom(game);
-  if (news(game).length === 0 || isStall(game.end)) return game;
+    await this.#control();
+  }
 
-  const picks = picksOf(game.turns.filter(({ effect }) => !isRefusal(effect)));
-  const control = await driver.play({ setup: game.setup, picks, finish: true });
-  if (news(control).length > 0) evidence.add(control);
-  learnFrom(control);
-  const again = driver.judge(game);
-  const blamed = new Set(news(again).map(({ finding }) => finding));
-  const findings = again.findings.map((finding): Finding => {
-    if (!blamed.has(finding) || finding.rule === "repick") return finding;
-    const message = `Picking a card that is up should have changed nothing. ${finding.message}`;
-    return { ...finding, rule: "repick", message, cause: undefined };
-  });
-  return { ...again, findings };
+  async #play(plan: Plan): Promise<Game> {
+    let game = await this.dealer.play(plan, this.avoid);
+    if (await this.#findWayAround(game)) {
+      // Those picks were aimed at a board that the program does not have, and so were the last ones.
+      this.games.length = 0;
+      game = await this.dealer.play(plan, this.avoid);
+    }
+    const effect = game.turns.at(-1)?.effect;
+    if (isStall(game.end) && effect) this.avoid.add(effect);
+    this.games.push(game);
+    return game;
+  }
+
+  /** Whether a game shows that the program deals from another file, or another board. */
+  async #findWayAround(game: Game): Promise<boolean> {
+    const { driver, ownDeal } = this.dealer;
+    const square = game.setup.rows === game.setup.cols;
+    const misdeal = sightingsIn(game).find(
+      ({ fault }) => fault.code === "wrong-deal" || (square && fault.code === "wrong-size"),
+    );
+    const supplied = withOpenedFile(driver, game);
+    if (supplied) {
+      this.detours.push(...supplied.detours);
+      this.dealer = new Dealer(supplied.driver);
+      return true;
+    }
+    if (!misdeal || ownDeal) return false;
+
+    const sample = samplePlan(driver.terms.assignment);
+    const foreign =
+      misdeal.fault.code === "wrong-deal" && !game.setup.file.symbols.includes(misdeal.fault.shown);
+    for (const opens of foreign && driver.dialect.opens === undefined
+      ? dataFilesOf(this.#files)
+      : []) {
+      const dealer = new Dealer(driver.speaking({ opens }));
+      const { judgement } = await dealer.play({ setup: game.setup, finish: true });
+      if (judgement.dealing.fit.kind === "wrong" || judgement.picks === 0) continue;
+      this.detours.push(misdeal);
+      this.dealer = dealer;
+      return true;
+    }
+    await this.dealer.distrust(sample.setup);
+    return true;
+  }
+
+  /** Plays each fault's game again without what it seems to need, in case that is only chance. */
+  async #control(): Promise<void> {
+    for (const { needs, sightings } of this.dealer.repeats ? blame(this.games) : []) {
+      const [shortest] = sightings.toSorted((a, b) => a.fault.frame - b.fault.frame);
+      for (const need of needs) {
+        const turns =
+          shortest && turnsWithout(shortest.game.turns.slice(0, shortest.fault.frame), need);
+        if (!turns || !this.goesOn) continue;
+        await this.#play({ setup: shortest.game.setup, picks: picksOf(turns), finish: true });
+      }
+    }
+  }
 }
 
-function squared(plan: Plan): Plan {
+/** A plan that keeps clear of what is known to go wrong. */
+function without(plan: Plan, troubled: ReadonlySet<string>): Plan {
   const { rows, cols } = plan.setup;
   const side = Math.round(Math.sqrt(rows * cols));
-  return { ...plan, setup: { ...plan.setup, rows: side, cols: side } };
+  const misses = ["after-miss", "cover", "runs"].some((name) => troubled.has(name));
+  const aims = [
+    ...(troubled.has("repick") ? ["open", "found"] : []),
+    ...(misses ? ["miss", "single", "fresh", "missed"] : []),
+  ];
+  return {
+    ...plan,
+    setup: troubled.has("oblong") ? { ...plan.setup, rows: side, cols: side } : plan.setup,
+    moves: plan.moves?.filter(({ aim }) => !aims.includes(aim)),
+  };
+}
+
+/** A game's turns less its re-picks, or less the rounds that it missed before its last turn. */
+function turnsWithout(turns: readonly Turn[], circumstance: Circumstance): Turn[] | undefined {
+  if (circumstance === "repick") return turns.filter(({ effect }) => !isRefusal(effect));
+  if (circumstance !== "after-miss") return undefined;
+  const kept: Turn[] = [];
+  let round = 0;
+  for (const turn of turns) {
+    if (turn.effect === "miss" && turn !== turns.at(-1)) kept.length = round;
+    else kept.push(turn);
+    if (turn.effect === "found") round = kept.length;
+  }
+  return kept;
 }

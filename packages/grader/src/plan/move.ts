@@ -2,10 +2,19 @@ import { type Board, type Cell, Game, symbolOn } from "@pelman/core";
 
 /**
  * A kind of card to pick. `match` and `miss` start a round if none is on, with a symbol that has
- * other copies; `single` is a symbol's only copy; `missed` was covered by the last miss; `open`
- * and `found` are up, and should be refused. `round` goes on matching until the round ends.
+ * other copies; `single` is a symbol's only copy; `missed` was covered by the last miss, and
+ * `fresh` was not; `open` and `found` are up, and should be refused. `round` goes on matching until the round ends.
  */
-export const AIMS = ["match", "miss", "single", "missed", "open", "found", "round"] as const;
+export const AIMS = [
+  "match",
+  "miss",
+  "single",
+  "missed",
+  "fresh",
+  "open",
+  "found",
+  "round",
+] as const;
 
 /** A move that makes sense on any board. `choice` picks among the cards that fit. */
 export interface Aimed {
@@ -64,6 +73,8 @@ export class Model {
     const isSingle = (cell: Cell): boolean =>
       board.cards.filter((card) => card === board.cards[cell]).length === 1;
     if (aim === "single") return covered.filter(isSingle);
+    if (aim === "fresh")
+      return covered.filter((cell) => !this.#missed.includes(cell) && !isSingle(cell));
     const sought = game.round?.symbol;
     if (sought === undefined)
       return aim === "round" ? covered : covered.filter((cell) => !isSingle(cell));

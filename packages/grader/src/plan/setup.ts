@@ -20,16 +20,22 @@ function symbolFile(name: string, text: string): SymbolFile {
 /** The course's own file. */
 export const ABCD = symbolFile("abcd", "A B C D");
 
+/** Two symbols make large groups, and seldom leave a card without a like. */
+export const PQ = symbolFile("pq", "P Q");
+
 /**
  * Logic is judged on these: capitals on one line with no line end, which every way of reading a
  * file gets right. None has an X or an O, as those also serve to cover a card.
  */
 export const PLAIN_FILES = [
   ABCD,
-  symbolFile("pq", "P Q"),
+  PQ,
   symbolFile("klm", "K L M"),
   symbolFile("efghjk", "E F G H J K"),
 ] as const;
+
+/** So many symbols keep the groups of a large board as small as those of any other. */
+export const MANY = symbolFile("many", "A B C D E F G H I J K L M N P Q R S T U V W Y Z");
 
 /**
  * Files that the assignment does not demand. Each has four symbols, and so deals as `ABCD` does.
@@ -41,9 +47,6 @@ export const AWKWARD_FILES = {
   emoji: symbolFile("emoji", "🍎 🐸 🚀 🎲"),
 } as const;
 
-/** The set-up of the course's sample run: `D A A / A A A / A C B`. */
-export const SAMPLE: GameSetup = { rows: 3, cols: 3, seed: "1234", file: ABCD };
-
 /** The board that a correct program deals. */
 export function boardFor({ rows, cols, seed, file }: GameSetup): Board {
   return deal(unwrap(checkSetup({ deal: "pymatch", rows, cols, seed, symbols: file.symbols })));
@@ -54,26 +57,28 @@ export function keyOf({ rows, cols, seed, file }: GameSetup): string {
   return `${rows} ${cols} ${seed} ${file.name}`;
 }
 
+/** The set-ups of a size and a file, from the lowest seed up. */
+export function setupsOf({ rows, cols }: Size, file: SymbolFile, count: number): GameSetup[] {
+  return Array.from({ length: count }, (_, index) => ({
+    rows,
+    cols,
+    seed: String(index + 1),
+    file,
+  }));
+}
+
 /** For each way that a board of this size divides into groups, the lowest seed that deals it. */
-export function variedSetups({ rows, cols }: Size, file: SymbolFile = ABCD): GameSetup[] {
+export function variedSetups(size: Size): GameSetup[] {
   const byGroups = new Map<string, GameSetup>();
-  for (let seed = 1; seed <= 60; seed++) {
-    const setup = { rows, cols, seed: String(seed), file };
+  for (const setup of setupsOf(size, ABCD, 60)) {
     const groups = groupsOf(boardFor(setup)).join();
     if (!byGroups.has(groups)) byGroups.set(groups, setup);
   }
   return [...byGroups.values()];
 }
 
-/** The first set-up of a size whose groups have these sizes, largest first. */
-export function setupWith(size: Size, groups: readonly number[]): GameSetup {
-  for (let seed = 1; ; seed++) {
-    const setup = { ...size, seed: String(seed), file: ABCD };
-    if (groupsOf(boardFor(setup)).join() === groups.join()) return setup;
-  }
-}
-
-function groupsOf({ symbols, cards }: Board): number[] {
+/** The sizes of a board's groups, largest first. */
+export function groupsOf({ symbols, cards }: Board): number[] {
   const sizes = symbols.map((_, symbol) => cards.filter((card) => card === symbol).length);
   return sizes.filter(Boolean).sort((a, b) => b - a);
 }

@@ -8,13 +8,6 @@ export interface Host {
   readonly sandboxed: boolean;
   /** How many programs it can run at once without slowing them. */
   readonly cores: number;
-  /**
-   * Copies a submission, with `beside` next to its entry file, or throws if that cannot be done.
-   * Closing the runner removes the copy.
-   */
-  install(
-    files: readonly ProgramFile[],
-    entry: string | undefined,
-    beside?: readonly ProgramFile[],
-  ): Runner;
+  /** Copies a submission, or throws if that cannot be done. Closing the runner removes the copy. */
+  install(files: readonly ProgramFile[], entry: string | undefined): Runner;
 }

@@ -1,3 +1,4 @@
+import type { Halt } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
 
 /** What a program may use up. */
@@ -14,24 +15,6 @@ export const PROGRAM_LIMITS = {
   startUp: 60_000,
 } as const;
 
-/** An error that a program did not catch. */
-export interface Crash {
-  /** The error's type, or the signal or status that ended the program. */
-  readonly error: string;
-  readonly message: string;
-  /** The last line of the student's own code in the traceback. */
-  readonly place?: { readonly file: string; readonly line: number; readonly source: string };
-  /** The name of the file that could not be opened, as the program gave it. */
-  readonly missing?: string;
-}
-
-/** Why a program asks for nothing more. */
-export type Ending =
-  | { readonly kind: "exited"; readonly status: number }
-  | { readonly kind: "crashed"; readonly crash: Crash }
-  | { readonly kind: "hung" }
-  | { readonly kind: "flooded" };
-
 /** The program waits for a line. `prompt` is the same whenever it asks the same question. */
 export interface Waiting {
   readonly kind: "waiting";
@@ -41,7 +24,7 @@ export interface Waiting {
 /** All that a program wrote until it waited or ended. */
 export interface Reply {
   readonly output: string;
-  readonly state: Waiting | Ending;
+  readonly state: Waiting | Halt;
 }
 
 /** One run of a program. */
@@ -69,6 +52,12 @@ export interface SessionOptions {
 export interface Runner {
   start(options: SessionOptions): Session;
   close(): Promise<void>;
+}
+
+/** Whether a run ended in a way that takes long to bring about. */
+export function isStall(end: Reply["state"]): boolean {
+  if (end.kind !== "crashed") return end.kind === "hung" || end.kind === "flooded";
+  return ["MemoryError", "TooManyProcesses", "DiskFull"].includes(end.crash.error);
 }
 
 /** The last line of some output, without what changes from pick to pick: numbers and cards. */

@@ -1,5 +1,6 @@
+import type { Crash } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
-import type { Crash, Reply } from "./session.ts";
+import type { Reply } from "./session.ts";
 
 interface Frame {
   readonly file: string;

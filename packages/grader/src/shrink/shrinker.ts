@@ -1,8 +1,9 @@
-import type { Board, Cell, Size } from "@pelman/core";
-import { type Fault, faultsOf, followsRepick } from "../examine/judged.ts";
-import { ABCD, boardFor, type GameSetup, keyOf, variedSetups } from "../plan/setup.ts";
-import { isStall } from "../run/ending.ts";
-import type { Driver } from "../talk/driver.ts";
+import type { Cell, Size } from "@pelman/core";
+import type { Effect } from "../plan/move.ts";
+import { type GameSetup, keyOf, variedSetups } from "../plan/setup.ts";
+import { isStall } from "../run/session.ts";
+import type { Dealer } from "../talk/dealer.ts";
+import { cutTo, type Sighting, sightingsIn } from "../talk/game.ts";
 import { picksOf } from "../talk/player.ts";
 import { retell, storyOf } from "./story.ts";
 
@@ -20,7 +21,8 @@ const SIZES: readonly Size[] = [
 /** Up to this many picks, every way of leaving some out is tried. */
 const FEW_PICKS = 6;
 
-const WAITING = { kind: "waiting", prompt: "" } as const;
+/** Of the games that show a fault soonest, so many are tried as its example. */
+const FIRST_FEW = 5;
 
 let smallSetups: readonly (readonly GameSetup[])[] | undefined;
 
@@ -34,92 +36,104 @@ interface Candidate {
  * so a game is not cut but told again: its story, less some picks, on each small board it fits.
  */
 export class Shrinker {
-  readonly #driver: Driver;
-  readonly #tries: number;
-  /** The boards that a program with its own deal was seen to lay out. */
-  readonly #surveyed = new Map<string, Board | undefined>();
+  readonly #dealer: Dealer;
+  readonly #avoid: ReadonlySet<Effect>;
+  readonly #lastRun: number;
+  readonly #isFair: (sighting: Sighting) => boolean;
 
-  /** `tries` is the most games to play for one fault. */
-  constructor(driver: Driver, tries: number) {
-    this.#tries = tries;
-    this.#driver = driver;
+  /** `tries` is the most runs to spend. A sighting that is not fair may be of another bug. */
+  constructor(
+    dealer: Dealer,
+    avoid: ReadonlySet<Effect>,
+    tries: number,
+    isFair: (sighting: Sighting) => boolean,
+  ) {
+    this.#dealer = dealer;
+    this.#avoid = avoid;
+    this.#lastRun = dealer.driver.spent.runs + tries;
+    this.#isFair = isFair;
   }
 
-  async shrink(fault: Fault): Promise<Fault> {
-    const driver = this.#driver;
-    const { stalls } = driver;
+  /** The smallest game found for what these sightings show. It ends where the fault is plain. */
+  async shrink(sightings: readonly Sighting[]): Promise<Sighting> {
+    const fair = sightings.filter(this.#isFair);
+    const soonest = (fair.length > 0 ? fair : sightings).toSorted(
+      (a, b) => a.fault.frame - b.fault.frame || cardsIn(a.game.setup) - cardsIn(b.game.setup),
+    );
+    const { code } = (soonest[0] as Sighting).fault;
+    const starts = soonest.filter(({ fault }) => fault.code === code).slice(0, FIRST_FEW);
+    let best = starts.map((one) => this.#trimmed(one)).reduce((a, b) => (isSmaller(b, a) ? b : a));
     const tried = new Set<string>();
-    // The picks that make the program stall are the very ones to shrink such a fault with.
-    if (isStall(fault.game.end) && fault.turns === fault.game.turns.length) driver.avoid.clear();
-    const smaller = async (than: Fault): Promise<Fault | undefined> => {
-      for await (const { setup, picks } of this.#candidates(than)) {
-        if (tried.size >= this.#tries || driver.stalls > stalls) break;
-        const key = `${keyOf(setup)} ${picks}`;
-        if (tried.has(key)) continue;
-        tried.add(key);
-        const faults = faultsOf(await driver.playOnce({ setup, picks, finish: true }));
-        const same = faults.find((other) => other.finding.rule === fault.finding.rule);
-        const fair = same && (same.finding.rule === "repick" || !followsRepick(same));
-        if (fair && isSmaller(same, than)) return same;
-      }
-      return undefined;
-    };
-    let best = fault;
-    for (let next = await smaller(best); next; next = await smaller(best)) best = next;
-    return this.#madePlain(best);
+    for (let next: Sighting | undefined = best; next; next = await this.#smaller(best, code, tried))
+      best = next;
+    return best;
   }
 
-  /** Some faults are told from their likes only by the next pick, so the example takes that in. */
-  #madePlain(fault: Fault): Fault {
-    const { game, finding } = fault;
-    const shows = (turns: number): boolean => {
-      const end = turns < game.turns.length ? WAITING : game.end;
-      const start = this.#driver.judge({ ...game, turns: game.turns.slice(0, turns), end });
-      return start.rules[finding.rule] === "failed";
-    };
-    return !shows(fault.turns) && shows(fault.turns + 1)
-      ? { ...fault, turns: fault.turns + 1 }
-      : fault;
+  async #smaller(than: Sighting, code: string, tried: Set<string>): Promise<Sighting | undefined> {
+    const { spent } = this.#dealer.driver;
+    const { stalls } = spent;
+    // The picks that make the program stall are the very ones to shrink such a fault with.
+    const avoid = isStall(than.game.end) ? undefined : this.#avoid;
+    for await (const { setup, picks } of this.#candidates(than)) {
+      if (spent.runs >= this.#lastRun || spent.stalls > stalls) break;
+      const key = `${keyOf(setup)} ${picks}`;
+      if (tried.has(key)) continue;
+      tried.add(key);
+      const game = await this.#dealer.play({ setup, picks, finish: true }, avoid);
+      const same = sightingsIn(game).find((one) => one.fault.code === code && this.#isFair(one));
+      const trimmed = same && same.fault.frame <= than.game.turns.length && this.#trimmed(same);
+      if (trimmed && isSmaller(trimmed, than)) return trimmed;
+    }
+    return undefined;
+  }
+
+  /** A sighting in the shortest start of its game in which the judge, given no more, sees its rule broken. */
+  #trimmed({ fault, game }: Sighting): Sighting {
+    for (let turns = fault.frame; turns <= game.turns.length; turns++) {
+      const start = cutTo(game, turns, this.#dealer.driver.terms);
+      const seen = sightingsIn(start).filter(
+        (one) => one.fault.rule === fault.rule && (fault.after || !one.fault.after),
+      );
+      const same = seen.find((one) => one.fault.code === fault.code) ?? seen[0];
+      if (same) return same;
+    }
+    return { fault, game };
   }
 
   /** Smallest first, so that the first to fail is seldom far from the best. */
-  async *#candidates({ game, turns, finding }: Fault): AsyncGenerator<Candidate> {
-    const picks = picksOf(game.turns.slice(0, turns));
-    const story = storyOf(game.board ?? boardFor(game.setup), picks);
-    smallSetups ??= SIZES.map((size) => variedSetups(size, ABCD));
+  async *#candidates({ game, fault }: Sighting): AsyncGenerator<Candidate> {
+    const dealer = this.#dealer;
+    const picks = picksOf(game.turns);
+    const board = game.board ?? (await dealer.boardOf(game.setup));
+    if (!board || !dealer.repeats || picks.length === 0) return;
+    const story = storyOf(board, picks);
+    smallSetups ??= SIZES.map(variedSetups);
     for (const kept of selections(picks.length)) {
       const beats = story.filter((_, index) => kept.includes(index));
       for (const setups of kept.length <= FEW_PICKS ? smallSetups : []) {
         for (const setup of setups) {
           if (kept.length === picks.length && cardsIn(setup) >= cardsIn(game.setup)) return;
           // A single row or column of the wrong shape hardly looks like a board at all.
-          if (finding.rule === "shape" && Math.min(setup.rows, setup.cols) === 1) break;
-          const board = await this.#boardOf(setup);
-          const told = board && retell(beats, board);
+          if (fault.rule === "shape" && Math.min(setup.rows, setup.cols) === 1) break;
+          if (dealer.driver.spent.runs >= this.#lastRun) return;
+          const small = await dealer.boardOf(setup);
+          const told = small && retell(beats, small);
           if (!told) continue;
           yield { setup, picks: told };
           // A fault that needs one pick and no more depends on which card it is.
           if (told.length === 1)
-            yield* [...board.cards.keys()].map((cell) => ({ setup, picks: [cell] }));
-          else if (!this.#driver.ownDeal) break;
+            yield* [...small.cards.keys()].map((cell) => ({ setup, picks: [cell] }));
+          else if (!dealer.ownDeal) break;
         }
       }
       yield { setup: game.setup, picks: beats.map(({ card }) => card) };
     }
   }
-
-  async #boardOf(setup: GameSetup): Promise<Board | undefined> {
-    if (!this.#driver.ownDeal) return boardFor(setup);
-    const key = keyOf(setup);
-    if (!this.#surveyed.has(key))
-      this.#surveyed.set(key, (await this.#driver.playOnce({ setup })).board);
-    return this.#surveyed.get(key);
-  }
 }
 
-/** Whether one fault shows in fewer picks than another, or in as many on fewer cards. */
-export function isSmaller(a: Fault, b: Fault): boolean {
-  return (a.turns - b.turns || cardsIn(a.game.setup) - cardsIn(b.game.setup)) < 0;
+/** Whether one game has fewer picks than another, or as many on fewer cards. */
+function isSmaller({ game: a }: Sighting, { game: b }: Sighting): boolean {
+  return (a.turns.length - b.turns.length || cardsIn(a.setup) - cardsIn(b.setup)) < 0;
 }
 
 function cardsIn({ rows, cols }: Size): number {

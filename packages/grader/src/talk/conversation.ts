@@ -1,3 +1,4 @@
+import type { Exchange as Recorded } from "@pelman/verifier";
 import type { Reply, Session } from "../run/session.ts";
 
 /** More pauses than this in a row are a program that will not go on. */
@@ -6,10 +7,11 @@ const MOST_PAUSES = 4;
 /** Answers to "play again?", "press Enter to leave" and a menu, tried in turn. */
 const FAREWELLS = ["n", "no", "", "N", "q", "quit", "2", "0"];
 
+/** The most of one reply that is kept. Only a flood is longer. */
+const LONGEST_REPLY = 50_000;
+
 /** A reply, and the line that brought it. The first has none. */
-export interface Exchange extends Reply {
-  readonly typed?: string;
-}
+export interface Exchange extends Recorded, Reply {}
 
 /** A session with a memory, which presses Enter at the program's pauses. */
 export class Conversation {
@@ -30,22 +32,20 @@ export class Conversation {
     return state?.kind === "waiting" ? state.prompt : undefined;
   }
 
-  /** Types lines for as long as the program asks, and gives all that it wrote meanwhile. */
-  async say(lines: readonly string[]): Promise<string> {
+  /** Types lines for as long as the program asks, and gives what that brought. */
+  async say(lines: readonly string[], picks?: Exchange["picks"]): Promise<Exchange[]> {
     const start = this.exchanges.length;
     if (start === 0) await this.#type(undefined);
-    for (const line of lines) if (this.prompt !== undefined) await this.#type(line);
+    for (const [index, line] of lines.entries()) {
+      if (this.prompt !== undefined) await this.#type(line, index === 0 ? picks : undefined);
+    }
     for (let pauses = 0; pauses < MOST_PAUSES && !this.balked; pauses++) {
       const { prompt } = this;
       if (prompt === undefined || !this.#pauses.has(prompt)) break;
       await this.#type("");
       this.balked = this.prompt === prompt;
     }
-    const outputs = this.exchanges.slice(start).map(({ typed, output }) =>
-      // What comes before the first question may be a title or an example, but is not the game.
-      typed === undefined ? (output.trimEnd().split("\n").at(-1) as string) : output,
-    );
-    return outputs.reduce(joinOutput, "");
+    return this.exchanges.slice(start);
   }
 
   /**
@@ -66,12 +66,10 @@ export class Conversation {
     return left;
   }
 
-  async #type(typed: string | undefined): Promise<void> {
-    this.exchanges.push({ typed, ...(await this.#session.next(typed)) });
+  async #type(typed: string | undefined, picks?: Exchange["picks"]): Promise<void> {
+    const { output, state } = await this.#session.next(typed);
+    const longest = state.kind === "flooded" ? LONGEST_REPLY / 10 : LONGEST_REPLY;
+    const kept = output.length > longest ? `${output.slice(0, longest)}\n[and so on]\n` : output;
+    this.exchanges.push({ typed, picks, output: kept, state });
   }
-}
-
-/** Where a terminal would echo what was typed, the line ends. */
-function joinOutput(before: string, after: string): string {
-  return before === "" || before.endsWith("\n") ? before + after : `${before}\n${after}`;
 }

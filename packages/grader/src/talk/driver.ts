@@ -1,106 +1,123 @@
-import type { Rule } from "@pelman/verifier";
-import { compareGames, faultsOf, type Judged, judge } from "../examine/judged.ts";
+import { type Board, symbolOn } from "@pelman/core";
 import type { Effect } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
 import { type Cores, slowness } from "../run/cores.ts";
-import { isStall } from "../run/ending.ts";
-import type { Runner } from "../run/session.ts";
-import type { Dialect } from "./dialect.ts";
-import { faceShown, type Habits, type Played, playGame } from "./player.ts";
+import { isStall, type Runner } from "../run/session.ts";
+import { type Dialect, filesFor, setupIn } from "./dialect.ts";
+import { type Game, isClean, judge, sightingsIn, type Terms } from "./game.ts";
+import { type Played, playGame, sightsOf } from "./player.ts";
+
+/** How one game is to be played. */
+export interface Approach {
+  /** The board that the program will deal, if that is known. */
+  readonly board?: Board;
+  /** The program is known not to deal the seed's board. */
+  readonly ownDeal?: boolean;
+  /** The game stops short of a pick with one of these effects. */
+  readonly avoid?: ReadonlySet<Effect>;
+  /** Stands in for the system's randomness. By default it goes with the seed. */
+  readonly entropy?: string;
+}
 
 /** Trials of whether a prompt is a pause, for a program whose prompts are all different. */
 const MOST_PAUSE_TRIALS = 24;
 
-/** Plays games with one program and has them judged, learning its habits as it goes. */
-export class Driver implements Habits {
-  dialect: Dialect = { opening: [], pick: [], pauses: new Set() };
-  ownDeal = false;
-  readonly pickPrompts = new Set<string>();
-  readonly avoid = new Set<Effect>();
-  /** The rules that it breaks even in games with no re-pick. */
-  readonly failing = new Set<Rule>();
-  /** Runs that have hung, flooded or run out of memory. */
-  stalls = 0;
+/** Plays games with one program in one dialect, and has them judged. It finds the pauses as it goes. */
+export class Driver {
+  readonly terms: Terms;
+  /** Runs so far, and those of them that hung, flooded or ran out of room, in any dialect. */
+  readonly spent: { runs: number; stalls: number };
   readonly #runner: Runner;
   readonly #cores: Cores;
-  readonly #timeout: number;
-  /** The rules under which it has hung even alone. */
-  readonly #hangs = new Set<string>();
+  #dialect: Dialect;
+  readonly #pickPrompts = new Set<string>();
   /** Prompts at which Enter was tried, and did harm. */
   readonly #noPauses = new Set<string>();
   #pauseTrials = 0;
+  /** Whether it has hung even with the machine to itself. */
+  #hangs = false;
 
-  /** `timeout` is in seconds. */
-  constructor(runner: Runner, cores: Cores, timeout: number) {
+  constructor(
+    runner: Runner,
+    cores: Cores,
+    terms: Terms,
+    dialect: Dialect,
+    spent = { runs: 0, stalls: 0 },
+  ) {
     this.#runner = runner;
     this.#cores = cores;
-    this.#timeout = timeout;
+    this.terms = terms;
+    this.#dialect = dialect;
+    this.spent = spent;
   }
 
-  /** Starts afresh with another way of answering. */
-  speak(dialect: Dialect): void {
-    this.dialect = dialect;
-    this.pickPrompts.clear();
-    this.#noPauses.clear();
-    this.#pauseTrials = 0;
+  get dialect(): Dialect {
+    return this.#dialect;
   }
 
-  /**
-   * Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first.
-   */
-  async play(plan: Plan): Promise<Judged> {
-    let game = await this.playOnce(plan);
+  /** A driver for the same program, in a dialect with these changes. */
+  speaking(changes: Partial<Dialect>): Driver {
+    return new Driver(
+      this.#runner,
+      this.#cores,
+      this.terms,
+      { ...this.#dialect, ...changes },
+      this.spent,
+    );
+  }
+
+  /** Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first. */
+  async play(plan: Plan, approach: Approach): Promise<Game> {
+    let game = await this.playOnce(plan, approach);
     const tried = new Set<string>();
     for (;;) {
       const prompt = this.#suspects(game).find((suspect) => !tried.has(suspect));
-      if (prompt === undefined || ++this.#pauseTrials > MOST_PAUSE_TRIALS) break;
+      if (prompt === undefined || ++this.#pauseTrials > MOST_PAUSE_TRIALS) return game;
       tried.add(prompt);
-      const { dialect } = this;
-      this.dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
-      const paused = await this.playOnce(plan);
-      if (
-        !paused.balked &&
-        (this.#leadsToPicks(paused, prompt) || compareGames(paused, game) > 0)
-      ) {
-        game = paused;
-        continue;
+      const dialect = this.#dialect;
+      this.#dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
+      const paused = await this.playOnce(plan, approach);
+      const gain = compareGames(paused, game);
+      if (!paused.balked && (this.#leadsToPicks(paused, prompt) || gain > 0)) game = paused;
+      else {
+        this.#dialect = dialect;
+        if (paused.balked || gain < 0) this.#noPauses.add(prompt);
       }
-      this.dialect = dialect;
-      if (paused.balked || compareGames(paused, game) < 0) this.#noPauses.add(prompt);
     }
-    return game;
   }
 
-  /** Plays a game with the habits known so far. A hang counts only if it happens again alone. */
-  async playOnce(plan: Plan, entropy = `for ${plan.setup.seed}`): Promise<Judged> {
-    const run = async (patience: number): Promise<Played> => {
-      const session = this.#runner.start({ timeout: 1000 * this.#timeout * patience, entropy });
-      const played = await playGame(session, plan, this).finally(() => session.stop());
-      if (isStall(played.end)) this.stalls++;
-      this.#notePickPrompts(played);
-      return played;
+  /** Plays a game with the pauses known so far. A hang counts only if it happens again alone. */
+  async playOnce(planned: Plan, approach: Approach): Promise<Game> {
+    const { board, ownDeal, avoid = new Set(), entropy = `for ${planned.setup.seed}` } = approach;
+    const dialect = this.#dialect;
+    const plan = { ...planned, setup: setupIn(dialect, planned.setup) };
+    const run = (patience: number): Promise<Played> => {
+      const timeout = 1000 * this.terms.timeout * patience;
+      const session = this.#runner.start({
+        timeout,
+        entropy,
+        files: filesFor(dialect, plan.setup),
+      });
+      const briefing = { dialect, board, avoid, pickPrompts: this.#pickPrompts };
+      return playGame(session, plan, briefing).finally(() => session.stop());
     };
-    const game = this.judge(await this.#cores.together(() => run(1)));
-    const charged = String(game.findings.at(-1)?.rule);
-    if (game.end.kind !== "hung" || this.#hangs.has(charged)) return game;
-
-    const again = this.judge(await this.#cores.alone(() => run(slowness())));
-    if (again.end.kind === "hung") this.#hangs.add(charged);
-    else this.stalls--;
-    return again;
+    let played = await this.#cores.together(() => run(1));
+    if (played.end.kind === "hung" && !this.#hangs) {
+      played = await this.#cores.alone(() => run(slowness()));
+      this.#hangs = played.end.kind === "hung";
+    }
+    this.spent.runs++;
+    if (isStall(played.end)) this.spent.stalls++;
+    this.#notePickPrompts(played);
+    return judge(played, this.terms, ownDeal ? { cards: cardsOf(played.board) } : {});
   }
 
-  /** Judges a game in the light of what the program is known to get wrong. */
-  judge(played: Played): Judged {
-    return judge(played, this.#timeout, [...this.failing]);
-  }
-
-  /** A prompt asks for a pick if answering it has ever turned a new card. */
-  #notePickPrompts({ setup, opening, turns }: Played): void {
-    for (const turn of turns) {
-      if (this.pickPrompts.has(turn.prompt)) continue;
-      const isNew = turns.find(({ cell }) => cell === turn.cell) === turn;
-      if (isNew && faceShown(turn, setup, opening)) this.pickPrompts.add(turn.prompt);
+  /** A prompt asks for a pick if answering it has ever turned up the card that was meant. */
+  #notePickPrompts(played: Played): void {
+    if (played.turns.every(({ prompt }) => this.#pickPrompts.has(prompt))) return;
+    const { sights } = sightsOf(played);
+    for (const [index, { prompt, cell }] of played.turns.entries()) {
+      if (cell !== undefined && sights[index]?.cell === cell) this.#pickPrompts.add(prompt);
     }
   }
 
@@ -108,16 +125,43 @@ export class Driver implements Habits {
   #leadsToPicks({ exchanges }: Played, prompt: string): boolean {
     const prompts = exchanges.map(({ state }) => (state.kind === "waiting" ? state.prompt : ""));
     const next = prompts.filter((_, index) => prompts[index - 1] === prompt);
-    return next.length > 0 && next.every((one) => this.pickPrompts.has(one));
+    return next.length > 0 && next.every((one) => this.#pickPrompts.has(one));
   }
 
-  #suspects(game: Judged): string[] {
-    if (game.clean || isStall(game.end)) return [];
-    const faults = faultsOf(game).filter(({ finding }) => finding.kind === "logic");
-    const last = game.reason ? game.turns.length : Math.max(...faults.map(({ turns }) => turns));
-    const prompts = game.turns.slice(0, last + 1).map(({ prompt }) => prompt);
-    return prompts
-      .filter((prompt) => !this.pickPrompts.has(prompt) && !this.#noPauses.has(prompt))
-      .reverse();
+  /** The prompts of a game that went wrong which may be pauses, the earliest first. */
+  #suspects(game: Game): string[] {
+    if (isClean(game) || isStall(game.end)) return [];
+    const last = game.end.kind === "waiting" && !game.judgement.won ? [game.end.prompt] : [];
+    return [...game.turns.map(({ prompt }) => prompt), ...last].filter(
+      (prompt) => !this.#pickPrompts.has(prompt) && !this.#noPauses.has(prompt),
+    );
   }
+}
+
+/** Above 0 if one way of playing a game turned up more cards than another, or as many with fewer faults. */
+export function compareGames(a: Game, b: Game): number {
+  const others = meritsOf(b);
+  return (
+    meritsOf(a)
+      .map((merit, index) => merit - (others[index] as number))
+      .find(Boolean) ?? 0
+  );
+}
+
+/** How many turns of a game turned up the card that was meant, and how many any card. */
+export function landings(game: Played): { inPlace: number; anywhere: number } {
+  const { sights } = sightsOf(game);
+  const inPlace = sights.filter((sight, index) => sight && sight.cell === game.turns[index]?.cell);
+  return { inPlace: inPlace.length, anywhere: sights.filter(Boolean).length };
+}
+
+function meritsOf(game: Game): number[] {
+  const { inPlace, anywhere } = landings(game);
+  const broken = new Set(sightingsIn(game).map(({ fault }) => fault.rule));
+  const draws = game.judgement.held.has("shape");
+  return [inPlace, anywhere, Number(draws), anywhere > 0 ? -broken.size : 0];
+}
+
+function cardsOf(board: Board | undefined): string[] {
+  return board ? Array.from(board.cards, (_, cell) => symbolOn(board, cell)) : [];
 }

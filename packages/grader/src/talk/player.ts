@@ -1,42 +1,43 @@
-import { type Board, boardOf, type Cell, COVER, type Position, positionOf } from "@pelman/core";
-import { readBoards } from "@pelman/verifier";
+import { type Board, boardOf, type Cell, COVER, positionOf, type Size } from "@pelman/core";
+import { type Grid, Onlooker } from "@pelman/verifier";
 import { type Aimed, type Effect, Model } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
-import { boardFor, type GameSetup } from "../plan/setup.ts";
+import type { GameSetup } from "../plan/setup.ts";
 import type { Reply, Session } from "../run/session.ts";
 import { Conversation, type Exchange } from "./conversation.ts";
-import { type Dialect, openingLines, pickLines } from "./dialect.ts";
+import { type Dialect, lettersLine, openingLines, pickLines } from "./dialect.ts";
 
-/** What has been learnt about playing one program. */
-export interface Habits {
+/** What is known of a program before a game. */
+export interface Briefing {
   readonly dialect: Dialect;
   /** Prompts that are known to ask for a pick. */
   readonly pickPrompts: ReadonlySet<string>;
-  /** Whether its board is not the seed's, and has to be learnt by turning every card. */
-  readonly ownDeal: boolean;
+  /** The board that it will deal. Without it, one that is needed is learnt by turning every card. */
+  readonly board?: Board;
   /** A game stops short of a pick with one of these effects. */
   readonly avoid: ReadonlySet<Effect>;
 }
 
-/** A pick, or nonsense in its place, and the program's answer. */
+/** A pick, or nonsense in its place. */
 export interface Turn {
   /** The question that it answered. */
   readonly prompt: string;
-  readonly typed: string;
-  readonly position?: Position;
   readonly cell?: Cell;
-  /** What it should have done, if the board could be learnt. */
+  /** What it should have done, if the board is known. */
   readonly effect?: Effect;
-  readonly output: string;
   /** How many exchanges the game had before it. */
   readonly after: number;
+}
+
+/** What a turn was seen to do: the card that it turned up, if any, and the symbol there. */
+export interface Sight {
+  readonly cell: Cell;
+  readonly symbol: string;
 }
 
 /** One game with a program, not yet judged. */
 export interface Played {
   readonly setup: GameSetup;
-  /** All that came before the first pick. */
-  readonly opening: string;
   readonly turns: readonly Turn[];
   readonly exchanges: readonly Exchange[];
   readonly end: Reply["state"];
@@ -47,52 +48,85 @@ export interface Played {
 }
 
 /** Plays a plan for as long as the program goes on asking. It judges nothing. */
-export function playGame(session: Session, plan: Plan, habits: Habits): Promise<Played> {
-  return new Player(session, plan.setup, habits).play(plan);
+export function playGame(session: Session, plan: Plan, briefing: Briefing): Promise<Played> {
+  return new Player(session, plan.setup, briefing).play(plan);
+}
+
+/** The size of a game's boards, and for each turn the card that it turned up: its own, if that was. */
+export function sightsOf({
+  setup,
+  turns,
+  exchanges,
+}: Pick<Played, "setup" | "turns" | "exchanges">): {
+  size: Size | undefined;
+  sights: (Sight | undefined)[];
+} {
+  const opening = exchanges.slice(0, turns[0]?.after);
+  const onlooker = new Onlooker(setup, setup.file.text, opening);
+  let before: readonly string[] = [];
+  const sights = turns.map(({ cell = -1, after }, index) => {
+    const boards = onlooker.boardsIn(exchanges.slice(after, turns[index + 1]?.after));
+    const sight = sightIn(boards, before, cell);
+    before = boards.at(-1)?.flat() ?? before;
+    return sight;
+  });
+  return { size: onlooker.size, sights };
+}
+
+function sightIn(
+  boards: readonly Grid[],
+  before: readonly string[],
+  picked: Cell,
+): Sight | undefined {
+  const turned = boards.flatMap((grid) =>
+    grid
+      .flat()
+      .flatMap((symbol, cell) =>
+        symbol !== COVER && (before[cell] ?? COVER) === COVER ? { cell, symbol } : [],
+      ),
+  );
+  return turned.find(({ cell }) => cell === picked) ?? turned[0];
 }
 
 class Player {
   readonly #talk: Conversation;
   readonly #setup: GameSetup;
-  readonly #habits: Habits;
+  readonly #briefing: Briefing;
   readonly #turns: Turn[] = [];
   #model: Model | undefined;
-  #opening = "";
+  #size: Size;
   #heldBack = false;
 
-  constructor(session: Session, setup: GameSetup, habits: Habits) {
-    this.#talk = new Conversation(session, habits.dialect.pauses);
+  constructor(session: Session, setup: GameSetup, briefing: Briefing) {
+    this.#talk = new Conversation(session, briefing.dialect.pauses);
     this.#setup = setup;
-    this.#habits = habits;
-    this.#model = habits.ownDeal ? undefined : new Model(boardFor(setup));
+    this.#briefing = briefing;
+    this.#model = briefing.board && new Model(briefing.board);
+    this.#size = briefing.board ?? setup;
   }
 
   async play({ setup, picks = [], moves = [], finish, nonsense }: Plan): Promise<Played> {
     const talk = this.#talk;
-    const opening = await talk.say(openingLines(this.#habits.dialect, setup));
-    this.#opening = opening;
+    await talk.say(openingLines(this.#briefing.dialect, setup));
+    if (!this.#model) this.#size = this.#look().size ?? setup;
     if (nonsense) await this.#blunder(nonsense);
-    for (const cell of picks) await this.#pick(cell);
-    this.#model ??= await this.#learnBoard();
+    for (const cell of picks) if (cell < this.#size.rows * this.#size.cols) await this.#pick(cell);
+    if (finish || moves.length > 0) this.#model ??= await this.#learnBoard();
     for (const move of moves) await this.#move(move);
     while (finish && this.#model && this.#goesOn) await this.#move({ aim: "round", choice: 0 });
 
     const end = await this.#end();
     const { exchanges, balked } = talk;
-    return {
-      setup,
-      opening,
-      turns: this.#turns,
-      exchanges,
-      end,
-      board: this.#model?.board,
-      balked,
-    };
+    return { setup, turns: this.#turns, exchanges, end, board: this.#model?.board, balked };
   }
 
   get #goesOn(): boolean {
     const talk = this.#talk;
     return talk.prompt !== undefined && !talk.balked && !this.#heldBack && !this.#model?.game.won;
+  }
+
+  #look(): ReturnType<typeof sightsOf> {
+    return sightsOf({ setup: this.#setup, turns: this.#turns, exchanges: this.#talk.exchanges });
   }
 
   async #move(move: Aimed): Promise<void> {
@@ -105,80 +139,65 @@ class Player {
   async #pick(cell: Cell): Promise<void> {
     if (!this.#goesOn) return;
     const effect = this.#model?.pick(cell);
-    this.#heldBack = effect !== undefined && this.#habits.avoid.has(effect);
+    this.#heldBack = effect !== undefined && this.#briefing.avoid.has(effect);
     if (this.#heldBack) return;
-    const position = positionOf(this.#setup, cell);
-    await this.#type(pickLines(this.#habits.dialect, position), { position, cell, effect });
+    const position = positionOf(this.#size, cell);
+    await this.#type(pickLines(this.#briefing.dialect, position), position, { cell, effect });
   }
 
   async #blunder(nonsense: NonNullable<Plan["nonsense"]>): Promise<void> {
     if (!this.#goesOn) return;
-    const { dialect } = this.#habits;
-    if (typeof nonsense === "object")
-      return this.#type(pickLines(dialect, nonsense), { position: nonsense });
+    const { dialect } = this.#briefing;
+    if (typeof nonsense === "object") await this.#type(pickLines(dialect, nonsense), nonsense);
     // Only the first line: a program that asks for the row apart may ask for it again.
-    const [letters = ""] = pickLines(dialect, { row: "a", col: "b" });
-    await this.#type([nonsense === "letters" ? letters : ""], {});
+    else await this.#type([nonsense === "letters" ? lettersLine(dialect) : ""], null);
   }
 
   async #type(
     lines: readonly string[],
-    about: Pick<Turn, "position" | "cell" | "effect">,
+    picks: Exchange["picks"],
+    about?: Pick<Turn, "cell" | "effect">,
   ): Promise<void> {
     const { prompt = "", exchanges } = this.#talk;
-    const after = exchanges.length;
-    const output = await this.#talk.say(lines);
-    this.#turns.push({ ...about, prompt, typed: lines.join(" "), output, after });
+    this.#turns.push({ ...about, prompt, after: exchanges.length });
+    await this.#talk.say(lines, picks);
   }
 
   /** Turns each card not yet seen. One that missed unseen is picked again, to start a round. */
   async #learnBoard(): Promise<Model | undefined> {
-    const { rows, cols } = this.#setup;
+    const faceOf = (cell: Cell): string | undefined =>
+      this.#look().sights.find((sight) => sight?.cell === cell)?.symbol;
     const faces: string[] = [];
-    for (let cell = 0; cell < rows * cols; cell++) {
-      let face = this.#seenAt(cell);
+    for (let cell = 0; cell < this.#size.rows * this.#size.cols; cell++) {
+      let face = faceOf(cell);
       for (let tries = 0; tries < 2 && face === undefined; tries++) {
         await this.#pick(cell);
-        face = this.#seenAt(cell);
+        face = faceOf(cell);
       }
       if (face === undefined) return undefined;
       faces.push(face);
     }
-    const model = new Model(boardOf(this.#setup, faces));
+    const model = new Model(boardOf(this.#size, faces));
     for (const [index, turn] of this.#turns.entries()) {
       if (turn.cell !== undefined) this.#turns[index] = { ...turn, effect: model.pick(turn.cell) };
     }
     return model;
   }
 
-  #seenAt(cell: Cell): string | undefined {
-    const turns = this.#turns.filter((turn) => turn.cell === cell);
-    return turns.map((turn) => faceShown(turn, this.#setup, this.#opening)).find(Boolean);
-  }
-
   async #end(): Promise<Reply["state"]> {
     const { prompt, exchanges } = this.#talk;
     const { state } = exchanges.at(-1) as Exchange;
-    if (!this.#model?.game.won || this.#heldBack) return state;
+    const won = this.#model?.game.won && !this.#heldBack;
     // A won game's exit status is nobody's business: C's `void main` returns anything at all.
-    if (state.kind === "exited") return { kind: "exited", status: 0 };
+    if (won && state.kind === "exited") return { kind: "exited", status: 0 };
     const wantsPick =
       prompt === undefined ||
-      this.#habits.pickPrompts.has(prompt) ||
+      this.#briefing.pickPrompts.has(prompt) ||
       this.#turns.some((turn) => turn.prompt === prompt);
-    return !wantsPick && (await this.#talk.takeLeave()) ? { kind: "exited", status: 0 } : state;
+    return won && !wantsPick && (await this.#talk.takeLeave())
+      ? { kind: "exited", status: 0 }
+      : state;
   }
-}
-
-/** The symbol that a turn showed on the card that it picked, if it showed one. */
-export function faceShown(
-  { cell = -1, output }: Turn,
-  setup: GameSetup,
-  opening: string,
-): string | undefined {
-  return readBoards(output, setup, setup.file.symbols, opening)
-    .map((grid) => grid.flat()[cell])
-    .find((face) => face !== COVER);
 }
 
 /** The cards that some turns picked. */

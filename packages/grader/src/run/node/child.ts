@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
-import type { Crash, Ending } from "../session.ts";
+import type { Crash, Halt } from "@pelman/verifier";
 import { beforeExit } from "./cleanup.ts";
 import { killGroup, killStrays, killTree, sessionFinder, treeOf, untilDead } from "./processes.ts";
 import type { Workspace } from "./workspace.ts";
@@ -22,7 +22,7 @@ export class Child {
   /** What has been written and not yet taken, a character for each byte. */
   unread = "";
   /** Set once the process has ended and its output is in. */
-  ending: Ending | undefined;
+  ending: Halt | undefined;
   readonly #process: ChildProcess;
   readonly #kill: () => void;
   /** Finds what has left the tree, where there is no sandbox to keep it in. */
@@ -111,7 +111,7 @@ export class Child {
     this.#end({ kind: "crashed", crash });
   }
 
-  #end(ending: Ending): void {
+  #end(ending: Halt): void {
     this.ending ??= ending;
     this.#kill();
     for (const pipe of this.#process.stdio) pipe?.destroy();
@@ -120,7 +120,7 @@ export class Child {
 }
 
 /** A shell, and so the sandbox, reports a signal as 128 plus its number. */
-function endingOf(status: number, signal: string | null): Ending {
+function endingOf(status: number, signal: string | null): Halt {
   const name =
     signal ?? Object.entries(constants.signals).find(([, number]) => 128 + number === status)?.[0];
   return name

@@ -47,10 +47,9 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
     runtime: run ?? `Python ${python?.version}`,
     sandboxed: sandbox !== undefined,
     cores: availableParallelism(),
-    install(files, entry, beside = []) {
+    install(files, entry) {
       const { dir, base } = posix.parse(entry ?? "");
-      const extras = beside.map(({ path, bytes }) => ({ path: posix.join(dir, path), bytes }));
-      const workspace = new Workspace([...files, ...extras], dir);
+      const workspace = new Workspace(files, dir);
       const launch = (argv: readonly string[], reaps = false): Launch => ({
         argv: sandbox?.(argv, workspace, reaps) ?? argv,
         workspace,
@@ -59,7 +58,7 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
       });
 
       if (run !== undefined) {
-        const own = [...files, ...extras].map(({ path, bytes }) => ({
+        const own = files.map(({ path, bytes }) => ({
           path: posix.relative(dir, path),
           bytes,
         }));

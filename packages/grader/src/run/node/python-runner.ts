@@ -1,11 +1,6 @@
 import { randomUUID } from "node:crypto";
-import {
-  type Crash,
-  PROGRAM_LIMITS,
-  promptOf,
-  type Reply,
-  type SessionOptions,
-} from "../session.ts";
+import type { Crash } from "@pelman/verifier";
+import { PROGRAM_LIMITS, promptOf, type Reply, type SessionOptions } from "../session.ts";
 import { Child, decode, type Launch } from "./child.ts";
 import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
 

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { formatMiB } from "@pelman/core";
-import { type Crash, PROGRAM_LIMITS } from "../session.ts";
+import type { Crash } from "@pelman/verifier";
+import { PROGRAM_LIMITS } from "../session.ts";
 import { attempt } from "./attempt.ts";
 import type { Child } from "./child.ts";
 import { pathsIn } from "./folders.ts";

@@ -1,0 +1,135 @@
+import { RULE_NAMES, type Rule, YIELDING } from "@pelman/verifier";
+import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
+import { CIRCUMSTANCES, type Circumstance, circumstancesOf } from "./circumstances.ts";
+
+/** A rule that was seen broken, and what the games show of why. */
+export interface Verdict {
+  readonly rule: Rule;
+  /** The games that show it best: for a rule that is charged, those that nothing else explains. */
+  readonly sightings: readonly Sighting[];
+  /** It broke only where one of these had come about. None, if it breaks in the plainest game. */
+  readonly needs: readonly Circumstance[];
+  /** The rule whose fault explains it. */
+  readonly follows?: Rule;
+  /** It follows, but was never seen to hold apart from that fault, so it is not known to be kept. */
+  readonly blocked?: boolean;
+}
+
+const NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
+
+/**
+ * Charges each bug once. Rules that break only in the same circumstance are taken for one slip, and
+ * a rule is let off only if it was seen to hold in games without it.
+ */
+export function blame(games: readonly Game[]): Verdict[] {
+  const all = games.flatMap((game) => sightingsIn(game));
+  let own = all.filter(({ fault }) => !fault.after);
+  const explained = new Map<Sighting, Rule>();
+  for (const rule of YIELDING) {
+    const charged = sortOut(own, games).flatMap((one) =>
+      one.follows || one.rule === rule ? [] : one.rule,
+    );
+    own = own.filter((sighting) => {
+      const { fault } = sighting;
+      const rival = fault.rule === rule && fault.rivals.find((one) => charged.includes(one));
+      if (rival) explained.set(sighting, rival);
+      return !rival;
+    });
+  }
+
+  const verdicts = sortOut(own, games);
+  const rootOf = (rule: Rule, depth = 0): Rule => {
+    const verdict = verdicts.find((one) => one.rule === rule);
+    const sighting = all.find(({ fault }) => fault.rule === rule);
+    const next = verdict
+      ? verdict.follows
+      : sighting && (explained.get(sighting) ?? sighting.fault.after);
+    return next && depth < RULE_NAMES.length ? rootOf(next, depth + 1) : rule;
+  };
+  return RULE_NAMES.flatMap((rule): Verdict[] => {
+    const verdict = verdicts.find((one) => one.rule === rule);
+    if (verdict) return [verdict.follows ? { ...verdict, follows: rootOf(rule) } : verdict];
+    const sightings = all.filter(({ fault }) => fault.rule === rule);
+    if (sightings.length === 0) return [];
+    const held = holds(rule, games) || sightings.every(({ fault }) => fault.entailed);
+    return [{ rule, sightings, needs: [], follows: rootOf(rule), blocked: !held }];
+  });
+}
+
+/** Groups the rules that break with no earlier fault by what they need, and charges one of each group. */
+function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
+  const broken = RULE_NAMES.flatMap((rule) => {
+    const sightings = own.filter(({ fault }) => fault.rule === rule);
+    return sightings.length > 0 ? { rule, sightings, needs: needsOf(rule, sightings) } : [];
+  });
+  const rootFor = (circumstance: Circumstance, rule: Rule): Rule => {
+    if (circumstance === "repick") return "repick";
+    const members = broken
+      .filter(({ needs }) => needs.includes(circumstance))
+      .map((one) => one.rule);
+    // While rounds still end rightly, a wrong count is only a wrong word, and nothing to do with covering.
+    const apart =
+      circumstance === "after-miss" && rule === "count" && !members.includes("complete");
+    const order: readonly Rule[] = CIRCUMSTANCES[circumstance];
+    return order.find((one) => members.includes(one) && !(apart && one === "cover")) as Rule;
+  };
+
+  let verdicts = broken.map((verdict): Verdict => {
+    const { rule, needs, sightings } = verdict;
+    const rooted = needs.filter((need) => rootFor(need, rule) === rule);
+    if (needs.length === 0) return verdict;
+    if (rooted.length > 0) {
+      const others = needs.filter((need) => !rooted.includes(need));
+      const unexplained = sightings.filter((one) => !others.some((need) => has(one, need)));
+      return { rule, needs: rooted, sightings: unexplained };
+    }
+    const avoiding = games.filter((game) => !needs.some((need) => circumstancesOf(game).has(need)));
+    return holds(rule, avoiding)
+      ? { ...verdict, follows: rootFor(needs[0] as Circumstance, rule) }
+      : verdict;
+  });
+  // A position that is refused only on boards that are not square is a fault of their shape.
+  const refusal = verdicts.find(
+    ({ rule, follows, needs, sightings }) =>
+      rule === "reveal" &&
+      !follows &&
+      needs.join() === "oblong" &&
+      sightings.some(({ fault }) => fault.code === "pick-ignored"),
+  );
+  if (refusal && !verdicts.some(({ rule }) => rule === "shape")) {
+    const others = verdicts.map(
+      (one): Verdict => (one === refusal ? { ...one, follows: "shape" } : one),
+    );
+    verdicts = [{ ...refusal, rule: "shape" }, ...others];
+  }
+  // A re-pick may do nothing that shows at the time. It is then known by what follows from it.
+  const effect = verdicts.find(({ follows }) => follows === "repick");
+  if (!effect || verdicts.some(({ rule }) => rule === "repick")) return verdicts;
+  const sightings = effect.sightings.filter((one) => has(one, "repick"));
+  return [...verdicts, { rule: "repick", sightings, needs: [] }];
+}
+
+/** The fewest circumstances of which every sighting of a rule has one: one for each slip, and two at most. */
+function needsOf(rule: Rule, sightings: readonly Sighting[]): Circumstance[] {
+  const able = NAMES.filter((name) => {
+    const rules: readonly Rule[] = CIRCUMSTANCES[name];
+    return rules.includes(rule) && name !== rule;
+  });
+  const pairs = able.flatMap((one, index) => able.slice(index + 1).map((other) => [one, other]));
+  const covers = (needs: readonly Circumstance[]): boolean =>
+    sightings.every((sighting) => needs.some((need) => has(sighting, need)));
+  return [...able.map((one) => [one]), ...pairs].find(covers) ?? [];
+}
+
+const known = new WeakMap<object, ReadonlySet<Circumstance>>();
+
+/** Whether something had come about by the time that a fault showed. */
+export function has({ fault, game }: Sighting, circumstance: Circumstance): boolean {
+  const present = known.get(fault) ?? circumstancesOf(game, fault.frame);
+  known.set(fault, present);
+  return present.has(circumstance);
+}
+
+function holds(rule: Rule, games: readonly Game[]): boolean {
+  return games.some(({ judgement }) => judgement.heldSoundly.has(rule));
+}

@@ -1,0 +1,59 @@
+import { positionOf, symbolOn } from "@pelman/core";
+import type { Rule } from "@pelman/verifier";
+import { isRefusal } from "../plan/move.ts";
+import type { Game } from "../talk/game.ts";
+
+const OF_A_ROUND = ["complete", "count", "win", "runs"] as const;
+const ANY = [
+  "shape",
+  "runs",
+  "win",
+  "reveal",
+  "count",
+  "complete",
+  "cover",
+  "redraw",
+  "repick",
+] as const;
+
+/**
+ * Things in a game that one slip of a program's may hang on, the most telling first. With each go the
+ * rules that such a slip can break; the first of them that is broken is the one to charge.
+ */
+export const CIRCUMSTANCES = {
+  /** A position with two digits has been typed. */
+  "two-digits": ANY,
+  /** The board is not square. */
+  oblong: ANY,
+  /** A card that is up has been picked. */
+  repick: ["repick", "reveal", "count", "complete", "cover", "redraw", "win", "runs"],
+  /** An earlier pick was a miss. */
+  "after-miss": ["cover", "count", "complete", "win", "runs", "reveal", "repick"],
+  /** A symbol's only copy has been picked. */
+  single: OF_A_ROUND,
+  /** A card of a group of more than two has been picked. */
+  "large-group": OF_A_ROUND,
+} as const satisfies Record<string, readonly Rule[]>;
+
+/** The name of one of them. */
+export type Circumstance = keyof typeof CIRCUMSTANCES;
+
+/** What has come about in a game by the end of a turn; by default, of its last. */
+export function circumstancesOf(
+  { setup, turns, board }: Game,
+  frame = turns.length,
+): Set<Circumstance> {
+  const present = new Set<Circumstance>(setup.rows === setup.cols ? [] : ["oblong"]);
+  for (const [index, { cell, effect }] of turns.slice(0, frame).entries()) {
+    if (cell === undefined) continue;
+    const { row, col } = positionOf(board ?? setup, cell);
+    if (Math.max(row, col) > 9) present.add("two-digits");
+    if (isRefusal(effect)) present.add("repick");
+    if (effect === "miss" && index < frame - 1) present.add("after-miss");
+    if (!board) continue;
+    const symbol = symbolOn(board, cell);
+    const copies = board.cards.filter((card) => board.symbols[card] === symbol).length;
+    if (copies !== 2) present.add(copies === 1 ? "single" : "large-group");
+  }
+  return present;
+}

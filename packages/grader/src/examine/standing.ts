@@ -1,0 +1,77 @@
+import {
+  type Assignment,
+  blocked,
+  type Finding,
+  RULES,
+  type Rule,
+  type Showing,
+  type Standing,
+  standingOf,
+  suspected,
+  unclear,
+  weightier,
+} from "@pelman/verifier";
+import { groupsOf } from "../plan/setup.ts";
+import { type Game, sightingsIn } from "../talk/game.ts";
+import { has, type Verdict } from "./blame.ts";
+
+/** All that a program's standing rests on. */
+export interface Grounds {
+  readonly games: readonly Game[];
+  /** The games that are the same under every seed, which alone decide style. */
+  readonly fixed: readonly Game[];
+  readonly verdicts: readonly Verdict[];
+  readonly findings: readonly Finding[];
+  /** The rules of advice that were tried. */
+  readonly advised: readonly Rule[];
+}
+
+/** Where each rule stands after a program's games. */
+export function standingAfter(grounds: Grounds, assignment: Assignment): Standing {
+  const { games, fixed, verdicts, findings, advised } = grounds;
+  const charged = verdicts.filter(({ follows }) => !follows);
+  // Of the faults that are charged, a crash is the likeliest to have kept a rule from being tried.
+  const obstacle =
+    charged.find(({ rule }) => rule === "runs") ??
+    charged.find(({ rule }) => rule !== "deal") ??
+    charged[0];
+  const troubles = verdicts.flatMap(({ needs }) => needs);
+
+  return standingOf((rule) => {
+    const { kind } = RULES[rule];
+    if (findings.some((finding) => finding.rule === rule && finding.kind === kind))
+      return { kind: "failed" };
+    const follows = verdicts.find((verdict) => verdict.rule === rule)?.follows;
+    if (follows) return blocked(follows);
+    if (kind === "advice")
+      return advised.includes(rule) ? { kind: "passed" } : obstacle && blocked(obstacle.rule);
+
+    const showings = (kind === "style" ? fixed : games).flatMap((game): Showing[] => {
+      const { held, faults, unclear: unread } = game.judgement;
+      // Play goes on until the boards settle a suspicion, but no board shows a count.
+      const suspicion = rule === "count" && faults.find((fault) => fault.rule === rule);
+      const explained = sightingsIn(game).some(
+        ({ fault }) => !["deal", "reveal", "redraw"].includes(fault.rule),
+      );
+      if (
+        suspicion &&
+        !suspicion.after &&
+        !explained &&
+        !troubles.some((need) => has({ fault: suspicion, game }, need))
+      ) {
+        return [suspected(suspicion, assignment)];
+      }
+      if (held.has(rule) && isFairTrial(rule, game)) return [{ kind: "passed" }];
+      const why = unread.get(rule);
+      return why && !explained ? [unclear(why)] : [];
+    });
+    const start = obstacle && rule !== "transcript" ? blocked(obstacle.rule) : undefined;
+    return showings.reduce<Showing | undefined>(weightier, start);
+  });
+}
+
+/** Singles and pairs end by themselves, so `complete` and `win` must be seen with a larger group. */
+function isFairTrial(rule: Rule, { judgement, board }: Game): boolean {
+  if (rule === "complete") return judgement.largestGroup > 2;
+  return rule !== "win" || (board !== undefined && (groupsOf(board)[0] as number) > 2);
+}
