@@ -12,7 +12,7 @@ export { CAUSES } from "./result/causes.ts";
 export * from "./result/finding.ts";
 export * from "./result/finding-text.ts";
 export { describeHalt } from "./result/messages.ts";
-export { blocked, suspected, unclear } from "./result/untested.ts";
+export { blocked, rivalled, suspected, unclear } from "./result/untested.ts";
 export * from "./result/verification.ts";
 export * from "./rule.ts";
 export * from "./verify.ts";

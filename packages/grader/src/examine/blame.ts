@@ -1,4 +1,4 @@
-import { RULE_NAMES, type Rule, YIELDING } from "@pelman/verifier";
+import { type Fault, RULE_NAMES, type Rule, YIELDING } from "@pelman/verifier";
 import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
 import { CIRCUMSTANCES, type Circumstance, circumstancesOf } from "./circumstances.ts";
 
@@ -26,7 +26,11 @@ export function blame(games: readonly Game[]): Verdict[] {
   let own = all.filter(({ fault }) => !fault.after);
   const explained = new Map<Sighting, Rule>();
   for (const rule of YIELDING) {
-    const charged = sortOut(own, games).flatMap((one) =>
+    // A board that a rival would explain cannot be what excuses that rival. A count comes before it.
+    const firm = own.filter(
+      ({ fault }) => fault.rule !== rule || rule === "count" || isPlain(fault),
+    );
+    const charged = sortOut(firm, games).flatMap((one) =>
       one.follows || one.rule === rule ? [] : one.rule,
     );
     own = own.filter((sighting) => {
@@ -58,25 +62,33 @@ export function blame(games: readonly Game[]): Verdict[] {
 
 /** Groups the rules that break with no earlier fault by what they need, and charges one of each group. */
 function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
-  const broken = RULE_NAMES.flatMap((rule) => {
+  const apparent = RULE_NAMES.flatMap((rule) => {
     const sightings = own.filter(({ fault }) => fault.rule === rule);
-    return sightings.length > 0 ? { rule, sightings, needs: needsOf(rule, sightings) } : [];
+    return sightings.length > 0 ? { rule, sightings, choices: needsOf(rule, sightings) } : [];
   });
-  const rootFor = (circumstance: Circumstance, rule: Rule): Rule => {
+  // A few sightings may share a circumstance by chance. The real one is that which others need too.
+  const broken = apparent.map(({ rule, sightings, choices }) => {
+    const isShared = ([need, second]: Circumstance[]): boolean =>
+      !second && apparent.some((one) => one.rule !== rule && one.choices[0]?.join() === need);
+    return { rule, sightings, needs: choices.find(isShared) ?? choices[0] ?? [] };
+  });
+  const rootFor = (circumstance: Circumstance, { rule, sightings }: Verdict): Rule => {
     if (circumstance === "repick") return "repick";
     const members = broken
       .filter(({ needs }) => needs.includes(circumstance))
       .map((one) => one.rule);
     // While rounds still end rightly, a wrong count is only a wrong word, and nothing to do with covering.
     const apart =
-      circumstance === "after-miss" && rule === "count" && !members.includes("complete");
+      rule === "cover" &&
+      !members.includes("complete") &&
+      sightings.some(({ fault }) => isPlain(fault));
     const order: readonly Rule[] = CIRCUMSTANCES[circumstance];
-    return order.find((one) => members.includes(one) && !(apart && one === "cover")) as Rule;
+    return order.find((one) => members.includes(one) && !(apart && one === "count")) as Rule;
   };
 
   let verdicts = broken.map((verdict): Verdict => {
     const { rule, needs, sightings } = verdict;
-    const rooted = needs.filter((need) => rootFor(need, rule) === rule);
+    const rooted = needs.filter((need) => rootFor(need, verdict) === rule);
     if (needs.length === 0) return verdict;
     if (rooted.length > 0) {
       const others = needs.filter((need) => !rooted.includes(need));
@@ -84,9 +96,10 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
       return { rule, needs: rooted, sightings: unexplained };
     }
     const avoiding = games.filter((game) => !needs.some((need) => circumstancesOf(game).has(need)));
-    return holds(rule, avoiding)
-      ? { ...verdict, follows: rootFor(needs[0] as Circumstance, rule) }
-      : verdict;
+    const follows = rootFor(needs[0] as Circumstance, verdict);
+    if (holds(rule, avoiding)) return { ...verdict, follows };
+    const plain = sightings.some(({ fault }) => isPlain(fault));
+    return plain ? verdict : { ...verdict, follows, blocked: true };
   });
   // A position that is refused only on boards that are not square is a fault of their shape.
   const refusal = verdicts.find(
@@ -109,8 +122,8 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
   return [...verdicts, { rule: "repick", sightings, needs: [] }];
 }
 
-/** The fewest circumstances of which every sighting of a rule has one: one for each slip, and two at most. */
-function needsOf(rule: Rule, sightings: readonly Sighting[]): Circumstance[] {
+/** The sets of circumstances of which every sighting has one: one for each slip, and two at most. */
+function needsOf(rule: Rule, sightings: readonly Sighting[]): Circumstance[][] {
   const able = NAMES.filter((name) => {
     const rules: readonly Rule[] = CIRCUMSTANCES[name];
     return rules.includes(rule) && name !== rule;
@@ -118,7 +131,12 @@ function needsOf(rule: Rule, sightings: readonly Sighting[]): Circumstance[] {
   const pairs = able.flatMap((one, index) => able.slice(index + 1).map((other) => [one, other]));
   const covers = (needs: readonly Circumstance[]): boolean =>
     sightings.every((sighting) => needs.some((need) => has(sighting, need)));
-  return [...able.map((one) => [one]), ...pairs].find(covers) ?? [];
+  return [...able.map((one) => [one]), ...pairs].filter(covers);
+}
+
+/** Whether no other rule's fault would look the same. The deal is settled by other games. */
+function isPlain({ rivals }: Fault): boolean {
+  return rivals.every((rival) => rival === "deal");
 }
 
 const known = new WeakMap<object, ReadonlySet<Circumstance>>();

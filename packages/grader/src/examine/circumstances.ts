@@ -3,7 +3,7 @@ import type { Rule } from "@pelman/verifier";
 import { isRefusal } from "../plan/move.ts";
 import type { Game } from "../talk/game.ts";
 
-const OF_A_ROUND = ["complete", "count", "win", "runs"] as const;
+const OF_A_ROUND = ["complete", "count", "win", "runs", "cover", "redraw"] as const;
 const ANY = [
   "shape",
   "runs",
@@ -28,7 +28,7 @@ export const CIRCUMSTANCES = {
   /** A card that is up has been picked. */
   repick: ["repick", "reveal", "count", "complete", "cover", "redraw", "win", "runs"],
   /** An earlier pick was a miss. */
-  "after-miss": ["cover", "count", "complete", "win", "runs", "reveal", "repick"],
+  "after-miss": ["count", "complete", "cover", "win", "runs", "reveal", "repick"],
   /** A symbol's only copy has been picked. */
   single: OF_A_ROUND,
   /** A card of a group of more than two has been picked. */
@@ -50,7 +50,11 @@ export function circumstancesOf(
     if (Math.max(row, col) > 9) present.add("two-digits");
     if (isRefusal(effect)) present.add("repick");
     if (effect === "miss" && index < frame - 1) present.add("after-miss");
-    if (!board) continue;
+    // What is not known to be absent cannot show that a fault does without it.
+    if (!board) {
+      present.add("single").add("large-group");
+      continue;
+    }
     const symbol = symbolOn(board, cell);
     const copies = board.cards.filter((card) => board.symbols[card] === symbol).length;
     if (copies !== 2) present.add(copies === 1 ? "single" : "large-group");

@@ -1,9 +1,11 @@
 import {
   type Assignment,
   blocked,
+  type Fault,
   type Finding,
   RULES,
   type Rule,
+  rivalled,
   type Showing,
   type Standing,
   standingOf,
@@ -47,27 +49,42 @@ export function standingAfter(grounds: Grounds, assignment: Assignment): Standin
       return advised.includes(rule) ? { kind: "passed" } : obstacle && blocked(obstacle.rule);
 
     const showings = (kind === "style" ? fixed : games).flatMap((game): Showing[] => {
-      const { held, faults, unclear: unread } = game.judgement;
-      // Play goes on until the boards settle a suspicion, but no board shows a count.
-      const suspicion = rule === "count" && faults.find((fault) => fault.rule === rule);
+      const { held, unclear: unread } = game.judgement;
       const explained = sightingsIn(game).some(
         ({ fault }) => !["deal", "reveal", "redraw"].includes(fault.rule),
       );
-      if (
-        suspicion &&
-        !suspicion.after &&
-        !explained &&
-        !troubles.some((need) => has({ fault: suspicion, game }, need))
-      ) {
+      const suspicion = unsettled(rule, game, explained);
+      if (suspicion && !troubles.some((need) => has({ fault: suspicion, game }, need))) {
         return [suspected(suspicion, assignment)];
       }
       if (held.has(rule) && isFairTrial(rule, game)) return [{ kind: "passed" }];
       const why = unread.get(rule);
       return why && !explained ? [unclear(why)] : [];
     });
+    // No game has told such a fault from one of this rule's.
+    for (const { sightings } of verdicts.filter((one) => !one.follows || one.needs.length > 0)) {
+      const alike = sightings.every(({ fault }) => fault.rivals.includes(rule));
+      if (alike && sightings[0] && rule !== "deal") showings.push(rivalled(sightings[0].fault));
+    }
     const start = obstacle && rule !== "transcript" ? blocked(obstacle.rule) : undefined;
     return showings.reduce<Showing | undefined>(weightier, start);
   });
+}
+
+/**
+ * A suspicion that no board could settle. None shows a count, and the one after a re-pick or a
+ * round's end may itself have gone wrong. `explained` is whether the game has a fault of its rounds.
+ */
+function unsettled(rule: Rule, game: Game, explained: boolean): Fault | undefined {
+  const next = sightingsIn(game).map(({ fault }) => fault.frame - 1);
+  return game.judgement.faults.find(
+    ({ rule: its, code, after, frame }) =>
+      its === rule &&
+      !after &&
+      (rule === "count"
+        ? !explained
+        : (rule === "repick" || code === "round-goes-on") && next.includes(frame)),
+  );
 }
 
 /** Singles and pairs end by themselves, so `complete` and `win` must be seen with a larger group. */

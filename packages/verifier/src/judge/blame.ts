@@ -12,10 +12,10 @@ export const YIELDING: readonly Rule[] = [
   "redraw",
   "win",
   "runs",
-  "count",
   "reveal",
   "cover",
   "complete",
+  "count",
 ];
 
 /**

@@ -25,6 +25,13 @@ export type Qualms = Partial<
 /** The rules that break when a program has lost track of its round. */
 const OF_THE_ROUND: readonly Rule[] = ["count", "complete", "cover", "win", "runs"];
 
+/** What each doubt can explain. A pick that is in doubt can explain anything. */
+const EXPLAINS: Partial<Record<Rule, readonly Rule[]>> = {
+  repick: OF_THE_ROUND,
+  complete: OF_THE_ROUND,
+  deal: ["count", "complete", "cover"],
+};
+
 const OF_A_PICK: readonly Rule[] = ["reveal", "complete", "cover", "redraw", "repick"];
 
 /** Gathers a game's evidence as it is judged, and knows what may explain the next fault. */
@@ -95,7 +102,7 @@ export class Tally {
   charge(breach: Breach, qualms: Qualms = {}, moment: Moment = this.now): void {
     const { rule, upsets, apart } = natureOf(breach.code);
     const open = moment.rivals.filter(
-      (rival) => rival !== rule && (rival === "reveal" || OF_THE_ROUND.includes(rule)),
+      (rival) => rival !== rule && (EXPLAINS[rival]?.includes(rule) ?? true),
     );
     // What upsets the game at a step that may be misread could be any rule's fault.
     if (upsets && moment.sure === "inferred" && !this.#uncertain) open.push(...OF_A_PICK);

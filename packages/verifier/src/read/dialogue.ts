@@ -27,7 +27,8 @@ export function readDialogue(dialogue: Dialogue, assignment: Assignment): Observ
     const [{ picks, line } = {}] = index === 0 ? [] : turn;
     const typed = index === 0 ? [] : turn.flatMap((exchange) => exchange.typed || []);
     const step = openStep(typed.join(" "), { line: line && line - 1 }, picks ?? undefined);
-    for (const gap of reader?.read(outputs[index] as Line[]) ?? []) {
+    const whole = index < turns.length - 1 || end.kind === "waiting" || end.kind === "exited";
+    for (const gap of reader?.read(outputs[index] as Line[], whole) ?? []) {
       for (const text of gap.text) keep(step.remarks, prose.remarkOf(text));
       keepBoard(step, gap);
     }
@@ -68,7 +69,7 @@ export class Onlooker {
   boardsIn(turn: readonly Exchange[]): Grid[] {
     const lines = turn.flatMap(linesOf);
     this.#reader ??= readerFor([this.#opening, lines], this.#asked, this.#symbols);
-    return [...(this.#reader?.read(lines) ?? [])].flatMap(({ board }) =>
+    return [...(this.#reader?.read(lines, true) ?? [])].flatMap(({ board }) =>
       board ? [board.grid] : [],
     );
   }

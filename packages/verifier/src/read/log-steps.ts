@@ -1,4 +1,4 @@
-import type { Position } from "@pelman/core";
+import { COVER, type Position } from "@pelman/core";
 import { isCovered, isFaceUp, turnedUp } from "../grid.ts";
 import type { Line } from "../input/terminal.ts";
 import type { Drawing, Ending, Remark, Step, Sureness } from "../observation.ts";
@@ -130,7 +130,8 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
   const failure = traceback();
   const mistyped = isFailure(failure) && lastTyped(step, last, failure, prompts);
   if (mistyped) yield finished(mistyped);
-  const won = step.boards.some(({ grid }) => isFaceUp(grid));
+  // A board in play that follows a full one shows that to have been a key to the cards.
+  const won = isFaceUp(step.boards.findLast(({ grid }) => !isCovered(grid))?.grid ?? [[COVER]]);
   const flooded = printed > FLOOD && step.position && !won && !prompted;
   const { remarks } = step;
   const isRoutine = ({ phrase }: Remark): boolean =>
@@ -140,8 +141,8 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
   step.ending = flooded
     ? { kind: "flooded", line: step.line }
     : endingOf({ ...output, finished: won && prompts.worded });
-  const unended = last?.unended && !won && !asks(last.text) ? last : undefined;
-  yield cutShort(step, ragged, unended);
+  const broken = last?.unended && (won ? prose.begins(last.text) : !asks(last.text));
+  yield cutShort(step, ragged, broken ? last : undefined);
 }
 
 /** A last step, with what is in doubt if the recording stops at a `ragged` row or in an `unended` line. */
@@ -149,7 +150,7 @@ export function cutShort(step: Step, ragged: Line | undefined, unended?: Line): 
   const part = ragged ?? unended;
   if (!part || (step.ending?.kind !== "cut" && step.ending?.sure !== "inferred")) return step;
   const whole = step.boards.some(({ grid }) => isFaceUp(grid)) && step.boards.length === 1;
-  const fragment = whole ? step.fragment : { quote: part.text, line: part.line };
+  const fragment = whole && !unended ? step.fragment : { quote: part.text, line: part.line };
   return { ...step, fragment, sure: ragged ? "inferred" : step.sure };
 }
 

@@ -33,18 +33,25 @@ const HEDGE = /\b(not|never|if|until|when|before|should|round|yet|once|to find)\
 /** Turns a program's prose into data: its phrases, its numbers, and what it seems to claim. */
 export class Prose {
   readonly #symbols: ReadonlySet<string>;
+  readonly #templates: readonly string[];
   readonly #sentences: readonly (readonly [Topic, RegExp])[];
   readonly #meaningOf = memo((text) => this.#read(text));
 
   /** `symbols` may grow as boards are read. */
   constructor(assignment: Assignment, symbols: ReadonlySet<string>) {
     this.#symbols = symbols;
+    this.#templates = Object.values(assignment.sentences);
     this.#sentences = patternsOf(assignment);
   }
 
   remarkOf({ text, line }: Line): Remark {
     const { phrase, numbers, labelled, claims, reworded, quote } = this.#meaningOf(text);
     return { phrase, numbers, labelled, claims, reworded, quote, line };
+  }
+
+  /** Whether a text is the first part of one of the assignment's sentences. */
+  begins(text: string): boolean {
+    return this.#templates.some((sentence) => sentence !== text && sentence.startsWith(text));
   }
 
   #read(quote: string): Remark {

@@ -111,13 +111,16 @@ export class Counts {
     for (const lapse of [shown, convicted, suspected].find(({ length }) => length > 0) ?? []) {
       const { round, moment, step } = lapse;
       const mention = this.#likeliest(lapse);
+      const oneOver = mention !== undefined && this.slots.isOneOver(mention.slot);
+      // Were rounds played by a count that is always one over, none would ever have ended.
+      const wordOnly = completes || (oneOver && tally.evidence.heldSoundly.has("complete"));
       const qualms = {
         sure: convicted.length > 0 ? "seen" : "inferred",
-        rivals: completes && !tally.suspects("complete") ? [] : ["complete" as const],
+        rivals: wordOnly && !tally.suspects("complete") ? [] : ["complete" as const],
       } as const;
       if (!mention) tally.charge({ code: "no-count", round, line: step.line }, qualms, moment);
       else {
-        const causes = this.slots.isOneOver(mention.slot) ? (["counts-picked"] as const) : [];
+        const causes = oneOver ? (["counts-picked"] as const) : [];
         const breach = { told: mention.value, round, line: mention.line, causes };
         tally.charge({ code: "wrong-count", ...breach }, qualms, moment);
       }

@@ -34,7 +34,8 @@ export function checkMiss(scene: Scene, turn: Miss, missed: boolean): void {
 
   // A program may cover the round first and then show the wrong card alone, before it redraws.
   const stays = wrong.find((cell) => cell !== outcome.cell || step.boards.length > 1);
-  if (hidden && !(isPartial(step) && step.boards.length === 1)) tally.charge(hidden);
+  const cut = isPartial(step) && step.boards.length === 1;
+  if (hidden) tally.charge(hidden, { sure: cut ? "inferred" : "seen" });
   if (wrong.length === 0) {
     tally.hold("cover");
     tally.hold("redraw");
@@ -100,7 +101,8 @@ class UncoveredMiss implements Question {
     const last = this.#turn.step.boards.at(-1);
     if (!board) {
       const refused = telling.length < this.#up.length && !isPartial(step) && last;
-      if (!refused || !this.#scene.habits.boardsOn("open")) return false;
+      const draws = this.#scene.habits.boardsOn("open") ?? this.#turn.previous?.step.boards.length;
+      if (!refused || !draws) return false;
       this.staysUp(last, picked);
     } else if (telling.some((cell) => shownAt(board.grid, cell) !== COVER)) {
       const wasUp = this.#up.includes(picked) || this.#scene.state.isUp(picked);

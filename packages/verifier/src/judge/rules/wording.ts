@@ -26,7 +26,7 @@ export function wordingFault(
   const odd = ending ? undefined : remarks.find(({ reworded }) => reworded);
   if (odd) return { code: "other-wording", quote: odd.quote, line: odd.line };
   const stopsWrongly = ending?.kind === (won ? "waiting" : "exited");
-  if (stopsWrongly || (isPartial(step) && !won)) return undefined;
+  if (stopsWrongly || (isPartial(step) && (!won || step.fragment))) return undefined;
 
   const topics: readonly Topic[] = won ? ["found", "win"] : truth ? SAID_AT[truth.kind] : ["asks"];
   const said = remarks.flatMap(({ claims }) => claims).filter(({ sure }) => sure === "seen");

@@ -53,8 +53,8 @@ export class BoardReader {
     );
   }
 
-  /** Reads a turn at a time, since one pick can bring only one symbol that is new. */
-  *read(lines: Iterable<Line>): Generator<Gap> {
+  /** Reads a turn at a time, since one pick can bring only one new symbol. `whole` lines are not cut. */
+  *read(lines: Iterable<Line>, whole = false): Generator<Gap> {
     const { rows: height, filler } = this.#survey;
     let turn: Line[] = [];
     let text: Line[] = [];
@@ -62,7 +62,7 @@ export class BoardReader {
     const settle = (last: boolean): Gap[] => {
       turn = this.#withRowsApart(turn);
       const rows = this.#withoutProse(this.#rowsIn(turn));
-      const ragged = last ? this.#raggedRow(rows, turn) : undefined;
+      const ragged = last && !whole ? this.#raggedRow(rows, turn) : undefined;
       const reading = bestReading(
         ragged ? this.#withoutLastBoard(rows, turn) : rows,
         height,
@@ -111,8 +111,8 @@ export class BoardReader {
       return gaps;
     };
 
-    for (const whole of lines) {
-      for (const line of this.#parts(whole)) {
+    for (const written of lines) {
+      for (const line of this.#parts(written)) {
         if (filler && filler === templateOf(line.text, this.symbols)) continue;
         const overlong = turn.length > LONGEST_TEXT + height * 8;
         if (overlong || this.#endsTurn(line, turn)) yield* settle(false);
@@ -178,17 +178,19 @@ export class BoardReader {
 
   /** A recording may stop inside a board, a row or even a symbol. */
   #raggedRow(rows: readonly Row[], turn: readonly Line[]): Line | undefined {
-    const unfinished = rows.length % this.#survey.rows > 0 ? rows.at(-1) : undefined;
-    const ragged =
-      rows.findLast((row) => row.strangers?.length || this.#isHalf(row, turn)) ?? unfinished;
+    const last = rows.at(-1);
+    const known = rows.filter(({ strangers }) => strangers?.length === 0);
+    // Without a message that passes for a row, the boards may be whole.
+    const unfinished = [rows, known.length > 0 ? known : rows].every(
+      ({ length }) => length % this.#survey.rows > 0,
+    );
+    const garbled = last?.strangers?.length && (this.#given || last.end === turn.length);
     const leads = (line: Line, index: number): boolean =>
       this.#rowStart(line.text) > 0 &&
       rows.some((row) => row.index > index && row.index <= index + 2);
-    const last = rows.at(-1);
-    const unended =
-      last && turn[last.index]?.unended && last.cells.includes(COVER) ? last : undefined;
-    const row = ragged ?? unended;
-    return row ? turn[row.index] : turn.find(leads);
+    const unended = last && turn[last.index]?.unended && last.cells.includes(COVER);
+    const cut = last && (unfinished || garbled || unended || this.#isHalf(last, turn));
+    return cut ? turn[last.index] : turn.find(leads);
   }
 
   /** Whether a row lacks cells, or ends in what may be the start of a symbol. */
