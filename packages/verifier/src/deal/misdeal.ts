@@ -13,6 +13,9 @@ type Misreading =
   | "first-letters"
   | "repeats-dropped";
 
+/** A misreading, and the list that it makes of a file. */
+type Reading = [Misreading, readonly string[]];
+
 /** Ways to deal another board from the right symbols. */
 type Mistake =
   "by-columns" | "seed-as-text" | "seeded-each-card" | "same-rows" | "shared-row" | "last-symbol";
@@ -71,22 +74,28 @@ export function misdeals(size: Size, seed: string, source: SymbolSource): Misdea
   ];
 }
 
-function misreadings({ symbols, text }: SymbolSource): [Misreading, readonly string[]][] {
+function misreadings({ symbols, text }: SymbolSource): Reading[] {
   // The course's alphabet.sym ends in a space.
   const course = symbols.join() === SYMBOL_SETS.alphabet.join() ? " " : "";
   const file = (text ?? symbols.join(" ") + course).replace(/\r\n?/g, "\n");
   const lines = file.split(/(?<=\n)/);
   const words = (part = ""): string[] => part.match(/\S+/g) ?? [];
+  const [first = "", last] = [lines[0], lines.at(-1)];
+  // Without an empty symbol, splitting at each space is no rival to the plainer mistakes.
+  const atSpaces = [file.split(" "), lines.flatMap((line) => line.split(" ")), first.split(" ")]
+    .filter((list) => list.some((symbol) => !/^\s*\S+\s*$/.test(symbol)))
+    .map((list): Reading => ["empty-symbol", list]);
+  const oneLine: Reading[] = [
+    ["first-line", words(first)],
+    ["last-line", words(last)],
+  ];
   return [
     ["commas-kept", words(file)],
-    ["first-line", words(lines[0])],
-    ["last-line", words(lines.at(-1))],
-    ["empty-symbol", file.split(" ")],
-    ["empty-symbol", lines.flatMap((line) => line.split(" "))],
-    ["empty-symbol", (lines[0] as string).split(" ")],
+    ...(lines.length > 1 ? oneLine : []),
+    ...atSpaces,
     ["whole-lines", lines],
     ["characters", [...words(file).join("")]],
-    ["first-letters", symbols.map(([first = ""]) => first)],
+    ["first-letters", symbols.map(([letter = ""]) => letter)],
     ["repeats-dropped", [...new Set(symbols)]],
   ];
 }
