@@ -10,7 +10,7 @@ import {
   type Source,
 } from "@pelman/core";
 import { type Assignment, PYMATCH } from "./assignment.ts";
-import { type Dialogue, parseDialogue, withoutFooter } from "./input/dialogue.ts";
+import { type Dialogue, hasFooter, parseDialogue, withoutFooter } from "./input/dialogue.ts";
 import { openRecording } from "./input/recording.ts";
 import { type Breach, faultOf } from "./judge/fault.ts";
 import { type GameJudgement, judgeGame } from "./judge/game.ts";
@@ -23,6 +23,9 @@ import { Playback } from "./replay/playback.ts";
 import type { Replay } from "./replay/replay.ts";
 import { Ledger } from "./result/ledger.ts";
 import type { Verification, VerifyOptions } from "./result/verification.ts";
+
+const CHANGED_EXAMPLE =
+  "This log has been changed since Pelman saved it, so it was read as plain text; how the program stopped may be lost.";
 
 /** Judges a transcript or a console log. Any bytes get a verdict. */
 export function verify(source: Source, options: VerifyOptions = {}): Verification {
@@ -74,6 +77,7 @@ function judgeRecording(source: Source, options: VerifyOptions, kept?: KeptGames
 
 function judgeLog(text: string, options: VerifyOptions, ledger: Ledger, kept?: KeptGames): void {
   const dialogue = parseDialogue(text);
+  if (!dialogue && hasFooter(text)) ledger.note(CHANGED_EXAMPLE);
   const entries: Iterable<LogEntry> = dialogue
     ? [{ kind: "game", game: readDialogue(dialogue, PYMATCH) }]
     : new LogReader(withoutFooter(text), options, PYMATCH).read();

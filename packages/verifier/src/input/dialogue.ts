@@ -24,6 +24,7 @@ export interface Dialogue extends Size {
 }
 
 const FOOTER = "[Recorded by Pelman] ";
+const FOOTER_LINE = /^\[Recorded by Pelman\] .*/m;
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 const side = v.pipe(natural, v.minValue(1), v.maxValue(100));
@@ -101,12 +102,18 @@ export function formatDialogue(dialogue: Dialogue): string {
 
 /** The dialogue that a log is, if Pelman saved it and its lines still stand where they did. */
 export function parseDialogue(log: string): Dialogue | undefined {
-  const start = log.lastIndexOf(`\n${FOOTER}`);
-  const parsed =
-    start < 0 ? undefined : v.safeParse(Footer, jsonIn(log.slice(start + 1 + FOOTER.length)));
-  if (!parsed?.success) return undefined;
+  const footer = hasFooter(log) ? FOOTER_LINE.exec(log) : null;
+  if (!footer) return undefined;
+  const parsed = v.safeParse(Footer, jsonIn(footer[0].slice(FOOTER.length)));
+  if (!parsed.success) return undefined;
   const { typed, last, end, ...setup } = parsed.output;
-  const lines = log.slice(0, start).split(/\r?\n/).slice(0, last);
+  const above = log.slice(0, footer.index).split(/\r\n?|\n/);
+  const lines = above.slice(0, last);
+  // Text that has been added may be another game, which must not go unjudged.
+  const closing = formatExchanges({ exchanges: [], end }).split("\n");
+  const added = above.slice(last).filter((line) => /\S/.test(line)).length >= closing.length;
+  if (added || /\d/.test(log.slice(footer.index + footer[0].length))) return undefined;
+
   const exchanges: Exchange[] = [];
   let current: Omit<Exchange, "output"> & { line: number } = { line: 1 };
   for (const [line, text, picks] of typed) {
@@ -123,10 +130,14 @@ export function parseDialogue(log: string): Dialogue | undefined {
   return { ...setup, exchanges, end };
 }
 
-/** A dialogue without the footer that `formatDialogue` gave it, which is no part of any game. */
+/** Whether any part of a log was saved by Pelman. */
+export function hasFooter(log: string): boolean {
+  return log.includes(FOOTER);
+}
+
+/** A log with a blank line for each footer, which is no part of any game. */
 export function withoutFooter(log: string): string {
-  const start = log.lastIndexOf(`\n${FOOTER}`);
-  return start < 0 ? log : log.slice(0, start);
+  return hasFooter(log) ? log.replace(new RegExp(FOOTER_LINE, "gm"), "") : log;
 }
 
 function shownText({ typed, output }: Exchange): string {
