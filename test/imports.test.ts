@@ -17,10 +17,21 @@ const LAYERS = [
 
 /**
  * The folders and files in a package's `src`, from the bottom up. One may import itself and those
- * before it. Every folder must be listed; a file that is not, such as `index.ts`, is on top.
+ * before it. Every folder must be listed; a file that is not, and any `index.ts`, is on top.
  */
 const STAGES = {
   gradebook: ["files", "roster", "mark", "export"],
+  grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
+  verifier: [
+    ...["assignment.ts", "rule.ts", "grid.ts", "queue.ts", "observation.ts"],
+    ...["input", "read", "deal", "judge", "result", "replay"],
+  ],
+};
+
+/** Stages that meet only in the observations, though one comes before the other. */
+const KEPT_APART = {
+  "verifier/deal": ["input", "read"],
+  "verifier/judge": ["input", "read"],
 };
 
 /** All that may use Node's APIs, or import what does. */
@@ -63,7 +74,7 @@ function targetOf(file: string, specifier: string) {
 function stageOf(path: string) {
   const stages = STAGES[packageOf(path)] ?? [];
   const stage = stages.indexOf(path.split("/")[3]);
-  return stage === -1 ? stages.length : stage;
+  return stage === -1 || path.endsWith("/index.ts") ? stages.length : stage;
 }
 
 /** What is wrong with one import, if anything. */
@@ -73,6 +84,8 @@ function faultOf(file: string, specifier: string) {
   if (target && specifier.startsWith(".")) {
     if (packageOf(target) !== packageOf(file)) return "leaves its package";
     if (stageOf(target) > stageOf(file)) return "reaches a later stage";
+    const apart = KEPT_APART[`${packageOf(file)}/${file.split("/")[3]}`];
+    if (apart?.includes(target.split("/")[3])) return "goes round the observations";
   } else if (target && layerOf(packageOf(target)) <= layerOf(packageOf(file))) {
     return "does not point down";
   }
@@ -135,6 +148,10 @@ test.each([
   ["packages/core/src/a.ts", "../../testkit/src/model.ts", "leaves its package"],
   ["packages/gradebook/src/files/a.ts", "../roster/roster.ts", "reaches a later stage"],
   ["packages/gradebook/src/export/a.ts", "../index.ts", "reaches a later stage"],
+  ["packages/verifier/src/read/a.ts", "../judge/fault.ts", "reaches a later stage"],
+  ["packages/verifier/src/judge/a.ts", "../result/messages.ts", "reaches a later stage"],
+  ["packages/verifier/src/judge/rules/a.ts", "../../read/prose.ts", "goes round the observations"],
+  ["packages/grader/src/talk/a.ts", "../examine/blame.ts", "reaches a later stage"],
   ["apps/web/src/a.ts", "@pelman/grader/node", "would not run in a browser"],
   ["packages/verifier/src/a.ts", "node:fs", "would not run in a browser"],
   ["packages/grader/src/a.ts", "./run/node/a.ts", "would not run in a browser"],
