@@ -1,4 +1,5 @@
 export type {
+  Code,
   Doubt,
   Finding,
   FindingKind,
