@@ -1,6 +1,9 @@
 import { LIMITS } from "@pelman/core";
 import { describe, expect, test } from "vitest";
-import { fixture, outline, rulesWith, sample } from "./testing/logs.ts";
+import { PYMATCH } from "./assignment.ts";
+import { SAVERS } from "./testing/class.ts";
+import { charged, fixture, lines, logOf, outline, rulesWith, sample } from "./testing/logs.ts";
+import { TRACEBACK } from "./testing/student.ts";
 import { unreadable, verify } from "./verify.ts";
 
 const HEADER =
@@ -27,9 +30,8 @@ test("every log in fixtures has its expected verdict", () => {
   )) {
     const verification = verify(fixture(name));
     expect(verification, name).toMatchObject(expected);
-    const failed = verification.findings.filter(({ kind }) => kind === "logic");
     expect(
-      failed.map(({ rule }) => rule),
+      charged(verification).map(({ rule }) => rule),
       name,
     ).toEqual(failsOneOf?.slice(0, 1) ?? []);
     if (name.startsWith("saved")) expect(verification.findings, name).toEqual([]);
@@ -74,6 +76,114 @@ test("several games get the worst verdict and the sum of the picks", () => {
   });
 });
 
+describe("a correct log that is cut", () => {
+  const whole = fixture("sample-run.txt");
+  const cuts = Array.from(whole, (_, length) => whole.subarray(0, length));
+
+  test("is never invalid, and no rule is suspected", () => {
+    for (const cut of cuts) {
+      const { verdict, doubts } = verify(cut);
+      expect(verdict, `${cut.length} bytes`).not.toBe("invalid");
+      expect(Object.values(doubts), `${cut.length} bytes`).not.toContain("suspect");
+    }
+  });
+
+  // V9
+  test.fails("in its last sentence is not invalid when strict either", () => {
+    const invalid = cuts
+      .slice(-80)
+      .filter((cut) => verify(cut, { strict: true }).verdict === "invalid");
+    expect(invalid.map(({ length }) => length)).toEqual([]);
+  });
+
+  const stopsShort = (length) => {
+    expect(verify(cuts[length])).toMatchObject({
+      verdict: "valid",
+      findings: [{ code: "stops-short", kind: "advice" }],
+    });
+  };
+  test.each([85])("inside a row, at %i bytes, is said to stop short", stopsShort);
+  // V9
+  test.fails.each([162, 683, 1279])("inside a row, at %i bytes, is said to stop short", stopsShort);
+
+  test.each(["You won the {s} cards!", "You got the {s} cards!", "Congratulations!"])(
+    "after %j has not ended early",
+    (found) => {
+      const log = logOf({ words: { found, first: "" } }, "1 1");
+      const praise = found.replace("{s}", "D");
+      for (const text of [log, `${log.replace(`${praise}\n`, "")}${praise}\n`]) {
+        expect(outline(verify(text))).toBe("valid 1");
+      }
+    },
+  );
+});
+
+test("win passes only if the program is seen to stop", () => {
+  const unended = sample().replace(/Congratulations.*\s*/, "");
+  expect(verify(unended)).toMatchObject({
+    verdict: "valid",
+    rules: { win: "untested" },
+    untested: { win: "Every card is found, but the program is not seen to stop." },
+    doubts: { win: "unclear" },
+  });
+  const after = (text) => verify(unended + text).rules.win;
+  expect(after("Congratulations, you win!\n")).toBe("passed");
+  expect(after("Process finished with exit code 0\n")).toBe("passed");
+  expect(after("Enter position to guess: ")).toBe("failed");
+  expect(verify(logOf({ faults: ["neverWins"], words: { first: "" } })).rules.win).toBe("untested");
+});
+
+test("a faulty log of the sample's inputs is not taken for the sample", () => {
+  const typed = PYMATCH.sample.picks.map(({ row, col }) => `${row} ${col}`).join(", ");
+  expect(verify(logOf({}, typed)).sample).toBe(true);
+  for (const fault of ["hidesWrongCard", "countsOneMore", "noRedraw", "byColumns", "neverWins"]) {
+    const verification = verify(logOf({ faults: [fault] }, typed));
+    expect([verification.verdict, verification.sample], fault).toEqual(["invalid", undefined]);
+  }
+});
+
+test("a deal that was not checked is untested, with the reason", () => {
+  const unchecked = (log) => {
+    const { verdict, rules, doubts, untested } = verify(log);
+    expect([verdict, rules.deal, doubts.deal]).toEqual(["valid", "untested", "unclear"]);
+    return untested.deal;
+  };
+  expect([
+    unchecked(fixture("fault-column-major.txt").toString().replace("abcd.sym", "my.sym")),
+    unchecked(logOf({}, "1 2, 1 1", { file: "my.sym" })),
+    unchecked(lines("A: 2¦B: 3¦C: 1¦D: 1234¦File: abcd.sym¦. . .¦. . .¦Pick: 1 1¦D . .¦. . .¦")),
+  ]).toMatchInlineSnapshot(`
+    [
+      "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
+      "The symbol file was not found, so the deal was not checked.",
+      "A game shows no seed, so its deal was not checked.",
+    ]
+  `);
+});
+
+test.each([
+  `$ factor¦${"1".repeat(70)} ${"1".repeat(69)} 7¦done.txt¦...`,
+  "$ wc *.txt¦12 40 230 a.txt¦3 3 1234 total¦-----",
+  "Tic-tac-toe¦1 2 3¦. . .¦. . .¦. . .¦X plays: 5¦. . .¦. X .¦. . .",
+  "Date: 2026, 12, 25¦Loading¦...¦...¦Done",
+  "Sides of the triangle: 3, 4, 5¦It has a right angle.",
+  `Matrix: 2 2 7¦${TRACEBACK}`,
+])("another program's recording is no game: %s", (text) => {
+  for (const save of [SAVERS.plain, SAVERS.cast]) {
+    expect(verify(save(lines(`${text}¦`)))).toMatchObject({
+      ...{ verdict: "unreadable", games: 0, findings: [] },
+      reason: expect.stringContaining("No game was found"),
+    });
+  }
+});
+
+test("an asciicast of version 1 is named", () => {
+  const cast = { version: 1, width: 80, height: 24, stdout: [[0.1, sample()]] };
+  for (const text of [JSON.stringify(cast), JSON.stringify(cast, null, 2)]) {
+    expect(verify(text).reason).toContain("asciicast of version 1");
+  }
+});
+
 describe("a transcript", () => {
   test("passes only the rules that it reaches", () => {
     expect(rulesWith("passed", verify(transcript()))).toBe("transcript");
@@ -107,7 +217,7 @@ describe("a transcript", () => {
         "invalid 1 | line 2: complete: The pick 1 2 is recorded as "found"; 1 copy of A is still covered.",
         "invalid 2 | line 3: complete: The pick 1 1 is recorded as "found"; it is a miss, since the round is for A.",
         "invalid 1 | line 2: count: After 1 2 the transcript says 2 remaining; 1 copy of A is still covered.",
-        "invalid 1 | line 2: count: After 1 1 the transcript says 1 remaining; 0 copies of D are still covered.",
+        "invalid 1 | line 2: count: After 1 1 the transcript says 1 remaining; it is the last D.",
         "invalid 2 | line 3: count: After 1 1 the transcript says 0 remaining; it is a miss, since the round is for A.",
         "invalid 1 | line 3: repick: The pick 1 1 is of a card that is already up.",
         "invalid 0 | line 2: transcript: The pick 1 4 is off the board.",

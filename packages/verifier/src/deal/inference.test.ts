@@ -17,9 +17,9 @@ test("a list of up to 64 symbols is found, and gives the whole board", () => {
     expect(infer(dealt(length), 40)).toMatchObject({ faces: dealt(length) });
   expect(infer(dealt(5), 40).length).toBe(5);
   expect([infer(dealt(130), 40), infer(dealt(5, "2"), 40), infer(dealt(5), 0)]).toEqual([
-    undefined,
-    undefined,
-    undefined,
+    "no-list-fits",
+    "no-list-fits",
+    "too-few",
   ]);
 });
 
@@ -33,7 +33,7 @@ test("two draws cannot share a symbol", () => {
       dealt(5).map((face) => face.replace("s4", "s3")),
       40,
     ),
-  ).toBeUndefined();
+  ).toBe("no-list-fits");
 });
 
 test("the odds are those of some list fitting by chance", () => {
@@ -43,5 +43,5 @@ test("the odds are those of some list fitting by chance", () => {
   );
   expect(dealt(2).slice(0, 3)).toEqual(["s0", "s0", "s1"]);
   expect(infer(dealt(2), 3, 0.999 / chance)).toEqual({ length: 2, faces: dealt(2) });
-  expect(infer(dealt(2), 3, 1.001 / chance)).toBeUndefined();
+  expect(infer(dealt(2), 3, 1.001 / chance)).toBe("too-few");
 });

@@ -8,7 +8,7 @@ const stepsOf = (...steps) =>
   steps.map((step) => {
     const [col, ...boards] = step.split(" ");
     const position = col === "x" ? undefined : { row: 1, col: Number(col) };
-    return { position, boards: boards.map((cells) => ({ grid: [[...cells]] })) };
+    return { position, sure: "seen", boards: boards.map((cells) => ({ grid: [[...cells]] })) };
   });
 const sighted = (...steps) =>
   Array.from(
@@ -28,22 +28,27 @@ test("a card that was up before it was picked is not sighted", () => {
   expect(sighted("1 .... .... AB..", "2 AB..")).toBe("0A1");
 });
 
+test("a step that may be misread says nothing of the deal", () => {
+  const steps = stepsOf("1 A...").map((step) => ({ ...step, sure: "inferred" }));
+  expect(sightingsIn(SIZE, steps).size).toBe(0);
+});
+
 function learnt(...texts) {
   const steps = stepsOf(...texts);
   const seen = new Map(
     Array.from(sightingsIn(SIZE, steps), ([cell, { symbol }]) => [cell, symbol]),
   );
-  const { board, counted } = learnBoard(SIZE, seen, steps);
-  return `${Array.from(board.cards, (card) => board.symbols[card]).join(" ")} / ${counted && [...counted]}`;
+  const { board, unseen } = learnBoard(SIZE, seen, steps);
+  return `${Array.from(board.cards, (card) => board.symbols[card]).join(" ")} / ${[...unseen]}`;
 }
 
 test("a round that was missed with every known copy up had one more, on a card never picked", () => {
-  expect(learnt("1 A...", "2 AB.. ....")).toBe("A B ?2 A / ");
-  expect(learnt("1 A...", "x", "4 ....", "3 ..B.")).toBe("A A B ?3 / ");
-  expect(learnt("2 .A..", "3 ....", "4 ....")).toBe("A A ?2 ?3 / ");
+  expect(learnt("1 A...", "2 AB.. ....")).toBe("A B ?2 A / 2,3");
+  expect(learnt("1 A...", "x", "4 ....", "3 ..B.")).toBe("A A B ?3 / 1,3");
+  expect(learnt("2 .A..", "3 ....", "4 ....")).toBe("A A ?2 ?3 / 0,2,3");
 });
 
-test("a symbol is counted once it has outlasted its round", () => {
-  expect(learnt("1 A...", "2 AB..")).toBe("A B ?2 ?3 / A");
-  expect(learnt("1 A...", "2 AB..", "3 ABC.", "4 ABCD")).toBe("A B C D / undefined");
+test("each card that was never shown gets a symbol of its own", () => {
+  expect(learnt("1 A...", "2 AB..")).toBe("A B ?2 ?3 / 2,3");
+  expect(learnt("1 A...", "2 AB..", "3 ABC.", "4 ABCD")).toBe("A B C D / ");
 });

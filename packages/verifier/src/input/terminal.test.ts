@@ -27,10 +27,18 @@ test.each([
 });
 
 test("lines keep their place, their indent and whether a blank one came before", () => {
-  expect([...screenLines("a\r \r  b \rc")]).toEqual([
+  expect([...screenLines("a\r \r  b \rc")]).toMatchObject([
     { text: "a", line: 1, indent: 0, afterBlank: false },
     { text: "b", line: 3, indent: 2, afterBlank: true },
     { text: "c", line: 4, indent: 0, afterBlank: false },
+  ]);
+});
+
+test("a last line with no line end is marked", () => {
+  const unended = (text) => Array.from(screenLines(text), (line) => Boolean(line.unended));
+  expect(["a\nb", "a\nb\n"].map(unended)).toEqual([
+    [false, true],
+    [false, false],
   ]);
 });
 

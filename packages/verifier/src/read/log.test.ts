@@ -62,7 +62,22 @@ test.each([
   ["no first board, and no covered row", "Pick: 1 1¦D..¦..."],
   ["an ellipsis from a word processor", "…¦…¦Pick: 1 1¦D..¦…"],
 ])("reads %s", (_, log) => {
-  expect(judged(`${START}¦${log}`)).toBe("valid 1");
+  expect(verify(lines(`${START}¦${log}¦Pick: 1 1¦`))).toMatchObject({ verdict: "valid", picks: 1 });
+});
+
+// V1, V3
+test.fails.each([
+  { words: { found: "Found {s} ." } },
+  { debug: { onPick: "D A A" } },
+  { debug: { onBoard: "D A A" } },
+])("a line that looks like a row convicts nobody: %j", (student) => {
+  expect(verify(logOf(student)).verdict).not.toBe("invalid");
+});
+
+// V2
+test.fails("a last board is whole though it has a new symbol", () => {
+  const unknown = { file: "my.sym", symbols: [..."wxyz"] };
+  expect(outline(verify(logOf({ words: { win: "Bye" } }, WHOLE_GAME, unknown)))).toBe(WON);
 });
 
 test("reads boards of one row or one column, and digits as symbols", () => {
@@ -120,7 +135,7 @@ test("a row and a column may be asked for in turn", () => {
     "Row: 1¦Column (1-3): 2¦. A .¦. . .¦Left: 4¦Row: 1¦Column (1-3): 2¦Row: 1¦Column (1-3): 3";
   expect(judged(`${OPENING}¦Turn: 1¦${picks}¦. A A¦. . .¦Left: 3`)).toBe("valid 2");
   expect(judged(`${OPENING}¦${picks}¦. A A¦. . .¦Left: 4`)).toMatch(
-    /^invalid 2 \| line 16: repick/,
+    /^valid 2 \| suspects .*repick/,
   );
 });
 
@@ -132,17 +147,17 @@ test("zeros for covers are no pick, even two of them", () => {
 
 test("a prompt that is seen only with an unshown card is still a prompt", () => {
   const open = `${OPENING}¦Pick: 1 2¦. A .¦. . .`;
-  expect(judged(`${open}¦4 to go: 1 1¦. . .¦. . .`)).toMatch(/^invalid 2 \| line 9: reveal/);
+  expect(judged(`${open}¦4 to go: 1 1¦. . .¦. . .¦Pick:`)).toMatch(/^invalid 2 \| line 9: reveal/);
   expect(judged(`${open}¦4 to go: 1 1¦${TRACEBACK}`)).toMatch(/^invalid 2 \| line 12: runs/);
-  expect(judged(`${open}¦4¦Pick: 1 1¦D A .¦. . .¦Covering: 2 1¦. . .¦. . .`)).toBe("valid 2");
+  expect(judged(`${open}¦4¦Pick: 1 1¦D A .¦. . .¦Covering: 2 1¦. . .¦. . .`)).toMatch(/^valid 2/);
   expect(judged(`${open}¦4 to go 1 1¦. A .¦. . .¦. . .¦. . .`)).toMatch(
-    /^invalid 2 \| line 9: reveal/,
+    /^valid 2 \| suspects reveal/,
   );
   expect(judged(`${open}¦4 to go: 1 2¦. . .¦. . .`)).toMatch(/^invalid 1 \| line 9: repick/);
-  expect(judged(`${open}¦There are 5 remaining`)).toMatch(/^invalid 1 \| line 8: count/);
+  expect(judged(`${open}¦There are 5 remaining¦Pick:`)).toMatch(/^valid 1 \| suspects count/);
   for (const other of ["Debug: 2 1", "next 2 1", "Size: 9 9", "Last: 1 2"])
-    expect(judged(`${open}¦4¦${other}`)).toBe("valid 1");
-  expect(judged(`${open}¦4¦Hint: 2 1¦. A .¦. . .`)).toBe("valid 1");
+    expect(judged(`${open}¦4¦${other}`)).toMatch(/^valid 1\b/);
+  expect(judged(`${open}¦4¦Hint: 2 1¦. A .¦. . .`)).toBe("valid 1 | suspects reveal");
 });
 
 describe("a set-up", () => {
@@ -169,7 +184,7 @@ describe("a set-up", () => {
   });
 
   test("that leads to no game says why", () => {
-    const refused = `Set-up: 2, 3, 1234¦${crash("ValueError: invalid literal")}`;
+    const refused = `Rows, columns, seed: 2, 3, 1234¦${crash("ValueError: invalid literal")}`;
     expect([
       judged("Set-up: 0, 3, 1¦File: a.sym"),
       judged("Set-up: 9999, 9999, 1¦File: a.sym¦. . ."),
@@ -178,7 +193,7 @@ describe("a set-up", () => {
       judged(`${START}¦${crash("ValueError: no")}`),
       judged(`${START}¦Traceback (most recent call last):`),
       judged(refused),
-      judged(`${refused}¦Set-up: 2,3,1234¦File: abcd.sym¦${PLAY}`),
+      judged(`${refused}¦Rows, columns, seed: 2,3,1234¦File: abcd.sym¦${PLAY}`),
       judged(`A: 7¦B: 2¦C: 3¦D: 1234¦File: abcd.sym¦${PLAY}`),
       judged(`A: 2¦B: 3¦C: 1¦D: 1234¦File: abcd.sym¦${PLAY}`),
     ]).toMatchInlineSnapshot(`
@@ -187,8 +202,8 @@ describe("a set-up", () => {
         "unreadable 0 | Line 1: A 9999×9999 board is past the limit of 1,000,000 cards.",
         "unreadable 0 | Line 1: A game is set up here, but no board that can be read follows.",
         "unreadable 0 | Line 6: The program could not read its symbol file (FileNotFoundError: abcd.sym).",
-        "invalid 0 | line 6: runs: The program draws no board. It crashed with ValueError: no.",
-        "invalid 0 | line 3: runs: The program draws no board. It crashed with a traceback.",
+        "invalid 0 | line 6: runs: Before the first pick, the program crashes, with ValueError: no.",
+        "invalid 0 | line 3: runs: Before the first pick, the program crashes, with a traceback.",
         "unreadable 0 | Line 1: The program did not take the set-up in the form that was typed. Run it again with 3,3,1234 or 3 3 1234.",
         "valid 1",
         "unreadable 0 | Line 6: The rows, columns and seed cannot be told from the numbers around them.",
@@ -211,8 +226,9 @@ describe("a set-up", () => {
       rules: { deal: "failed" },
     });
     expect(verify(lines(`${game}¦.¦Pick: 1 1¦C¦Again? n`))).toMatchObject({
-      ...{ verdict: "valid", games: 2, won: true },
-      notes: ["A game shows no seed, so its deal was not checked."],
+      verdict: "valid",
+      games: 2,
+      won: true,
     });
   });
 });
@@ -224,18 +240,23 @@ test("what cannot be read is never guessed at", () => {
     judged(`${OPENING}¦Pick: 1 1¦D . .`),
     judged(`${START}¦. . .`),
     judged("Set-up: 2, 2, 1¦File: a.sym¦. .¦. .¦1 1¦2 .¦. .", { symbols: ["1", "2"] }),
-    verify(lines(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦7 left¦Pick: 1 3¦. A A .¦. . . .¦Pick:`))
-      .notes[0],
+    verify(lines(`${OPENING}¦Pick: 1 2¦. A A¦. . .¦Pick: 2 1¦. A A .¦A . . .¦Pick: 2 2`)).notes[0],
   ]).toMatchInlineSnapshot(`
     [
       "unreadable 0 | Line 3: Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.",
       "unreadable 0 | Line 6: "D . . ." is part of a board that cannot be read.",
       "valid 1",
-      "unreadable 0 | Line 1: A game is set up here, but no board that can be read follows.",
-      "unreadable 1 | Line 3: With no prompts, picks cannot be told from rows of two digits. | line 6: deal: The card at 1 1 is "2"; the seed puts "1" there.",
+      "valid 0 | line 3: transcript (advice): The log stops short, in the middle of the program's output; what is missing was not judged.",
+      "unreadable 0 | Line 3: With no prompts, picks cannot be told from rows of two digits.",
       "Judging stopped early: ". A A ." is part of a board that cannot be read.",
     ]
   `);
+});
+
+// V1
+test.fails("a last board of another width is not taken for a missing one", () => {
+  const log = `${OPENING}¦Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 3¦. A A .¦. . . .¦Pick:`;
+  expect(judged(log)).toMatch(/^unreadable/);
 });
 
 test("a mistyped line is quoted as it was typed, on its line", () => {
@@ -310,8 +331,8 @@ test("a log reads alike however it was saved", () => {
 
 test("a long game is streamed past what is studied, and a long output is cut to its ends", () => {
   const miss = "Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 1¦D A .¦. . .¦. . .¦. . .¦".repeat(200);
-  expect(judged(`${OPENING}¦${miss}Pick: 1 2¦. A .¦. . .¦5 left`)).toMatch(
-    /^invalid 401 \| line 1808: count/,
+  expect(judged(`${OPENING}¦${miss}Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 3¦. A A¦. A .`)).toMatch(
+    /^invalid 402 \| line 1810: reveal/,
   );
   const noise = "noise¦".repeat(2500);
   expect(
@@ -358,8 +379,8 @@ describe("piped output", () => {
       [
         "invalid won 11 | line 17: reveal: The pick 3 2 is a miss, and the wrong card is never shown.",
         "invalid won 11 | line 13: redraw: The pick 3 2 is a miss, and the covered board is not drawn before the next pick.",
-        "invalid won 11 | line 11: count: After 1 2 the program says 6 remaining; 5 copies of A are still covered. Likely cause: the card just picked is counted as still covered.",
-        "invalid 3 | line 15: runs: The program does not get past 3 2. It crashed with IndexError: list index out of range.",
+        "invalid won 11 | line 11: count: After 1 2 the program says 6 remaining; 5 copies of A are still covered.",
+        "invalid 3 | line 15: runs: After 3 2, the program crashes, with IndexError: list index out of range.",
         "invalid 9 | line 44: win: The game ends after 3 1, with 7 of 9 cards found.",
         "invalid 11 | line 52: win: Every card is found, but the program asks for another pick.",
       ]
@@ -377,11 +398,11 @@ describe("piped output", () => {
     });
     expect(read(`${start}Pick: D A . .¦. . . .¦Pick: Go`).picks).toBe(1);
     expect(outline(read("Size: File: . . .¦. . .¦Pick: You win¦D . .¦. . .¦Bye"))).toBe("valid 1");
-    expect(outline(read("Size: File: . . .¦. . .¦Pick: D . .¦. . .¦You win"))).toMatch(
-      /^invalid 1 \| line 5: win/,
-    );
+    expect(
+      outline(read("Size: File: . . .¦. . .¦Pick: D . .¦. . .¦Congratulations, you win!")),
+    ).toMatch(/^invalid 1 \| line 5: win/);
     expect(outline(read("Size: File: . . .¦. . ."))).toBe("valid 0");
-    expect(outline(read(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦4`))).toBe("valid 1");
+    expect(outline(read(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦4¦`))).toBe("valid 1");
     const again = verify(lines("Size: File: .¦Pick: D¦Again? ."), {
       input: lines("1 1 1234¦abcd.sym¦1 1¦y¦1 1"),
     });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PYMATCH } from "../assignment.ts";
 import { Prompts } from "./picks.ts";
 
 const SIZE = { rows: 1, cols: 4 };
@@ -20,17 +21,17 @@ function gapsOf(log, first = grid("....")) {
     return gap;
   });
 }
-const learn = (log) => new Prompts(gapsOf(log), SIZE, new Set("AB"));
+const learn = (log) => new Prompts(gapsOf(log), SIZE, new Set("AB"), PYMATCH);
 
 /** The columns picked in each gap. */
 function picks(log, first?) {
   const gaps = gapsOf(log, first);
-  const prompts = new Prompts(gaps, SIZE, new Set("AB"));
+  const prompts = new Prompts(gaps, SIZE, new Set("AB"), PYMATCH);
   return gaps
     .map((gap) =>
       prompts
         .picksIn(gap)
-        .map(({ col }) => col)
+        .typed.map(({ col }) => col)
         .join(""),
     )
     .join(" ");
@@ -40,12 +41,13 @@ test.each([
   // The kind of line that names the next card most often is the prompt; of equals, the first.
   ["go 1 1¦got 1 1¦{A...}¦go 1 1¦go 1 2¦got 1 2¦{AA..}", "1 12"],
   ["hint 1 1¦go 1 1¦{A...}¦hint 1 4¦go 1 2¦{AA..}¦hint 1 4¦go 1 3¦{AAA.}", "1 2 3"],
-  ["hint 1 1¦{A...}¦hint 1 4¦go 1 2¦{AA..}", "1 42"],
   ["hint 1 1¦go: 1 1¦{A...}¦hint 1 4¦on: 1 2¦{AA..}", "1 2"],
   ["go 1 1¦{A...}¦hint 1 3¦{A...}¦hint 1 3¦{A...}¦hint 1 2¦go 1 3¦hint 1 3¦{A.A.}", "1   3"],
   ["hint 1 1¦go 1 1¦{A...}¦hint 1 1¦go 1 2¦{AA..}¦hint 1 3¦go 1 3¦{AAA.}", "1 2 3"],
-  ["hint 1 1¦{A...}¦hint 1 1¦go 1 2¦{AA..}¦hint 1 1¦go 1 3¦{AAA.}¦hint 1 1¦go 1 1", "1 12 13 11"],
   ["at 1 1¦go: 1 1¦{A...}¦at 1 1¦on: 1 2¦{AA..}¦at 1 1¦on: 1 3¦{AAA.}", "1 2 3"],
+  // A kind that misses as often as it hits is the program's own.
+  ["hint 1 1¦{A...}¦hint 1 4¦go 1 2¦{AA..}", " 2"],
+  ["hint 1 1¦{A...}¦hint 1 1¦go 1 2¦{AA..}¦hint 1 1¦go 1 3¦{AAA.}¦hint 1 1¦go 1 1", " 2 3 1"],
   // Prompts that begin and end alike are one kind.
   [
     "Please give a position now 1 1¦{A...}¦Please give a position anew 1 1¦Please give a position here 1 1",
@@ -92,7 +94,7 @@ test("before any board, a line is a pick only if it hits or nothing else does", 
 
 test("past the gaps that were studied, a new prompt is known by its hit", () => {
   const prompts = learn("go 1 1¦{A...}");
-  const later = (log) => prompts.picksIn(gapsOf(log)[0]).map(({ index }) => index);
+  const later = (log) => prompts.picksIn(gapsOf(log)[0]).typed.map(({ index }) => index);
   expect(
     ["at 1 2¦on: 1 2¦{.A..}", "x¦1 2¦{.A..}", "at 1 2¦{.A..}", "on: 1 2¦go 1 2¦{.A..}"].map(later),
   ).toEqual([[1], [1], [], [1]]);
@@ -101,8 +103,8 @@ test("past the gaps that were studied, a new prompt is known by its hit", () => 
 test("a row of two digits is left whole if the board has it, or if no hit says otherwise", () => {
   const rowIn = (log, rows) => {
     const gaps = gapsOf(log);
-    const prompts = new Prompts(gaps, { rows, cols: 4 }, new Set());
-    return gaps.flatMap((gap) => prompts.picksIn(gap)).map(({ row }) => row);
+    const prompts = new Prompts(gaps, { rows, cols: 4 }, new Set(), PYMATCH);
+    return gaps.flatMap((gap) => prompts.picksIn(gap).typed).map(({ row }) => row);
   };
   expect(rowIn("go: 1 1¦{A...}¦go: 11 2¦go: 1 2¦{AA..}", 11)).toEqual([1, 11, 1]);
   expect(rowIn("go: 1 1¦{A...}¦go: 11 3¦go: 1 2¦{AA..}", 1)).toEqual([1, 11, 1]);
@@ -111,11 +113,11 @@ test("a row of two digits is left whole if the board has it, or if no hit says o
 
 test("a glued digit goes back to the prompt", () => {
   const [gap] = gapsOf("left: 101 2¦{.A..}");
-  expect(learn("left: 101 2¦{.A..}").picksIn(gap)).toMatchObject([
+  expect(learn("left: 101 2¦{.A..}").picksIn(gap).typed).toMatchObject([
     { prompt: "left: 10", typed: "1 2", row: 1 },
   ]);
   const [bare] = gapsOf("11 2¦{.A..}");
-  expect(learn("11 2¦{.A..}").picksIn(bare)).toMatchObject([{ row: 11 }]);
+  expect(learn("11 2¦{.A..}").picksIn(bare).typed).toMatchObject([{ row: 11 }]);
 });
 
 test("what follows a known prompt is its answer", () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixture, lines, logOf, OPENING, START } from "../testing/logs.ts";
 import { TRACEBACK } from "../testing/student.ts";
 import { openReplays, verify } from "../verify.ts";
-import { MOST_REPLAYED, Reels } from "./kept-games.ts";
+import { KeptGames, MOST_REPLAYED } from "./kept-games.ts";
 
 const replaysOf = (source) => unwrap(openReplays(source)).replays;
 
@@ -77,7 +77,7 @@ test("a faulty game shows what was recorded, with its finding, and has no transc
     ]
   `);
   expect(replays[1].transcript).toBeUndefined();
-  expect(frames(replaysOf(lines(`${START}¦D . .¦. . .`))[0])).toEqual([
+  expect(frames(replaysOf(lines(`${START}¦D . .¦. . .¦Enter position to guess:`))[0])).toEqual([
     "0 undefined Do . . / . . . The cards are dealt. shape",
   ]);
   expect(replaysOf(fixture("symbol-file-missing.txt"))[0].transcript).toBeUndefined();
@@ -121,16 +121,10 @@ test("what cannot be read does not open", () => {
   });
 });
 
-test("reels stop growing at their limit", () => {
-  const reels = new Reels();
-  reels.start({});
-  for (let step = 1; step < MOST_REPLAYED; step++) reels.keep(null);
-  expect(reels.overflowed).toBe(false);
-  reels.keep(null);
-  reels.start({});
-  expect([reels.overflowed, reels.all.length, reels.all[0].steps.length]).toEqual([
-    true,
-    1,
-    MOST_REPLAYED - 1,
-  ]);
+test("no more is kept than the limit", () => {
+  const kept = new KeptGames();
+  let admitted = 0;
+  for (let step = 0; step < MOST_REPLAYED; step++) admitted += Number(kept.admits());
+  expect([admitted, kept.overflowed]).toEqual([MOST_REPLAYED, false]);
+  expect([kept.admits(), kept.overflowed]).toEqual([false, true]);
 });

@@ -34,11 +34,19 @@ export const WHOLE_GAME = "1 1, 1 1, 1 2, 3 2, 1 2, 1 2, 1 3, 2 1, 2 2, 2 3, 3 1
 export const logOf = (student: Student, typed = WHOLE_GAME, changes?: Partial<Session>) =>
   runStudent(student, session(typed, changes)).log;
 
-/** A verification in a line or so: verdict, picks, and each finding but those of style. */
-export function outline({ verdict, won, picks, reason, findings }: Verification) {
+/** The findings that cost something: those of logic that follow from no other. */
+export const charged = ({ findings }: Verification) =>
+  findings.filter(({ kind, follows }) => kind === "logic" && !follows);
+
+/** A verification in a line or so: verdict, picks, each finding but those of style, and suspicions. */
+export function outline({ verdict, won, picks, reason, findings, doubts }: Verification) {
   const faults = findings.filter(({ kind }) => kind !== "style");
   const told = faults.map(({ boards, ...finding }) => formatFinding(finding).replace(/\n +/, " "));
-  return [`${verdict} ${won ? "won " : ""}${picks}`, reason, ...told].filter(Boolean).join(" | ");
+  // With few cards seen, most faults could also come of a wrong deal.
+  const suspects = Object.keys(doubts).filter((one) => doubts[one] === "suspect" && one !== "deal");
+  const doubt = suspects.length > 0 && `suspects ${suspects.join(" ")}`;
+  const head = `${verdict} ${won ? "won " : ""}${picks}`;
+  return [head, reason, ...told, doubt].filter(Boolean).join(" | ");
 }
 
 export const judged = (log: string, options?: VerifyOptions) =>

@@ -5,17 +5,21 @@ import { COMMON_LAYOUTS } from "./row-layout.ts";
 
 const [layout, quoted] = COMMON_LAYOUTS;
 
-/** The gaps in a text: each line as it is, boards in braces, and a garbled row after a `!`. */
+/** The gaps in a text: each line as it is, boards in braces, and a fragment after a `!`. */
 function read(text, { symbols = "ABCD", ...survey } = {}) {
   const reader = new BoardReader({ layout, rows: 2, cols: 3, ...survey }, symbols);
-  const gaps = [...reader.read(screenLines(text.replaceAll("¦", "\n")))];
-  const parts = gaps.flatMap(({ text, board, garbled }) => [
+  const gaps = [...reader.read(screenLines(`${text.replaceAll("¦", "\n")}\n`))];
+  const parts = gaps.flatMap(({ text, board, fragment }) => [
     ...text.map((line) => line.text),
     board && `{${board.grid.map((row) => row.map((cell) => cell || "∅").join("")).join("/")}}`,
-    garbled && `!${garbled.text}`,
+    fragment && `!${fragment.text}`,
   ]);
   return { reader, gaps, text: parts.filter(Boolean).join("¦") };
 }
+
+/** The same where a pick follows, so that the text cannot be taken to be cut short. */
+const inMidGame = (text, survey?) =>
+  read(`${text}¦Next: 2 2`, survey).text.replace("¦Next: 2 2", "");
 
 test.each([
   // One new symbol a turn, told from words.
@@ -43,7 +47,7 @@ test.each([
   [". . .¦. . .¦. . .¦Pick: 1 1¦A . .¦. . .", "{.../...}¦. . .¦Pick: 1 1¦{A../...}"],
   // Half a board waits for its rest only across a line that follows a row.
   ["A . .¦at 0 0¦. . .", "{A../...}"],
-  ["A . .¦No¦Pick: 1 1¦. . .", "A . .¦No¦!A . .¦Pick: 1 1¦. . .¦!. . ."],
+  ["A . .¦No¦Pick: 1 1", "A . .¦No¦!A . .¦Pick: 1 1"],
   ["A B C¦No¦Pick: 1 1", "A B C¦No¦Pick: 1 1"],
   ["A . . .¦Pick: 1 1", "A . . .¦!A . . .¦Pick: 1 1"],
   ["x . . .¦.¦A B C D", "x . . .¦.¦A B C D"],
@@ -58,7 +62,18 @@ test.each([
   [" A .¦. . .", "{∅A./...}"],
   ["A,.¦A B C", "A,.¦A B C"],
 ])("%s", (text, expected) => {
-  expect(read(text).text).toBe(expected);
+  expect(inMidGame(text)).toBe(expected);
+});
+
+test("a text that stops inside a board has no such board, and says where", () => {
+  for (const rest of ["A B .", "A B .¦.", "A B .¦. ."]) {
+    const { gaps } = read(`A . .¦. . .¦Pick: 1 2¦${rest}`);
+    expect(
+      gaps.filter(({ board }) => board),
+      rest,
+    ).toHaveLength(1);
+    expect(gaps.at(-1).ragged, rest).toBeDefined();
+  }
 });
 
 test("with one row, a message is no board if the symbols are known", () => {
@@ -75,7 +90,7 @@ test("with one row, a message is no board if the symbols are known", () => {
 
 test("rows of digits are told from picks, and so are the labels of two columns", () => {
   expect(read("Pick: 1 1¦. 3 1¦3 1 3", { symbols: "13" }).text).toBe("Pick: 1 1¦{.31/313}");
-  expect(read("Pick:¦1 1¦3 1¦. .", { symbols: "13", cols: 2 }).text).toBe("Pick:¦1 1¦{31/..}");
+  expect(inMidGame("Pick:¦1 1¦3 1¦. .", { symbols: "13", cols: 2 })).toBe("Pick:¦1 1¦{31/..}");
   const headed = { cols: 2, header: "1 2" };
   expect(read("1 2¦1 2¦--¦. A¦. .", headed).text).toBe("1 2¦--¦{.A/..}");
   expect(read("1 2¦a¦b¦. A¦. .", headed).text).toBe("1 2¦a¦b¦{.A/..}");
@@ -108,15 +123,16 @@ test("a prompt is split from the row that follows it", () => {
   const piped = (text, more) => read(text, { prefixed: true, ...more }).text;
   expect(piped("Press Enter A . .¦. . .")).toBe("Press Enter¦{A../...}");
   expect(piped("> A B C¦. . .")).toBe(">¦{ABC/...}");
-  expect(piped("Pick: x . .¦. . .")).toBe("Pick:¦{x../...}");
+  expect(piped("Pick: x . .¦. . .", { symbols: "" })).toBe("Pick:¦{x../...}");
   expect(piped("You have A B C¦Pick: 1 2")).toBe("You have A B C¦Pick: 1 2");
   expect(piped("A B C D¦A B C")).toBe("A B C D¦A B C");
   expect(piped("[A B C]¦A [B] C")).toBe("{ABC/ABC}");
   expect(piped("left 2 ['A', '.', '.']¦['.', '.', '.']", { layout: quoted })).toBe(
     "left 2¦{A../...}",
   );
-  expect(piped("Found . A¦.", { cols: 1 })).toBe("Found . A¦.¦!.");
-  expect(read("Pick: A . .¦A B C").text).toBe("Pick: A . .¦A B C");
+  expect(piped("Found A¦.¦.", { cols: 1 })).toBe("Found A¦{./.}");
+  expect(read("No match: A . .¦A B C").text).toBe("No match:¦{A../ABC}");
+  expect(read("No match: A . .¦A B C¦. . .").text).toBe("No match: A . .¦{ABC/...}");
   expect(read("[[A, B, C], [A, B, C]]").text).toBe("[[A, B, C], [A, B, C]]");
 });
 
@@ -138,7 +154,7 @@ test("a gap knows the boards before and after it", () => {
 });
 
 test("the first row that is unlike the sample's is kept", () => {
-  const unlike = (text) => read(text).reader.unlike?.line;
+  const unlike = (text) => read(text).reader.oddity?.line;
   const texts = [
     ". . .¦. . .",
     ". . .¦.  . .¦.  . .¦. . .",
