@@ -27,8 +27,10 @@ export function obstacleIn(trial: Game): string | undefined {
   if (end.kind === "waiting" || end.kind === "cut") return draws ? unheard : NO_BOARD;
   if (end.kind === "exited") {
     // One that ends at once would for its author too. One that ends on an answer may have refused it.
-    const asked = exchanges.length > 1;
-    return asked ? `${unheard} It ${describeHalt(end)}.` : undefined;
+    if (exchanges.length === 1) return undefined;
+    return draws
+      ? `${unheard} It ${describeHalt(end)}.`
+      : `The program ${describeHalt(end)} ${TOO_SOON}`;
   }
   if (end.kind !== "crashed") return draws && !ours ? ANOTHER_GAME : undefined;
 
@@ -53,4 +55,6 @@ const ANOTHER_GAME =
 const NO_PICK =
   "The program draws its board, but none of the usual ways of typing a position turns a card up.";
 const NO_SET_UP = "The program takes none of the usual forms of answer to its set-up questions.";
+const TOO_SOON =
+  "before it draws a board, in whichever of the usual forms its set-up questions are answered.";
 const NO_BOARD = "The program goes on asking, and draws no board that can be read.";

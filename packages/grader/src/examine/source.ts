@@ -29,6 +29,9 @@ export function whyNoStart(
   const { bytes } = program.files.find(({ path }) => path === program.entry) ?? {};
   if (!bytes || !program.entry?.endsWith(".py")) return undefined;
   const text = decodeText(bytes);
+  // JSON parses as Python, so a notebook ends in silence, or at its first `null`.
+  if (/^\s*\{\s*"(cells|nbformat|metadata)"/.test(text))
+    return "the file is a Jupyter notebook; export it as a Python script.";
   if (error === undefined) {
     const uncalled = [...text.matchAll(/^def (\w+)/gm)].find(
       ([, name]) => text.split(`${name}(`).length === 2,
@@ -40,8 +43,6 @@ export function whyNoStart(
   if (error !== "SyntaxError") return nameClash(program);
   if (/[‘’“”]/.test(line))
     return "that line has curly quotes, as a word processor makes them; type straight ones.";
-  if (/^\s*\{\s*"(cells|nbformat|metadata)"/.test(text))
-    return "the file is a Jupyter notebook; export it as a Python script.";
   return isUtf8(bytes)
     ? undefined
     : "the file is not saved as UTF-8, so Python refuses it, even for a letter in a comment; save it as UTF-8.";
