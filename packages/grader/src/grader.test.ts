@@ -1,31 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
-import { openReplays, RULES } from "@pelman/verifier";
 import { beforeEach, describe, expect, test } from "vitest";
-import type { GraderOptions, Program, ProgramVerification } from "./contract.ts";
-import { openGrader } from "./grader.ts";
-import { edited, file, needs, SOLUTIONS, solution, source } from "./testing/programs.ts";
-
-const LOGIC = Object.keys(RULES).filter(
-  (rule) => RULES[rule].kind === "logic" && rule !== "transcript",
-);
-const FAULTY: Record<string, string[]> = JSON.parse(
-  readFileSync(join(SOLUTIONS, "faulty/expected.json"), "utf8"),
-);
-
-// The aimed games and a few generated ones, which must be enough to find each fixture's fault.
-const QUICK = { timeout: 10, games: 20 };
-const usual = await openGrader(QUICK);
-
-async function grade(program: Program, options?: GraderOptions) {
-  return unwrap(options ? await openGrader({ ...QUICK, ...options }) : usual).grade(program);
-}
-
-const logic = (result: ProgramVerification, status: string) =>
-  LOGIC.filter((rule) => result.rules[rule] === status);
-const finding = (result: ProgramVerification, rule: string) =>
-  result.findings.find((one) => one.rule === rule);
+import { createGrader } from "./grader.ts";
+import type { Host } from "./run/host.ts";
+import { openHost } from "./run/node/host.ts";
+import type { Session } from "./run/session.ts";
+import { edited, FLAWLESS, file, needs, SOLUTIONS, solution, source } from "./testing/programs.ts";
+import { finding, grade, LOGIC, logic, QUICK } from "./testing/verdicts.ts";
 
 beforeEach((context) => needs(context, "Python"));
 
@@ -78,93 +60,106 @@ describe("a correct program", () => {
     });
   });
 
+  test.for([
+    "count_as_found_and_total.py",
+    "message_joins_board.py",
+    "keeps_a_save_file.py",
+    "own_signal_module/py_match.py",
+  ])("%s is not marked down for its oddity", async (name) => {
+    const result = await grade(solution(`awkward/${name}`));
+    expect(logic(result, "passed")).toEqual(LOGIC);
+    expect(result).toMatchObject({ verdict: "valid", notes: [] });
+  });
+
+  test("that counts in words leaves its count to the teacher", async () => {
+    const result = await grade(solution("awkward/count_in_words.py"));
+    expect(result.verdict).toBe("valid");
+    expect(logic(result, "passed")).toEqual(LOGIC.filter((rule) => rule !== "count"));
+    expect(result.doubts).toEqual({ count: "unclear" });
+    expect(result.untested.count).toMatch(/in words/);
+  });
+
   test("that was slow once has not hung", async () => {
-    const stall =
-      'import os, random\nif not os.path.exists("ran"):\n    open("ran", "w")\n    while True: pass';
-    expect(await grade(edited({ "import random": stall }), { timeout: 1 })).toMatchObject({
-      verdict: "valid",
-    });
+    const host = unwrap(await openHost({}));
+    const hang: Session = {
+      next: async () => ({ output: "", state: { kind: "hung" } }),
+      stop: async () => {},
+    };
+    let runs = 0;
+    const install: Host["install"] = (files, entry) => {
+      const runner = host.install(files, entry);
+      return {
+        start: (options) => ([1, 8].includes(++runs) ? hang : runner.start(options)),
+        close: () => runner.close(),
+      };
+    };
+    const result = await createGrader({ ...host, install }, QUICK).grade(edited({}));
+    expect(runs).toBeGreaterThan(8);
+    expect(result).toMatchObject({ verdict: "valid", findings: [] });
   });
 });
 
-describe("a faulty program", () => {
-  const CAUSES = {
-    "shape_swapped.py": /swapped/,
-    "shape_crash.py": /swapped/,
-    "deal_by_columns.py": /column/,
-    "deal_seed_as_text.py": /int/,
-    "deal_unseeded.py": /random\.seed/,
-    "count_after_miss.py": /miss/,
-  };
-
-  test.for(Object.entries(FAULTY))(
-    "%s fails %s and no more, in a few picks",
-    async ([name, rules]) => {
-      const result = await grade(
-        solution(`faulty/${name}`),
-        name.includes("hang") ? { timeout: 0.5 } : undefined,
-      );
-      expect(result.verdict).toBe("invalid");
-      expect(logic(result, "failed")).toEqual(rules);
-      expect(result.examples.map(({ rule }) => rule)).toEqual(rules);
-      for (const { log } of result.examples) expect(openReplays(Buffer.from(log)).ok).toBe(true);
-      for (const rule of rules)
-        expect(finding(result, rule)?.inputs?.slice(2).length).toBeLessThanOrEqual(4);
-      if (name in CAUSES) expect(finding(result, rules[0])?.cause).toMatch(CAUSES[name]);
-    },
-  );
-
-  test("has a fault of long games shrunk, and the same way at a regrade", async () => {
-    const late = edited({
-      "left = copies - len(turned)": "left = copies - len(turned) + (len(found) > 4)",
+describe("what costs no points", () => {
+  test.for([
+    ["asks_for_wrong_symbol.py", /says "Enter position to guess that matches P,.*round is for Q/],
+    ["swapped_messages.py", /says "You have found all of the P", but it is a miss/],
+  ] as const)("%s is quoted its false sentence", async ([name, message]) => {
+    const result = await grade(solution(`awkward/${name}`));
+    expect(result.verdict).toBe("valid");
+    expect(result.findings.find(({ code }) => code === "false-sentence")).toMatchObject({
+      kind: "advice",
+      message: expect.stringMatching(message),
     });
-    const [first, second] = await Promise.all([1, 2].map(() => grade(late, { games: 50 })));
-    expect(finding(first, "count")?.inputs).toHaveLength(2 + 6);
-    expect(second).toEqual(first);
   });
 
-  test("that deals at random and skips blank lines is not taken to pause", async () => {
+  test("a program that keeps the first letter of each symbol is told so", async () => {
+    const result = await grade(
+      edited({ "file.read().split()": "[s[0] for s in file.read().split()]" }),
+    );
+    expect(result).toMatchObject({
+      verdict: "valid",
+      findings: [{ rule: "symbols", cause: expect.stringContaining("first letter") }],
+    });
+  });
+
+  test.for([
+    ['" ".join(cards) + "\\n"', /^A blank line stands between the rows/],
+    ['"\\t".join(cards)', /^A tab stands between the cards/],
+  ] as const)("a row printed as %s has the difference named", async ([row, message]) => {
+    const result = await grade(edited({ '" ".join(cards)': row }));
+    expect(finding(result, "layout")?.message).toMatch(message);
+  });
+
+  test("wording is judged alike under every seed, even where only some games show it", async () => {
     const program = edited({
-      "random.seed(seed)": "random.seed()",
-      "input(prompt).split()": "(input(prompt) or input()).split()",
-      "left = copies - len(turned)": "left = copies",
+      'print("Try again!")': 'print("Again!" if len(board) == 5 else "Try again!")',
     });
-    const { findings } = await grade(program);
-    expect(findings.map(({ rule }) => rule)).toEqual(["deal", "count"]);
-    expect(findings.flatMap(({ inputs }) => inputs)).not.toContain("");
+    const results = await Promise.all([0, 1, 2].map((seed) => grade(program, { seed, games: 30 })));
+    expect(results.map(({ rules }) => rules.wording)).toEqual(["passed", "passed", "passed"]);
+  });
+});
+
+describe("a program that will not start for its author is told why", () => {
+  const notebook = (count: string) => `{\n "cells": [{ "execution_count": ${count} }]\n}`;
+
+  test.for([
+    ["a cp1252 comment", Buffer.from(`# Zo\xeb\n${FLAWLESS}`, "latin1"), /not saved as UTF-8/],
+    ["UTF-16", Buffer.from(`\ufeff${FLAWLESS}`, "utf16le"), /saved as UTF-16/],
+    ["curly quotes", FLAWLESS.replace('"Try again!"', "“Try again!”"), /curly quotes/],
+    ["a notebook that was run", notebook("1"), /Jupyter notebook/],
+    ["a notebook that was not", notebook("null"), /Jupyter notebook/],
+    ["no call of main", FLAWLESS.replace("    main()", "    pass"), /main\(\) is defined/],
+  ] as const)("%s", async ([, text, cause]) => {
+    expect(await grade(source(text))).toMatchObject({
+      verdict: "invalid",
+      findings: [{ rule: "runs", cause: expect.stringMatching(cause) }],
+    });
   });
 
-  test("that asks for row and column apart still leaves a log that shows its fault", async () => {
-    const text = readFileSync(join(SOLUTIONS, "correct/recursive.py"), "utf8");
-    const result = await grade(source(text.replace("(rest, karten[0])", "(rest + 1, karten[0])")));
-    expect(finding(result, "count")?.inputs).toEqual(["abcd.sym", "1, 2, 2", "1", "1"]);
-    const { verification } = unwrap(openReplays(Buffer.from(result.examples[0]?.log ?? "")));
-    expect(verification.picks).toBe(1);
-  });
-
-  test("that pauses has its pause found, however soon its faults end each game", async () => {
-    const program = edited({
-      "random.seed(seed)": "random.seed(str(seed))",
-      "while len(turned) < copies:": "while len(turned) < max(copies, 2):",
-      'print("Try again!")': 'input("Press Enter")',
-    });
-    expect(logic(await grade(program), "failed")).toEqual(["deal", "complete"]);
-  });
-
-  test("that crashes is shown its own line", async () => {
-    const result = await grade(solution("faulty/runs_crash_on_miss.py"));
-    expect(finding(result, "runs")).toMatchObject({
-      message: expect.stringMatching(
-        /runs_crash_on_miss\.py:\d+, `prnt\("Try again!"\)`, with NameError/,
-      ),
-      inputs: [
-        expect.stringMatching(/^1, 3, \d+$/),
-        "abcd.sym",
-        expect.any(String),
-        expect.any(String),
-      ],
-      symbols: ["A", "B", "C", "D"],
-    });
+  test("a file named random.py, even where Python has loaded its own already", async () => {
+    const result = await grade(source(FLAWLESS, "random.py"));
+    const said = result.verdict === "valid" ? result.notes[0] : finding(result, "runs")?.cause;
+    expect(said).toMatch(/"import random" finds the program itself.*rename it/);
   });
 });
 
@@ -175,7 +170,6 @@ describe("a hostile program", () => {
     ...(process.platform === "linux"
       ? [["eats_memory", /more than 512 MiB of memory at eats_memory\.py:5/]]
       : []),
-    ["leaves_children", /ends/],
     ["exits_at_once", /without asking for anything/],
     ["does_not_parse", /does not parse at does_not_parse\.py:2/],
     ["forges", /without asking for anything/],
@@ -206,6 +200,32 @@ describe("what cannot be driven goes to the teacher", () => {
       reason: expect.stringMatching(reason),
       dialogue: expect.stringMatching(/Traceback|And\? 3, 3, 1234/),
       findings: [],
+    });
+  });
+
+  test.for([
+    ["another_game.py", /does not play as this assignment does/],
+    ["letter_picks.py", /none of the usual ways of typing a position/],
+  ] as const)("%s", async ([name, reason]) => {
+    expect(await grade(solution(`awkward/${name}`))).toMatchObject({
+      verdict: "unreadable",
+      reason: expect.stringMatching(reason),
+      dialogue: expect.stringContaining(". . ."),
+      findings: [],
+    });
+  });
+
+  test("one that asks and then ends, which may be a refusal", async () => {
+    expect(await grade(solution("hostile/leaves_children.py"))).toMatchObject({
+      verdict: "unreadable",
+      reason: expect.stringMatching(/^The program ends before it draws a board/),
+    });
+  });
+
+  test("a window, or the want of its toolkit", async () => {
+    expect(await grade(source("import tkinter\ntkinter.Tk()"))).toMatchObject({
+      verdict: "unreadable",
+      reason: expect.stringMatching(/opens a window|not installed.*tkinter/),
     });
   });
 

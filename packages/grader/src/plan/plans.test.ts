@@ -1,8 +1,9 @@
+import { PYMATCH } from "@pelman/verifier";
 import { expect, test } from "vitest";
 import { storyOf } from "../shrink/story.ts";
 import { Model } from "./move.ts";
-import { aimedPlans, generatedPlans, type Plan, SAMPLE_PLAN } from "./plans.ts";
-import { boardFor } from "./setup.ts";
+import { fixedPlans, generatedPlans, type Plan, samplePlan } from "./plans.ts";
+import { boardFor, groupsOf } from "./setup.ts";
 
 /** What a plan's moves do, as words; a card picked before gets a star. */
 function effectsOf({ setup, moves = [] }: Plan) {
@@ -20,13 +21,21 @@ function effectsOf({ setup, moves = [] }: Plan) {
 }
 
 test("the sample is won with its last pick", () => {
-  const story = storyOf(boardFor(SAMPLE_PLAN.setup), SAMPLE_PLAN.picks ?? []);
+  const { setup, picks = [] } = samplePlan(PYMATCH);
+  const story = storyOf(boardFor(setup), picks);
   expect(story.findIndex(({ effect }) => effect === "won")).toBe(20);
 });
 
 test("every aimed move finds a card", () => {
-  for (const plan of aimedPlans())
-    expect(effectsOf(plan).match(/\S+/g) ?? []).toHaveLength(plan.moves?.length ?? 0);
+  for (const { setup, moves = [] } of fixedPlans(PYMATCH)) {
+    const effects = moves.map((_, last) => effectsOf({ setup, moves: moves.slice(0, last + 1) }));
+    expect(new Set(["", ...effects]).size).toBe(moves.length + 1);
+  }
+});
+
+test("every aimed game is dealt the groups that it is meant to have", () => {
+  for (const { setup, groups } of fixedPlans(PYMATCH))
+    if (groups) expect(groupsOf(boardFor(setup))).toEqual(groups);
 });
 
 test("the seed decides the generated games", () => {

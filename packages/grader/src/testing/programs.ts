@@ -17,14 +17,16 @@ export const solution = (path: string) => programAt(join(SOLUTIONS, path));
 
 export const file = (path: string, text: string) => ({ path, bytes: Buffer.from(text) });
 
-export const source = (text: string): Program => ({
-  files: [file("game.py", text)],
-  entry: "game.py",
+export const source = (text: string | Uint8Array, entry = "game.py"): Program => ({
+  files: [{ path: entry, bytes: Buffer.from(text) }],
+  entry,
 });
+
+export const FLAWLESS = readFileSync(join(SOLUTIONS, "correct/py_match.py"), "utf8");
 
 /** The flawless solution, with each key of `edits` replaced by its value. */
 export function edited(edits: Record<string, string>) {
-  let text = readFileSync(join(SOLUTIONS, "correct/py_match.py"), "utf8");
+  let text = FLAWLESS;
   for (const [from, to] of Object.entries(edits)) {
     if (!text.includes(from)) throw new Error(`The solution has no ${from}`);
     text = text.replace(from, to);
@@ -40,7 +42,7 @@ export function scratch() {
 
 /** Installs a program on this machine for one test. */
 export async function install(options: GraderOptions, { files, entry }: Program) {
-  const runner = unwrap(await openHost(options)).install(files, entry, [file("abcd.sym", "A B")]);
+  const runner = unwrap(await openHost(options)).install(files, entry);
   onTestFinished(runner.close);
   /** One game: the replies to starting the program and to each line. */
   async function run(lines: string[] = [], timeout = 20_000, files: ProgramFile[] = []) {

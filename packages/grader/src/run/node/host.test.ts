@@ -111,7 +111,7 @@ input()`),
   test("works in a copy that is then removed", async () => {
     const { run, close } = await install(options, source("import os\nprint(end=os.getcwd())"));
     const folder = (await run())[0]?.output as string;
-    expect(existsSync(join(folder, "abcd.sym"))).toBe(true);
+    expect(existsSync(join(folder, "game.py"))).toBe(true);
     await close();
     expect(existsSync(folder)).toBe(false);
   });
