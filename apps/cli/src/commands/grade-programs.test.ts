@@ -26,7 +26,7 @@ test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets 
   symlinkSync(PELMAN, join(bin, "pelman"));
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
   const { status, stdout } = pelman(["grade", "--json", "--run", "pelman pymatch"], { env });
-  expect(JSON.parse(stdout)).toMatchObject({ score: 100, maxScore: 100, findings: [], games: 20 });
+  expect(JSON.parse(stdout)).toMatchObject({ score: 100, maxScore: 100, findings: [], games: 24 });
   expect(status).toBe(0);
 });
 
