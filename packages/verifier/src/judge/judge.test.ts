@@ -292,19 +292,16 @@ describe("boards", () => {
     `);
   });
 
-  // V4
-  test.fails("a missed card that stays up, and is then refused, is one fault", () => {
+  test("a missed card that stays up, and is then refused, is one fault", () => {
     const log = lines(`${ONE_A}¦Pick: 1 1¦D A .¦. . .¦Pick: 1 2¦No¦Pick:`);
     expect(charged(verify(log))).toHaveLength(1);
   });
 
-  // V5
-  test.fails("a wrong card that a log never shows does not pass", () => {
+  test("a wrong card that a log never shows does not pass", () => {
     expect(verify(lines(`${ONE_A}¦Pick: 1 1¦. . .¦. . .¦`)).rules.reveal).not.toBe("passed");
   });
 
-  // V6
-  test.fails("an answer key at the end of a log is no sign of a win", () => {
+  test("an answer key at the end of a log is no sign of a win", () => {
     expect(judged(`${OPENING}¦Pick: 1 2¦D A A¦A A A¦. A .¦. . .¦4 left`)).toBe("valid 1");
   });
 

@@ -62,14 +62,12 @@ test("a program with no board is one game, and a prompt is no part of a board", 
   expect(after("D . . .\n. . .\n. . .", ". . .\n".repeat(4)).rules.shape).toBe("failed");
 });
 
-// V1
-test.fails("a board of another width is unreadable", () => {
+test("a board of another width is unreadable", () => {
   const turns = printing(". . .\n".repeat(3), "D . . .\n. . . .\n. . . .\nPick: ");
   expect(live({}, "1 1", turns).verdict).toBe("unreadable");
 });
 
-// V1
-test.fails.each([{ words: { found: "Found {s} ." } }, { debug: { onPick: "D A A" } }])(
+test.each([{ words: { found: "Found {s} ." } }, { debug: { onPick: "D A A" } }])(
   "a line that looks like a row is no part of a board: %j",
   (student) => {
     expect(live(student, WHOLE_GAME).verdict).toBe("valid");

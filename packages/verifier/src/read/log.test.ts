@@ -65,17 +65,22 @@ test.each([
   expect(verify(lines(`${START}¦${log}¦Pick: 1 1¦`))).toMatchObject({ verdict: "valid", picks: 1 });
 });
 
-// V1, V3
-test.fails.each([
-  { words: { found: "Found {s} ." } },
-  { debug: { onPick: "D A A" } },
-  { debug: { onBoard: "D A A" } },
-])("a line that looks like a row convicts nobody: %j", (student) => {
-  expect(verify(logOf(student)).verdict).not.toBe("invalid");
+test("a message that looks like a row is no part of a last board", () => {
+  expect(verify(logOf({ words: { found: "Found {s} ." } }))).toMatchObject({
+    verdict: "valid",
+    won: true,
+  });
 });
 
-// V2
-test.fails("a last board is whole though it has a new symbol", () => {
+// V3
+test.fails.each([{ debug: { onPick: "D A A" } }, { debug: { onBoard: "D A A" } }])(
+  "a debug line that copies a row convicts nobody: %j",
+  (student) => {
+    expect(verify(logOf(student)).verdict).not.toBe("invalid");
+  },
+);
+
+test("a last board is whole though it has a new symbol", () => {
   const unknown = { file: "my.sym", symbols: [..."wxyz"] };
   expect(outline(verify(logOf({ words: { win: "Bye" } }, WHOLE_GAME, unknown)))).toBe(WON);
 });
