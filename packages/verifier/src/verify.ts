@@ -109,8 +109,11 @@ function enterGame(game: ObservedGame, ledger: Ledger, kept?: KeptGames): void {
   }
   if (!unread) return;
   const reason = `${quote(unread.quote)} is part of a board that cannot be read.`;
-  const broken = faults.some(({ kind, sure }) => kind === "logic" && sure === "seen");
-  if (broken) ledger.note(`Judging stopped early: ${reason}`);
+  // A misread file can leave empty symbols, and rows of those are blank.
+  const explained = faults.some(
+    ({ kind, code, sure }) => sure === "seen" && (kind === "logic" || code === "misread-file"),
+  );
+  if (explained) ledger.note(`Judging stopped early: ${reason}`);
   else ledger.giveUp(reason, unread.line);
 }
 

@@ -75,16 +75,17 @@ test.each([
   ["A B C\nD E F G H\n", "ABC", "first-line"],
   ["A B C\r\nD E F G H\r\n", "DEFGH", "last-line"],
   ["A B C D ", [..."ABCD", ""], "empty-symbol"],
+  ["A B \nC D \n", ["A", "B", "", "C", "D", ""], "empty-symbol"],
+  ["A B \nC D \n", ["A", "B", ""], "empty-symbol"],
   ["A, B, C", ["A,", "B,", "C"], "commas-kept"],
   ["A A A B C", "ABC", "repeats-dropped"],
 ])("a board that a misreading of %j explains is advice", expectAdvice);
 
 // V10
-test.fails.each([
-  ["A B \nC D \n", ["A", "B", "", "C", "D", ""], "empty-symbol"],
-  ["A B \nC D \n", ["A", "B", ""], "empty-symbol"],
-  ["ab cd", "abcd", "characters"],
-])("a board that a misreading of %j explains is advice", expectAdvice);
+test.fails.each([["ab cd", "abcd", "characters"]])(
+  "a board that a misreading of %j explains is advice",
+  expectAdvice,
+);
 
 test("a list with no text behind it is not taken to be misread", () => {
   const spaced = perfect(dealt([..."ABCD", ""], "5"), "3, 3, 5");
