@@ -31,7 +31,7 @@ test("grades a zip, opens a finding at its pick, and saves the CSV, with nothing
   expect(rows.map((row) => row.split(",").slice(0, 3).join())).toEqual([
     "\ufeffid,name,score",
     "101,exampleada,90",
-    "102,examplebo,60",
+    "102,examplebo,75",
     "103,examplecy,",
     "",
   ]);

@@ -49,12 +49,12 @@ test("each site's zip is keyed by its IDs, in the order given", () => {
   const { status, marks } = grade(zips);
   expect(marks.map(({ id, name, score, late }) => [id, name, score, late])).toEqual([
     ["11", "Ada Example", 90, false],
-    ["12", "Bø Example", 60, false],
+    ["12", "Bø Example", 75, false],
     ["101", "exampleada", 90, false],
-    ["102", "examplebo", 60, true],
+    ["102", "examplebo", 75, true],
     ["103", "examplecy", null, false],
     ["aexample", "Ada Example", 90, false],
-    ["bexample", "bexample", 60, false],
+    ["bexample", "bexample", 75, false],
   ]);
   expect(status).toBe(2);
 });

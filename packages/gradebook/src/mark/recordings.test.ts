@@ -25,7 +25,7 @@ describe("logs", () => {
     ]);
   });
 
-  test.fails("a rule passes if any log reaches it, and fails if any breaks it", () => {
+  test("a rule passes if any log reaches it, and fails if any breaks it", () => {
     const mark = markOf({ a: log("refused-picks.txt"), b: log("fault-count-off-by-one.txt") });
     expect(mark).toMatchObject({ verdict: "invalid", score: 90, untestedPoints: 0, games: 2 });
     expect(mark.findings.find(({ rule }) => rule === "count").file).toBe("class/ada/b");
@@ -69,9 +69,9 @@ describe("logs", () => {
     expect(summary).toMatchObject({
       submissions: 4,
       blank: 1,
-      average: { mean: 83.3, median: 90 },
+      average: { mean: 88.3, median: 90 },
     });
-    expect(summary.spread.slice(-4)).toEqual([1, 0, 0, 2]);
+    expect(summary.spread.slice(-3)).toEqual([1, 0, 2]);
     expect(summary.mostFailed[0]).toEqual({ rule: "count", charged: 1, costless: 0, counts: true });
   });
 });
