@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { file, install, lastReply, needs, source } from "../../testing/programs.ts";
+import { file, install, lastReply, needs, solution, source } from "../../testing/programs.ts";
 
 describe.runIf(process.platform === "linux")("a command", () => {
   test("runs Java from source, and names the file that it could not open", async (context) => {
@@ -24,6 +24,21 @@ public class Game {
           },
         },
       },
+    ]);
+  });
+
+  test("is heard out at every reply, though Java compiles it first", async (context) => {
+    needs(context, "Java");
+    const { run } = await install({ run: "java Match.java" }, solution("awkward/Match.java"));
+    const replies = await run(["1, 2, 1", "a.sym", "1 1", "1 2"], undefined, [file("a.sym", "A")]);
+    expect(
+      replies.map(({ output, state }) => [output.trim().split("\n").at(-1), state.kind]),
+    ).toEqual([
+      ["Enter Row, Col, Seed:", "waiting"],
+      ["What is the symbol file name?", "waiting"],
+      ["Enter position to guess:", "waiting"],
+      ["Enter position to guess that matches A, there are 1 remaining:", "waiting"],
+      ["Congratulations, you win!", "exited"],
     ]);
   });
 
