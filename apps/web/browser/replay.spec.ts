@@ -92,7 +92,7 @@ test("a console log is replayed as its program drew it", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open("fault-never-covers.txt");
   const finding = page.getByRole("article").filter({ hasText: "Expected" }).first();
-  await finding.getByRole("button").click();
+  await finding.getByRole("button").first().click();
   await expect(finding).toHaveAttribute("aria-current", "true");
   const shown = await finding
     .getByRole("table", { name: "Shown" })
