@@ -1,14 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SAVERS, savers, sessions, students } from "./testing/class.ts";
-import { FAULTS, runStudent, type Slip } from "./testing/student.ts";
+import { areApart, faultsShown, HARMLESS, slips } from "./testing/shown.ts";
+import { FAULTS, runStudent } from "./testing/student.ts";
 import { verify } from "./verify.ts";
 
-const slips = (length: number) =>
-  fc.uniqueArray(fc.constantFrom(...(Object.keys(FAULTS) as Slip[])), {
-    minLength: length,
-    maxLength: length,
-  });
 const logic = ({ findings }) => findings.filter(({ kind }) => kind === "logic");
 
 test("a correct program's log is valid in any wording, layout and encoding", () => {
@@ -53,28 +49,36 @@ test("a correct program's piped output is never invalid", () => {
   );
 });
 
-test.for([1, 2])(
-  "with %i faults, none that showed is passed, and each costs one rule at most",
-  (n) => {
-    fc.assert(
-      fc.property(students, sessions(2), slips(n), (style, session, faults) => {
-        const logOf = (some: Slip[]) => runStudent({ ...style, faults: some }, session).log;
-        const log = logOf(faults);
-        const shown = faults.filter(
-          (fault) => log !== logOf(faults.filter((other) => other !== fault)),
-        );
-        const verification = verify(log, { symbols: session.symbols });
-        const { rules } = verification;
-        const context = `${log}\n${JSON.stringify([logic(verification), verification.untested])}`;
-        for (const fault of shown) {
-          expect(
-            FAULTS[fault].some((rule) => rules[rule] !== "passed"),
-            `${fault} passes in\n${context}`,
-          ).toBe(true);
-        }
-        const charged = logic(verification).filter(({ follows }) => !follows);
-        expect(charged.length, context).toBeLessThanOrEqual(log === logOf([]) ? 0 : n);
-      }),
-    );
-  },
-);
+test.for([1, 2])("with %i faults, none that showed is passed, and each costs one rule", (n) => {
+  fc.assert(
+    fc.property(students, sessions(2), slips(n), (style, session, faults) => {
+      const student = { ...style, faults };
+      const { log, input } = runStudent(student, session);
+      const shown = faultsShown(student, session.symbols, input.split("\n").slice(0, -1));
+      const verification = verify(log, { symbols: session.symbols });
+      const { rules, doubts } = verification;
+      const charged = logic(verification).filter(({ follows }) => !follows);
+      const context = `${log}\n${JSON.stringify([logic(verification), verification.untested])}`;
+
+      expect(charged.length, context).toBeLessThanOrEqual(
+        log === runStudent(style, session).log ? 0 : n,
+      );
+      for (const fault of shown) {
+        expect(
+          FAULTS[fault].filter((rule) => rules[rule] !== "passed"),
+          context,
+        ).not.toEqual([]);
+      }
+      // A log cannot tell a wrong count from the first sign of a round that goes wrong.
+      const entangled =
+        shown.some((fault) => FAULTS[fault][0] === "count") &&
+        !shown.every((fault) => HARMLESS.includes(fault));
+      const settled =
+        !Object.values(doubts).includes("suspect") &&
+        shown.every((fault) => FAULTS[fault].every((rule) => rules[rule] !== "untested"));
+      if (shown.length === 2 && areApart(shown[0], shown[1]) && !entangled && settled) {
+        expect(charged, context).toHaveLength(2);
+      }
+    }),
+  );
+});

@@ -80,7 +80,7 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
     // While rounds still end rightly, a wrong count is only a wrong word, and nothing to do with covering.
     const apart =
       rule === "cover" &&
-      !members.includes("complete") &&
+      !games.some((game) => sightingsIn(game).some(({ fault }) => fault.rule === "complete")) &&
       sightings.some(({ fault }) => isPlain(fault));
     const order: readonly Rule[] = CIRCUMSTANCES[circumstance];
     return order.find((one) => members.includes(one) && !(apart && one === "count")) as Rule;

@@ -1,4 +1,4 @@
-import { type Run, type Student, studentProgram } from "../../../verifier/src/testing/student.ts";
+import { Run, type Student, studentProgram } from "../../../verifier/src/testing/student.ts";
 import type { Host } from "../run/host.ts";
 import { promptOf, type Reply } from "../run/session.ts";
 
@@ -7,7 +7,7 @@ class Missing extends Error {}
 /** A host that runs a simulated student in this process, whatever files it is given. */
 export function simulate(student: Student): Host {
   const start: ReturnType<Host["install"]>["start"] = ({ files = [] }) => {
-    const run: Run = { output: "", picks: 0, end: "waiting", fired: new Set() };
+    const run = new Run();
     const read = (name: string) => {
       const file = files.find(({ path }) => path === name);
       if (!file) throw new Missing(name);

@@ -97,7 +97,7 @@ interface Facts {
   "other-card-turned": { card: Position };
   "extra-card-turned": { card: Position };
   "card-changes": { card: Position; shown: string; due: string };
-  "wrong-count": { told: number; round: Round };
+  "wrong-count": { told: number; quote?: string; round: Round };
   "no-count": { round: Round };
   "round-ends-early": { round: Round };
   "round-goes-on": { symbol: string };

@@ -8,7 +8,7 @@ import type { Breach } from "./fault.ts";
 import { Judge } from "./judge.ts";
 import { checkDeal } from "./rules/deal.ts";
 import { runFault } from "./rules/runs.ts";
-import { shapeFault } from "./rules/shape.ts";
+import { doubtRounds, shapeFault } from "./rules/shape.ts";
 import { questionFault } from "./rules/wording.ts";
 import { isPartial } from "./scene.ts";
 import { type Evidence, Tally } from "./tally.ts";
@@ -70,7 +70,8 @@ export function judgeGame(
   }
 
   if (last.fragment && last.ending?.kind === "cut") {
-    tally.charge({ code: "stops-short", format: "log", line: last.fragment.line });
+    const moment = { ...start, frame: tally.now.frame };
+    tally.charge({ code: "stops-short", format: "log", line: last.fragment.line }, {}, moment);
   }
   const oddity = game.oddity();
   if (oddity) charge({ code: "other-layout", oddity, line: oddity.line });
@@ -78,7 +79,8 @@ export function judgeGame(
     charge({ code: "no-first-board", line: head[0].line });
   } else if (first) tally.holdInRetrospect("layout");
 
-  const evidence = judge.finish(game.experiments?.culprit);
+  const judged = judge.finish(game.experiments?.culprit);
+  const evidence = resized ? doubtRounds(judged) : judged;
   const { picks, won } = judge.state;
   const upset = evidence.faults.some(({ rule, sure }) => rule === "win" && sure === "seen");
   const sample = evidence.faults.length === 0 && isSample(game, head, assignment);

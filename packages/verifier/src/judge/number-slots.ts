@@ -23,6 +23,8 @@ export interface Mention {
   readonly slot: Slot;
   readonly value: number;
   readonly line?: number;
+  /** Its line, where other numbers there leave it unsure which is meant as the count. */
+  readonly among?: string;
   /** It is the count in the assignment's own sentence. */
   readonly stated: boolean;
   /** It is not printed, but is one number less another. */
@@ -63,7 +65,7 @@ export class NumberSlots {
   /** Every number in a step that might tell the count. "2 of 6" tells it as well as "4" does. */
   mentionsIn({ remarks, shared }: Step, { remaining, up }: Situation): Mention[] {
     const mentions: Mention[] = [];
-    for (const { phrase, numbers, labelled, claims, line } of remarks) {
+    for (const { phrase, numbers, labelled, claims, line, quote } of remarks) {
       const fixed = this.#fixed.get(phrase);
       const count = claims.findLast(
         ({ topic, sure }) => topic === "seeks" && sure === "seen",
@@ -77,7 +79,8 @@ export class NumberSlots {
         }
         const stated = index === labelled && value === count;
         const neighbour = value === remaining + 1 ? up > 1 : value === remaining - 1 && !stated;
-        mentions.push({ slot, value, line, stated, neighbour: !!shared && neighbour });
+        const among = numbers.length > 1 && index !== labelled ? quote : undefined;
+        mentions.push({ slot, value, line, among, stated, neighbour: !!shared && neighbour });
       }
     }
     const numbers = mentions.slice(-MOST_NUMBERS);
@@ -173,8 +176,13 @@ export function echoesOf(value: number, step: Step, situation: Situation): numbe
 }
 
 /** A log may stop inside a number, or inside the pick after it; piped output runs numbers together. */
-export function mayBeCut({ ending, shared }: Step, value: number, truth: number): boolean {
-  if (!ending && !shared) return false;
+export function mayBeCut(
+  { ending, shared, remarks }: Step,
+  { value, line }: Pick<Mention, "value" | "line">,
+  truth: number,
+): boolean {
+  const atEnd = ending?.kind === "waiting" ? line === remarks.at(-1)?.line : ending !== undefined;
+  if (value === truth || (!atEnd && !shared)) return false;
   const [shown, due] = [String(value), String(truth)];
-  return shown.startsWith(due) || (ending !== undefined && due.startsWith(shown));
+  return shown.startsWith(due) || (atEnd && due.startsWith(shown));
 }

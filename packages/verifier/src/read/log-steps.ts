@@ -148,7 +148,9 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
 /** A last step, with what is in doubt if the recording stops at a `ragged` row or in an `unended` line. */
 export function cutShort(step: Step, ragged: Line | undefined, unended?: Line): Step {
   const part = ragged ?? unended;
-  if (!part || (step.ending?.kind !== "cut" && step.ending?.sure !== "inferred")) return step;
+  const { kind, sure } = step.ending ?? {};
+  if (ragged && kind === "waiting") return { ...step, sure: "inferred" };
+  if (!part || (kind !== "cut" && sure !== "inferred")) return step;
   const whole = step.boards.some(({ grid }) => isFaceUp(grid)) && step.boards.length === 1;
   const fragment = whole && !unended ? step.fragment : { quote: part.text, line: part.line };
   return { ...step, fragment, sure: ragged ? "inferred" : step.sure };

@@ -44,8 +44,8 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>, assignment: Assignment
   "card-changes": ({ typed, card, shown, due }) =>
     `The pick ${typed} shows ${shown} at ${at(card)}, which was ${due}.`,
 
-  "wrong-count": ({ typed, told, round }) =>
-    `After ${typed} the program says ${told} remaining; ${stillCovered(round)}.`,
+  "wrong-count": ({ typed, told, round, quote: said }) =>
+    `After ${typed} the program says ${said ? quote(said) : `${told} remaining`}; ${stillCovered(round)}.`,
   "no-count": ({ typed, round }) =>
     `After ${typed} the program does not say how many remain; ${stillCovered(round)}.`,
 

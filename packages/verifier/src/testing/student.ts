@@ -108,13 +108,14 @@ export const TRACEBACK = `Traceback (most recent call last):
 IndexError: list index out of range
 `;
 
-/** What a run has come to. `output` is what was written and is not yet taken. */
-export interface Run {
-  output: string;
-  picks: number;
-  end: "waiting" | "exited" | "crashed";
-  /** The mistakes that have made it do other than it would have. */
-  fired: Set<Slip>;
+/** What a run has come to. */
+export class Run {
+  /** What was written and is not yet taken. */
+  output = "";
+  /** Each board that differed from the one before it. */
+  boards: string[] = [];
+  picks = 0;
+  end: "waiting" | "exited" | "crashed" = "waiting";
 }
 
 class Crashed extends Error {}
@@ -130,8 +131,7 @@ export function* studentProgram(
 ): Generator<"setup" | "file" | "pick" | "pause", void, string> {
   const { layout = "sample", cover = ".", debug = {}, faults = [] } = student;
   const words = { ...SAMPLE_WORDS, ...student.words };
-  const has = (fault: Slip, when = true) =>
-    faults.includes(fault) && when && !!run.fired.add(fault);
+  const has = (fault: Slip, when = true) => faults.includes(fault) && when;
 
   const answers: string[] = [];
   for (const prompt of words.setup) {
@@ -188,6 +188,7 @@ export function* studentProgram(
         up.has(row * width + col) ? cards[row * width + col] : cover,
       ),
     );
+    if (run.boards.at(-1) !== grid.join(";")) run.boards.push(grid.join(";"));
     for (const line of LAYOUTS[layout](grid)) {
       run.output += `${line}\n`;
       say(debug.onRow);
@@ -280,7 +281,7 @@ export function* studentProgram(
 /** A student's program run on a session's lines: as a terminal shows it, and as a pipe has it. */
 export function runStudent(student: Student, session: Session) {
   const { rows, cols, seed, symbols, file = "symbols.sym" } = session;
-  const run: Run = { output: "", picks: 0, end: "waiting", fired: new Set() };
+  const run = new Run();
   const apart = (student.words?.setup?.length ?? 1) > 1;
   const setup = apart ? [`${rows}`, `${cols}`, seed] : [`${rows}, ${cols}, ${seed}`];
   const lines = { setup, file: [file], pick: [...session.typed] };

@@ -1,4 +1,5 @@
 import type { Cell } from "@pelman/core";
+import { differences } from "../../grid.ts";
 import type { Step } from "../../observation.ts";
 import { isPartial, type Scene } from "../scene.ts";
 import { misplacement, strayCard } from "./reveal.ts";
@@ -40,6 +41,15 @@ export function checkNonsense(scene: Scene, step: Step): Cell | undefined {
   if (cell === undefined) {
     if (tally.repicked)
       tally.charge({ code: "repick-changes-board", ...where }, { sure: "inferred" });
+    // The board may only now be drawn as the last pick left it.
+    const { state } = scene;
+    const lost = differences(board.grid, state.shows).find(
+      (one) => state.isUp(one) && !state.open.includes(one),
+    );
+    if (lost !== undefined) {
+      const breach = { code: "found-card-covered", card: scene.at(lost), ...where } as const;
+      tally.charge(breach, { sure: "inferred", rivals: ["complete"] });
+    }
     tally.loseCertainty();
     scene.resume(step.boards.at(-1) ?? board, scene.state.open);
   }

@@ -54,8 +54,10 @@ export class Counts {
     const { remaining } = round;
     const situation = { remaining, up: before.length + 1, picks: state.picks };
     const mentions = this.slots.mentionsIn(step, situation);
-    const exact = mentions.some(({ value }) => value === remaining);
-    if (!exact && mentions.some(({ value }) => mayBeCut(step, value, remaining))) return;
+    // A number that has been something else before is the count only by chance.
+    const exact = mentions.some(
+      ({ value, slot }) => value === remaining && (!slot.offset || step.shared),
+    );
 
     const stated = claimIn(step, "seeks", "seen")?.count;
     // Where the count's own place is there, another number that equals it does so by chance.
@@ -64,6 +66,7 @@ export class Counts {
       : mentions.filter(({ slot, derived }) => derived || this.slots.hasTold(slot));
     const inPlace = places.length > 0 ? places.some(({ value }) => value === remaining) : exact;
     const told = stated === undefined ? inPlace : stated === remaining;
+    if (!told && mentions.some((mention) => mayBeCut(step, mention, remaining))) return;
     const sound = !moment.after && moment.sure === "seen" && (told || !turn.unconfirmed);
     if (sound) this.slots.learn(step, mentions, situation);
     const key = step.remarks.map(({ phrase }) => phrase).join("\n");
@@ -121,7 +124,13 @@ export class Counts {
       if (!mention) tally.charge({ code: "no-count", round, line: step.line }, qualms, moment);
       else {
         const causes = oneOver ? (["counts-picked"] as const) : [];
-        const breach = { told: mention.value, round, line: mention.line, causes };
+        const breach = {
+          told: mention.value,
+          quote: mention.among,
+          round,
+          line: mention.line,
+          causes,
+        };
         tally.charge({ code: "wrong-count", ...breach }, qualms, moment);
       }
     }

@@ -2,7 +2,7 @@ import type { Round } from "@pelman/core";
 import type { Drawing, Step } from "../../observation.ts";
 import type { Fault } from "../fault.ts";
 import { echoesOf, mayBeCut, type NumberSlots } from "../number-slots.ts";
-import { claimIn, isPartial, type Scene, type Turn } from "../scene.ts";
+import { claimIn, type Scene, type Turn } from "../scene.ts";
 import type { Evidence } from "../tally.ts";
 
 /** Checks a pick of a card that is up. `last` is the accepted pick before it. */
@@ -38,7 +38,6 @@ export function checkRepick(
     else if (sounds || claimIn(step, "seeks")) tally.charge(breach, { sure: "inferred" });
   }
   tally.repicked = true;
-  if (!isPartial(step) && ending) tally.hold("repick");
 }
 
 /** The count, if it is told again, is what it was, even where that was wrong. */
@@ -58,7 +57,7 @@ function checkCount(scene: Scene, step: Step, round: Round, last: Turn, slots: N
       !slot.labelled &&
       (habits.isIdle(slot.phrase) || slot.echoes & echoesOf(value, step, situation));
     const same = value === told.value || again.some((one) => one.value === told.value);
-    if (same || (echo && told !== known) || mayBeCut(step, value, told.value)) continue;
+    if (same || (echo && told !== known) || mayBeCut(step, { value, line }, told.value)) continue;
     const sure = stated || (told === known && slots.tracks(slot)) ? "seen" : "inferred";
     tally.charge({ code: "repick-changes-count", from: told.value, to: value, line }, { sure });
     return;

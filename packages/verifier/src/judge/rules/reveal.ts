@@ -80,7 +80,10 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
   const lost = lostCardFault(scene, turn, missing);
   if (!lost) {
     const card = scene.at(hidden as Cell);
-    tally.charge({ code: "open-card-hidden", card, ...scene.compare(last) });
+    // A re-pick may have ended the round unseen.
+    const qualms = tally.repicked ? ({ rivals: ["repick"], upsets: true } as const) : {};
+    tally.charge({ code: "open-card-hidden", card, ...scene.compare(last) }, qualms);
+    if (tally.repicked) scene.resume(last, [outcome.cell]);
     return;
   }
   // A card that was never shown may be another than it was taken for.

@@ -1,7 +1,7 @@
 import { COVER, mapRows, type Size } from "@pelman/core";
 import { isCovered } from "../../grid.ts";
 import type { Drawing } from "../../observation.ts";
-import type { Breach, Cause } from "../fault.ts";
+import type { Breach, Cause, Fault } from "../fault.ts";
 import type { Evidence } from "../tally.ts";
 
 /** The fault in a program's first board. `played` is whether a pick came before it. */
@@ -21,6 +21,15 @@ export function shapeFault(
   else if (drawn.rows === drawn.cols && [rows, cols].includes(drawn.rows)) causes.push("one-size");
   const sizes = { asked: { rows, cols }, drawn: { rows: drawn.rows, cols: drawn.cols } };
   return { code: "wrong-size", ...sizes, causes, ...where };
+}
+
+/** The cards that a board leaves out may still be in play, so its rounds only seem to go wrong. */
+export function doubtRounds(evidence: Evidence): Evidence {
+  const faults = evidence.faults.map(
+    (fault): Fault =>
+      fault.after === "shape" && fault.rule !== "runs" ? { ...fault, sure: "inferred" } : fault,
+  );
+  return { ...evidence, faults };
 }
 
 /** A position that is refused only on boards that are not square is no part of the program's board. */

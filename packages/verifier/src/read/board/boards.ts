@@ -179,11 +179,12 @@ export class BoardReader {
   /** A recording may stop inside a board, a row or even a symbol. */
   #raggedRow(rows: readonly Row[], turn: readonly Line[]): Line | undefined {
     const last = rows.at(-1);
-    const known = rows.filter(({ strangers }) => strangers?.length === 0);
-    // Without a message that passes for a row, the boards may be whole.
-    const unfinished = [rows, known.length > 0 ? known : rows].every(
-      ({ length }) => length % this.#survey.rows > 0,
+    // A message that passes for a row can make whole boards seem cut, or a cut one whole.
+    const likely = rows.filter(
+      ({ strangers }) =>
+        strangers && !strangers.some((cell) => this.#given || /\p{Ll}{2}/u.test(cell)),
     );
+    const unfinished = (likely.length || rows.length) % this.#survey.rows > 0;
     const garbled = last?.strangers?.length && (this.#given || last.end === turn.length);
     const leads = (line: Line, index: number): boolean =>
       this.#rowStart(line.text) > 0 &&
