@@ -94,6 +94,7 @@ test("a console log is replayed as its program drew it", async ({ page }) => {
   const finding = page.getByRole("article").filter({ hasText: "Expected" }).first();
   await finding.getByRole("button").first().click();
   await expect(finding).toHaveAttribute("aria-current", "true");
+  await expect(finding).toContainText("complete follows from cover, and costs nothing");
   const shown = await finding
     .getByRole("table", { name: "Shown" })
     .getByRole("cell")

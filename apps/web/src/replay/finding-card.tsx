@@ -2,6 +2,7 @@ import "./finding-card.css";
 import { costLabel, type FindingGroup, type Mark } from "@pelman/gradebook";
 import type { Finding, Grid } from "@pelman/verifier";
 import { For, type JSX, Show } from "solid-js";
+import { Sentence } from "./sentence.tsx";
 
 const TONES = { logic: "bad", style: "warn", advice: "" } as const;
 
@@ -63,7 +64,9 @@ function Statement(props: { finding: Finding; mark?: Mark }): JSX.Element {
           {props.finding.line === undefined ? "" : ` · line ${props.finding.line}`}
         </span>
       </p>
-      <p>{props.finding.message}</p>
+      <p>
+        <Sentence text={props.finding.message} />
+      </p>
     </>
   );
 }

@@ -18,6 +18,7 @@ import { Playback } from "../state/playback.ts";
 import { Board } from "../ui/board.tsx";
 import { createLooks } from "../ui/looks.ts";
 import { Scores, Stat } from "../ui/stats.tsx";
+import { Sentence } from "./sentence.tsx";
 import { Transport } from "./transport.tsx";
 
 interface ViewerProps {
@@ -116,7 +117,7 @@ function Caption(props: { label?: string; tone?: "fault"; text: string }): JSX.E
       <Show when={props.label}>
         <span class={`badge ${props.tone ?? props.label}`}>{props.label}</span>
       </Show>{" "}
-      {props.text}
+      <Sentence text={props.text} />
     </p>
   );
 }

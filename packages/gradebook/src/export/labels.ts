@@ -77,7 +77,8 @@ export function untestedOf(mark: Mark, outcomes: readonly ("doubted" | "untested
     }
     const state = outcome === "doubted" ? "in doubt" : "untested";
     return [...byReason].map(
-      ([why, rules]) => `${rules.join(", ")} ${rules.length > 1 ? "are" : "is"} ${state}: ${why}`,
+      ([why, rules]) =>
+        `${rules.join(", ")} ${rules.length > 1 ? "are each" : "is"} ${state}: ${why}`,
     );
   });
 }
