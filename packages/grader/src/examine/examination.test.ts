@@ -248,6 +248,14 @@ describe.for(Object.keys(PROGRAMS))("the saved examples of %s", (name) => {
     }
   });
 
+  test("hold each board that a finding says was shown", async () => {
+    const result = await graded(name);
+    for (const { rule, log } of result.examples) {
+      const shown = finding(result, rule).boards?.shown ?? [];
+      expect(log.replace(/\s/g, ""), rule).toContain(shown.flat().join(""));
+    }
+  });
+
   test("replay, and end at the fault", { fails: name === "shape_crash.py" }, async () => {
     const result = await graded(name);
     for (const { rule, log } of result.examples) {
