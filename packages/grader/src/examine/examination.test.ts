@@ -216,13 +216,13 @@ describe("one bug costs once, and hides nothing", () => {
     expect([result.rules.complete, result.rules.win]).not.toContain("passed");
   });
 
-  test.fails("a list of picks that a miss does not empty", async () => {
+  test("a list of picks that a miss does not empty", async () => {
     const result = await graded("keeps its picks after a miss");
     expect(logic(result, "failed")).toEqual(expect.arrayContaining(["count", "complete", "win"]));
     expect(charged(result)).toHaveLength(1);
   });
 
-  test.fails("rows that are not drawn are still played", async () => {
+  test("rows that are not drawn are still played", async () => {
     expect(logic(await graded("shape_crash.py"), "failed")).toEqual(["shape", "runs"]);
   });
 
@@ -256,7 +256,7 @@ describe.for(Object.keys(PROGRAMS))("the saved examples of %s", (name) => {
     }
   });
 
-  test("replay, and end at the fault", { fails: name === "shape_crash.py" }, async () => {
+  test("replay, and end at the fault", async () => {
     const result = await graded(name);
     for (const { rule, log } of result.examples) {
       const { replays, verification } = unwrap(openReplays(Buffer.from(log)));
