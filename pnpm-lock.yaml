@@ -235,6 +235,9 @@ importers:
         specifier: workspace:*
         version: link:../verifier
     devDependencies:
+      '@pelman/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

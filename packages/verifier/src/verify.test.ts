@@ -88,8 +88,7 @@ describe("a correct log that is cut", () => {
     }
   });
 
-  // V9
-  test.fails("in its last sentence is not invalid when strict either", () => {
+  test("in its last sentence is not invalid when strict either", () => {
     const invalid = cuts
       .slice(-80)
       .filter((cut) => verify(cut, { strict: true }).verdict === "invalid");
@@ -102,9 +101,7 @@ describe("a correct log that is cut", () => {
       findings: [{ code: "stops-short", kind: "advice" }],
     });
   };
-  test.each([85])("inside a row, at %i bytes, is said to stop short", stopsShort);
-  // V9
-  test.fails.each([162, 683, 1279])("inside a row, at %i bytes, is said to stop short", stopsShort);
+  test.each([85, 162, 683, 1279])("inside a row, at %i bytes, is said to stop short", stopsShort);
 
   test.each(["You won the {s} cards!", "You got the {s} cards!", "Congratulations!"])(
     "after %j has not ended early",

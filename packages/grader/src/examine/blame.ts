@@ -148,6 +148,11 @@ export function has({ fault, game }: Sighting, circumstance: Circumstance): bool
   return present.has(circumstance);
 }
 
+/** Games with pairs alone are too short to prove a count, so there it is enough that none was amiss. */
 function holds(rule: Rule, games: readonly Game[]): boolean {
-  return games.some(({ judgement }) => judgement.heldSoundly.has(rule));
+  return games.some(
+    ({ judgement: { heldSoundly, unclear, faults } }) =>
+      heldSoundly.has(rule) ||
+      (unclear.get(rule) === "count-unread" && !faults.some((fault) => fault.rule === rule)),
+  );
 }

@@ -53,6 +53,7 @@ export function circumstancesOf(
     // What is not known to be absent cannot show that a fault does without it.
     if (!board) {
       present.add("single").add("large-group");
+      if (index > 0 && index < frame - 1) present.add("after-miss");
       continue;
     }
     const symbol = symbolOn(board, cell);

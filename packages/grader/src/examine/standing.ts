@@ -64,7 +64,8 @@ export function standingAfter(grounds: Grounds, assignment: Assignment): Standin
     // No game has told such a fault from one of this rule's.
     for (const { sightings } of verdicts.filter((one) => !one.follows || one.needs.length > 0)) {
       const alike = sightings.every(({ fault }) => fault.rivals.includes(rule));
-      if (alike && sightings[0] && rule !== "deal") showings.push(rivalled(sightings[0].fault));
+      if (alike && sightings[0] && rule !== "deal" && rule !== "repick")
+        showings.push(rivalled(sightings[0].fault));
     }
     const start = obstacle && rule !== "transcript" ? blocked(obstacle.rule) : undefined;
     return showings.reduce<Showing | undefined>(weightier, start);

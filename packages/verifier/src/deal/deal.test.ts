@@ -64,28 +64,21 @@ test("the usual wrong deals are named", () => {
   );
 });
 
-function expectAdvice(text, read, cause) {
-  const log = perfect(dealt(read, "5"), "3, 3, 5");
-  const verification = verify(log, { findSymbolFile: bytes(text) });
-  expect([verification.verdict, verification.rules.deal]).toEqual(["valid", "untested"]);
-  expect(charge(verification)).toBe(`symbols: ${CAUSES[cause]}`);
-}
-
 test.each([
   ["A B C\nD E F G H\n", "ABC", "first-line"],
   ["A B C\r\nD E F G H\r\n", "DEFGH", "last-line"],
   ["A B C D ", [..."ABCD", ""], "empty-symbol"],
   ["A B \nC D \n", ["A", "B", "", "C", "D", ""], "empty-symbol"],
   ["A B \nC D \n", ["A", "B", ""], "empty-symbol"],
+  ["ab cd", "abcd", "characters"],
   ["A, B, C", ["A,", "B,", "C"], "commas-kept"],
   ["A A A B C", "ABC", "repeats-dropped"],
-])("a board that a misreading of %j explains is advice", expectAdvice);
-
-// V10
-test.fails.each([["ab cd", "abcd", "characters"]])(
-  "a board that a misreading of %j explains is advice",
-  expectAdvice,
-);
+])("a board that a misreading of %j explains is advice", (text, read, cause) => {
+  const log = perfect(dealt(read, "5"), "3, 3, 5");
+  const verification = verify(log, { findSymbolFile: bytes(text) });
+  expect([verification.verdict, verification.rules.deal]).toEqual(["valid", "untested"]);
+  expect(charge(verification)).toBe(`symbols: ${CAUSES[cause]}`);
+});
 
 test("a list with no text behind it is not taken to be misread", () => {
   const spaced = perfect(dealt([..."ABCD", ""], "5"), "3, 3, 5");

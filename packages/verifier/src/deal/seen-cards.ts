@@ -69,7 +69,9 @@ export function learnBoard(
   for (const [symbol, cells] of copies) {
     const allUp = grids.map((grid) => cells.every((cell) => shownAt(grid, cell) !== COVER));
     const since = allUp.indexOf(true);
-    if (since >= 0 && allUp.includes(false, since))
+    // The miss shows on the next board that differs, or on the one after that.
+    const between = new Set(grids.slice(since, allUp.indexOf(false, since)).map(String));
+    if (since >= 0 && allUp.includes(false, since) && between.size <= 2)
       faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
   }
   return { board: boardOf(size, faces), unseen: new Set(unseen) };

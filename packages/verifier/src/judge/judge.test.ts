@@ -305,8 +305,7 @@ describe("boards", () => {
     expect(judged(`${OPENING}¦Pick: 1 2¦D A A¦A A A¦. A .¦. . .¦4 left`)).toBe("valid 1");
   });
 
-  // V8
-  test.fails("a board that is dealt face up fails shape", () => {
+  test("a board that is dealt face up fails shape", () => {
     const turn = "D A A¦A A A¦Enter position to guess:";
     expect(verify(lines(`${START}¦${turn} 1 1¦${turn}`)).rules.shape).toBe("failed");
   });

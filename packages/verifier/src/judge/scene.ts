@@ -16,6 +16,8 @@ export interface Turn {
   readonly before: readonly Cell[];
   /** No board has shown that the program took this pick. */
   unconfirmed?: boolean;
+  /** The program told the true count in its usual place, so it took the round to be open. */
+  counted?: boolean;
   /** The accepted pick before it, unless the game has been upset since. */
   previous?: Turn;
 }

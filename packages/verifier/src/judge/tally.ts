@@ -106,18 +106,17 @@ export class Tally {
     );
     // What upsets the game at a step that may be misread could be any rule's fault.
     if (upsets && moment.sure === "inferred" && !this.#uncertain) open.push(...OF_A_PICK);
-    const fault = {
-      ...faultOf(breach, moment),
-      sure: moment.sure === "seen" ? (qualms.sure ?? "seen") : moment.sure,
-      after: qualms.after ?? (apart && !qualms.rivals?.length ? undefined : moment.after),
-      rivals: [...new Set([...open, ...(qualms.rivals ?? [])])],
-      entailed: qualms.entailed,
-    };
-    const key = `${fault.code} ${fault.sure} ${fault.after} ${fault.rivals}`;
-    if (!this.#faults.has(key)) this.#faults.set(key, fault);
+    const sure = moment.sure === "seen" ? (qualms.sure ?? "seen") : moment.sure;
+    const after = qualms.after ?? (apart && !qualms.rivals?.length ? undefined : moment.after);
+    const rivals = [...new Set([...open, ...(qualms.rivals ?? [])])];
+    const key = `${breach.code} ${sure} ${after} ${rivals}`;
+    if (!this.#faults.has(key)) {
+      const { entailed } = qualms;
+      this.#faults.set(key, { ...faultOf(breach, moment), sure, after, rivals, entailed });
+    }
     if (!upsets && !qualms.upsets) return;
     this.#upsets++;
-    if (fault.sure === "seen") this.#after ??= rule;
+    if (sure === "seen") this.#after ??= rule;
     // A misread step leaves nothing sure behind it; a rule that is in doubt answers for itself.
     else if (moment.sure === "inferred") this.loseCertainty();
   }

@@ -85,7 +85,7 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
   let commas = 0;
   let prompted = false;
   let last: Line | undefined;
-  let ragged: Line | undefined;
+  let ragged: Gap["ragged"];
   for (let gap = gaps.peek(); gap; gap = gaps.peek()) {
     if (step.position && dealsAgain(gap)) {
       return yield { ...step, ending: { kind: "exited", status: 0 } };
@@ -146,13 +146,14 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
 }
 
 /** A last step, with what is in doubt if the recording stops at a `ragged` row or in an `unended` line. */
-export function cutShort(step: Step, ragged: Line | undefined, unended?: Line): Step {
+export function cutShort(step: Step, ragged: Gap["ragged"], unended?: Line): Step {
   const part = ragged ?? unended;
   const { kind, sure } = step.ending ?? {};
   if (ragged && kind === "waiting") return { ...step, sure: "inferred" };
   if (!part || (kind !== "cut" && sure !== "inferred")) return step;
   const whole = step.boards.some(({ grid }) => isFaceUp(grid)) && step.boards.length === 1;
-  const fragment = whole && !unended ? step.fragment : { quote: part.text, line: part.line };
+  const fragment =
+    (whole || !ragged?.surely) && !unended ? step.fragment : { quote: part.text, line: part.line };
   return { ...step, fragment, sure: ragged ? "inferred" : step.sure };
 }
 

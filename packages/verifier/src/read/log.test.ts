@@ -250,7 +250,7 @@ test("what cannot be read is never guessed at", () => {
     [
       "unreadable 0 | Line 3: Cards turn up, but no pick is typed as a row and a column. For piped output, give the typed lines with --input.",
       "unreadable 0 | Line 6: "D . . ." is part of a board that cannot be read.",
-      "valid 1",
+      "valid 1 | line 6: transcript (advice): The log stops short, in the middle of the program's output; what is missing was not judged.",
       "valid 0 | line 3: transcript (advice): The log stops short, in the middle of the program's output; what is missing was not judged.",
       "unreadable 0 | Line 3: With no prompts, picks cannot be told from rows of two digits.",
       "Judging stopped early: ". A A ." is part of a board that cannot be read.",
@@ -258,8 +258,7 @@ test("what cannot be read is never guessed at", () => {
   `);
 });
 
-// V1
-test.fails("a last board of another width is not taken for a missing one", () => {
+test("a last board of another width is not taken for a missing one", () => {
   const log = `${OPENING}¦Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 3¦. A A .¦. . . .¦Pick:`;
   expect(judged(log)).toMatch(/^unreadable/);
 });

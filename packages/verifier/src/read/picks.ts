@@ -223,7 +223,9 @@ export class Prompts {
     const typed =
       prompted.length > 0 ? prompted.filter((one) => !echo(one)) : this.#unshown(gap, unknown);
     const overlooked = unknown
-      .filter((one) => (one.prompt !== "" || asks(one.question)) && !typed.includes(one))
+      .filter(
+        (one) => (one.prompt !== "" || (gap.board && asks(one.question))) && !typed.includes(one),
+      )
       .map((one) => ({ ...one, ...this.#unglueOnBoard(one) }));
     return { typed, overlooked };
   }

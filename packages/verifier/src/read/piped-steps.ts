@@ -17,7 +17,7 @@ export function* pipedSteps(
   size: Size,
 ): Generator<Step> {
   let step = openStep("");
-  let ragged: Line | undefined;
+  let ragged: Gap["ragged"];
   const say = (text: readonly Line[] = []): void => {
     for (const line of text) keep(step.remarks, prose.remarkOf(line));
   };

@@ -91,8 +91,7 @@ test.each(["{n} to go", "found {u} of {t}", "Turn {p}: {n} more"])(
   },
 );
 
-// V11
-test.fails("a total is not quoted as the count", () => {
+test("a total is not quoted as the count", () => {
   const [finding] = charged(telling("found 1 of 6", "found 2 of 6", "found 3 of 6"));
   expect(finding.rule).toBe("count");
   expect(finding.message).not.toContain("says 6 remaining");

@@ -69,6 +69,7 @@ export class Counts {
     if (!told && mentions.some((mention) => mayBeCut(step, mention, remaining))) return;
     const sound = !moment.after && moment.sure === "seen" && (told || !turn.unconfirmed);
     if (sound) this.slots.learn(step, mentions, situation);
+    turn.counted = told && mentions.some(({ slot }) => this.slots.tells(slot, true));
     const key = step.remarks.map(({ phrase }) => phrase).join("\n");
     const whole = !isPartial(step) || mentions.some(({ slot }) => this.slots.hasTold(slot));
     const wording = whole && !moment.after ? this.#wordingFor(key, mentions, remaining) : undefined;
@@ -112,15 +113,16 @@ export class Counts {
     // The turn that makes a fault evident is the one to show, so that an example can end with it.
     const shown = convicted.filter((lapse) => lapse.evident || this.#isPlain(lapse));
     for (const lapse of [shown, convicted, suspected].find(({ length }) => length > 0) ?? []) {
-      const { round, moment, step } = lapse;
+      const { round, step } = lapse;
       const mention = this.#likeliest(lapse);
       const oneOver = mention !== undefined && this.slots.isOneOver(mention.slot);
       // Were rounds played by a count that is always one over, none would ever have ended.
       const wordOnly = completes || (oneOver && tally.evidence.heldSoundly.has("complete"));
-      const qualms = {
-        sure: convicted.length > 0 ? "seen" : "inferred",
-        rivals: wordOnly && !tally.suspects("complete") ? [] : ["complete" as const],
-      } as const;
+      const others = lapse.moment.rivals.filter((rival) => rival !== "complete");
+      const rivals =
+        wordOnly && !tally.suspects("complete") ? others : [...others, "complete" as const];
+      const moment = { ...lapse.moment, rivals };
+      const qualms = { sure: convicted.length > 0 ? "seen" : "inferred" } as const;
       if (!mention) tally.charge({ code: "no-count", round, line: step.line }, qualms, moment);
       else {
         const causes = oneOver ? (["counts-picked"] as const) : [];
@@ -141,7 +143,8 @@ export class Counts {
       mentions.some(({ slot }) => this.slots.hasTold(slot)),
     );
     if (throughout || atFirst) tally.holdInRetrospect("count");
-    else if (wordings.length > 0) tally.cannotTell("count", "count-unread");
+    else if (wordings.length > 0 && convicted.length === 0)
+      tally.cannotTell("count", "count-unread");
   }
 
   #wordingFor(key: string, mentions: readonly Mention[], remaining: number): Wording {

@@ -111,7 +111,9 @@ class UncoveredMiss implements Question {
       const { tally } = this.#scene;
       if (this.#hidden) tally.charge(this.#hidden, {}, this.#moment);
       tally.charge(this.#undrawn, { rivals: telling.length > 0 ? [] : ["cover"] }, this.#moment);
+      // The one card that would tell has been picked again, and may have been refused.
       if (telling.length > 0) tally.hold("cover");
+      else if (this.#acknowledged && this.#turn.step.boards.length > 1) tally.loseCertainty();
     }
     return true;
   }
@@ -159,7 +161,8 @@ class UncoveredMiss implements Question {
       scene.resume(board, [outcome.cell], next);
       return;
     }
-    const rivals: Rule[] = this.#acknowledged || named === sought ? [] : ["complete"];
+    const wasOpen = this.#acknowledged || named === sought || previous?.counted;
+    const rivals: Rule[] = wasOpen ? [] : ["complete"];
     if (!this.#acknowledged && (named === sought || goesOn || habits.soundsLike(step, "found"))) {
       const breach = { miss: step.typed, shown, sought, ...where };
       tally.charge({ code: "miss-taken-as-match", ...breach }, { rivals });

@@ -107,6 +107,9 @@ function surveyRows(
     for (const { layout, cols } of layoutsOfCoveredRow(text)) {
       if (played && layout.labels.some(Boolean) && !/\d/.test(text)) continue;
       const { turns, filler } = rowsByTurn(lines, { layout, cols }, asked, symbols);
+      // On a board that is dealt face up, a row of one symbol passes for a covered one.
+      const faceUp = symbols.has(layout.cover) && turns[0]?.some(({ covered }) => !covered);
+      if (faceUp && layout.cover !== COVER) continue;
       const rows =
         cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
       const exact = rows === asked.rows && cols === asked.cols;

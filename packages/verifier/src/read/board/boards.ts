@@ -21,8 +21,8 @@ export interface Gap {
   readonly fragment?: Line;
   /** Its turn has rows that are in no board. */
   readonly doubtful?: boolean;
-  /** At the end: a row which shows that the last turn's boards may not be whole. */
-  readonly ragged?: Line;
+  /** At the end: a row which shows that the last turn's boards may not be whole, or `surely` are not. */
+  readonly ragged?: Line & { readonly surely: boolean };
 }
 
 const LONGEST_TEXT = 2000;
@@ -103,7 +103,7 @@ export class BoardReader {
           text: last ? this.#withoutCutHeader(text) : text,
           before,
           fragment,
-          ragged,
+          ragged: ragged && { ...ragged, surely: rows.some((row) => !used.has(row)) },
         });
         text = [];
       }
@@ -201,8 +201,8 @@ export class BoardReader {
     const { text } = turn[index] as Line;
     const { cols, example, layout } = this.#survey;
     const squeezed = !layout.fused && cols > 1 && text === cells.join("") && text !== example?.text;
-    const short = squeezed || this.#cellsIn(text).length !== cols;
-    return begins || (short && end === index + 1);
+    const short = squeezed || this.#cellsIn(text).length < cols;
+    return (begins && end === turn.length) || (short && end === index + 1);
   }
 
   /** The rows of a last turn, less those of a board that is cut. They must not join the one before. */

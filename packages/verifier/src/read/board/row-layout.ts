@@ -1,4 +1,5 @@
 import { COVER } from "@pelman/core";
+import { memo } from "../memo.ts";
 
 /** How a program draws a row of its board. */
 export interface Layout {
@@ -31,7 +32,7 @@ const MOST_GLYPHS = 12;
 const LONGEST_FUSED = 16;
 
 /** Each layout in which this line would be a row of covered cards, with its number of columns. */
-export function layoutsOfCoveredRow(text: string): { layout: Layout; cols: number }[] {
+export const layoutsOfCoveredRow = memo((text): readonly { layout: Layout; cols: number }[] => {
   const strings = text.includes("[") || text.includes("(") ? stringsIn(text) : [];
   const [first] = strings;
   if (first !== undefined && strings.every((cell) => cell === first)) {
@@ -58,7 +59,7 @@ export function layoutsOfCoveredRow(text: string): { layout: Layout; cols: numbe
     const layout = { cover, marks, quoted: false, fused, labels: [before, after] } as const;
     return [{ layout, cols: fused ? cell.length / glyph.length : cells.length }];
   });
-}
+});
 
 /** A line's cells, however many, with `.` for the cover. Any line has some, a row or not. */
 export function cellsIn(text: string, layout: Layout, symbols: ReadonlySet<string>): string[] {
@@ -98,7 +99,7 @@ function stringsIn(text: string): string[] {
 }
 
 function wordsIn(text: string, marks: string): string[] {
-  let spaced = text.replace(EMPTY_BOX, BLANK);
+  let spaced = /[[(|]/.test(text) ? text.replace(EMPTY_BOX, BLANK) : text;
   for (const mark of marks) spaced = spaced.replaceAll(mark, " ");
   return spaced.match(/\S+/g) ?? [];
 }
