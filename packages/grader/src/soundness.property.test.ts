@@ -15,7 +15,14 @@ const OPTIONS = { games: 30, timeout: 20 };
 /** Faults that come about in one circumstance, as the effects of one slip would. */
 const KINDRED: readonly (readonly Slip[])[] = [
   ["transposed", "countsOnSquare", "winsOnSquare"],
-  ["keepsMissedPicks", "countsOnAfterMiss", "barsMissedCards", "coversFound", "neverCovers", "neverCompares"],
+  [
+    "keepsMissedPicks",
+    "countsOnAfterMiss",
+    "barsMissedCards",
+    "coversFound",
+    "neverCovers",
+    "neverCompares",
+  ],
 ];
 
 const someSlips = fc.oneof(slips(0), slips(1), slips(1), slips(2), slips(2));
@@ -27,17 +34,24 @@ async function check(grade: typeof gradeSimulated, style, faults: Slip[]) {
   const { verdict, findings, rules, untested } = await grade(student, games, OPTIONS);
   const logic = findings.filter(({ kind }) => kind === "logic");
   const charged = logic.filter(({ follows }) => !follows);
-  const shown = new Set(games.flatMap(({ symbols, lines }) => faultsShown(student, symbols, lines)));
+  const shown = new Set(
+    games.flatMap(({ symbols, lines }) => faultsShown(student, symbols, lines)),
+  );
   const report = JSON.stringify([logic.map(({ code, follows }) => [code, follows]), untested]);
 
   expect(verdict, report).toBe(faults.length === 0 ? "valid" : "invalid");
   expect(charged.length, report).toBeLessThanOrEqual(faults.length);
   for (const fault of shown) {
-    expect(FAULTS[fault].filter((rule) => rules[rule] !== "passed"), report).not.toEqual([]);
+    expect(
+      FAULTS[fault].filter((rule) => rules[rule] !== "passed"),
+      report,
+    ).not.toEqual([]);
   }
   if (faults.length === 1) expect(FAULTS[faults[0]], report).toContain(charged[0].rule);
   const kindred = KINDRED.some((kind) => faults.every((fault) => kind.includes(fault)));
-  const settled = faults.every((fault) => FAULTS[fault].every((rule) => rules[rule] !== "untested"));
+  const settled = faults.every((fault) =>
+    FAULTS[fault].every((rule) => rules[rule] !== "untested"),
+  );
   if (shown.size === 2 && areApart(faults[0], faults[1]) && !kindred && settled) {
     expect(charged, report).toHaveLength(2);
   }

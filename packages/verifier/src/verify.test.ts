@@ -89,8 +89,9 @@ describe("a correct log that is cut", () => {
   });
 
   test("in its last sentence is not invalid when strict either", () => {
+    // A cut between lines leaves the log of a program that says nothing at the end.
     const invalid = cuts
-      .slice(-80)
+      .slice(-24)
       .filter((cut) => verify(cut, { strict: true }).verdict === "invalid");
     expect(invalid.map(({ length }) => length)).toEqual([]);
   });

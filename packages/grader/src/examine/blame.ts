@@ -97,7 +97,9 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
     }
     const avoiding = games.filter((game) => !needs.some((need) => circumstancesOf(game).has(need)));
     const follows = rootFor(needs[0] as Circumstance, verdict);
-    if (holds(rule, avoiding)) return { ...verdict, follows };
+    // Covering is seen at the first miss, before anything can be left over from one.
+    const fair = rule === "cover" && needs.join() === "after-miss" ? games : avoiding;
+    if (holds(rule, fair)) return { ...verdict, follows };
     const plain = sightings.some(({ fault }) => isPlain(fault));
     return plain ? verdict : { ...verdict, follows, blocked: true };
   });

@@ -211,14 +211,14 @@ describe("one bug costs once, and hides nothing", () => {
     expect(finding(result, "complete")?.follows).toBe(root);
   });
 
-  test.fails("a second pick that is neither shown nor compared", async () => {
+  test("a second pick that is neither shown nor compared", async () => {
     const result = await graded("drops a round's second pick");
     expect(charged(result)).toEqual(["reveal"]);
     expect(result.rules.shape).toBe("passed");
     expect([result.rules.complete, result.rules.win]).not.toContain("passed");
   });
 
-  test.fails("a list of picks that a miss does not empty", async () => {
+  test("a list of picks that a miss does not empty", async () => {
     const result = await graded("keeps its picks after a miss");
     expect(logic(result, "failed")).toEqual(expect.arrayContaining(["count", "complete", "win"]));
     expect(charged(result)).toHaveLength(1);
@@ -258,7 +258,7 @@ describe.for(Object.keys(PROGRAMS))("the saved examples of %s", (name) => {
     }
   });
 
-  test("replay, and end at the fault", { fails: name.startsWith("drops") }, async () => {
+  test("replay, and end at the fault", async () => {
     const result = await graded(name);
     for (const { rule, log } of result.examples) {
       const { replays, verification } = unwrap(openReplays(Buffer.from(log)));

@@ -64,10 +64,10 @@ export function withOpenedFile(
   // Another line that was typed is taken for the name, so it is the opening that is wrong.
   if (game.exchanges.some(({ typed }) => typed !== named && typed?.trim() === opened.trim()))
     return undefined;
-  return {
-    driver: driver.speaking({ opens: opened.replace(named, "{symbols}") }),
-    detours: [detour],
-  };
+  const wasAsked = game.exchanges.some(({ typed }) => typed === named);
+  const opening = driver.dialect.opening.filter((line) => wasAsked || line !== "{symbols}");
+  const opens = wasAsked ? opened.replace(named, "{symbols}") : opened;
+  return { driver: driver.speaking({ opening, opens }), detours: [detour] };
 }
 
 /** Plays a trial, and plays it again around each fault that would spoil every game. */

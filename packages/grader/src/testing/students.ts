@@ -47,13 +47,16 @@ export function gradeSimulated(student: Student, games: StudentGame[], options: 
       const { output, next } = game.answer(line, file && Buffer.from(file.bytes).toString());
       wantsFile = next === "file";
       if (next === "exit") return { output, state: { kind: "exited", status: 0 } };
-      if (next.endsWith("Error")) return { output, state: { kind: "crashed", crash: { error: next, message: "" } } };
+      if (next.endsWith("Error"))
+        return { output, state: { kind: "crashed", crash: { error: next, message: "" } } };
       return { output, state: { kind: "waiting", prompt: promptOf(output) } };
     };
     return { next, async stop() {} };
   };
   const install = () => ({ start, async close() {} });
-  return createGrader({ runtime: "", sandboxed: true, cores: 1, install }, options).grade(source(""));
+  return createGrader({ runtime: "", sandboxed: true, cores: 1, install }, options).grade(
+    source(""),
+  );
 }
 
 /** Prints, reads, opens its file and crashes for real, and asks a simulated student when to. */

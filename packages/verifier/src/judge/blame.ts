@@ -12,6 +12,7 @@ export const YIELDING: readonly Rule[] = [
   "redraw",
   "win",
   "runs",
+  "repick",
   "reveal",
   "cover",
   "complete",

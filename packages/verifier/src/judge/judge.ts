@@ -71,7 +71,7 @@ export class Judge {
       }
     }
     if (tally.upsets > upsets) this.#upset();
-    tally.pickInDoubt = scene.questions.length > 0;
+    tally.pickInDoubt = scene.questions.length > 0 || scene.uncounted;
     // A card that was first shown too late to be learnt cannot be judged.
     if (
       this.#dealing.unseen.has(picked) &&
@@ -213,9 +213,10 @@ export class Judge {
     const over = state.won && ending.kind === "exited";
     if (over && last && !failure) this.#bearOut(last);
     this.rounds.close();
-    if (failure || (undecided && ending.kind === "waiting")) return;
+    if (failure) return;
 
     const rivals: Rule[] = this.#repicks.length > 0 ? ["repick"] : [];
+    if (undecided && ending.kind === "waiting") rivals.push("reveal", "cover");
     if (state.won && last?.before.length === 0 && !this.rounds.endsSingles) rivals.push("complete");
     checkWin(scene, ending, rivals);
   }

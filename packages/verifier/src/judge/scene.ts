@@ -38,6 +38,8 @@ export class Scene {
   /** The last board that the program drew. */
   drawn: Grid | undefined;
   questions: Question[] = [];
+  /** A card has turned up late, with no sign that the program counted it in its round. */
+  uncounted = false;
 
   constructor(state: GameState, tally: Tally, habits: Habits) {
     this.state = state;

@@ -50,7 +50,10 @@ export class Counts {
   check(turn: Turn, round: Round): void {
     const { step, before } = turn;
     const { tally, state } = this.#scene;
-    const moment = tally.now;
+    const { now } = tally;
+    // A match that is not shown may not have been counted either.
+    const unshown = turn.unconfirmed && before.length > 0;
+    const moment = unshown ? { ...now, rivals: [...now.rivals, "reveal" as const] } : now;
     const { remaining } = round;
     const situation = { remaining, up: before.length + 1, picks: state.picks };
     const mentions = this.slots.mentionsIn(step, situation);

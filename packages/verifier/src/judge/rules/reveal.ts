@@ -2,7 +2,7 @@ import { type Cell, COVER, cellAt, formatPosition, type Position } from "@pelman
 import { cellsWhere, differences, type Expectation, shownAt } from "../../grid.ts";
 import type { Drawing, Step } from "../../observation.ts";
 import type { Breach, Cause } from "../fault.ts";
-import { isPartial, type Question, type Scene, showsCard, type Turn } from "../scene.ts";
+import { claimIn, isPartial, type Question, type Scene, showsCard, type Turn } from "../scene.ts";
 import { lostCardFault } from "./cover.ts";
 
 /** The one card that a step turns up, other than the one `picked`, and the board that shows it. */
@@ -125,6 +125,7 @@ function wasItTaken(scene: Scene, turn: Turn): Question {
       // Were the next card missing too, this one might be up in its place.
       const sound = picked < 0 || shownAt(board.grid, picked) !== COVER || tally.has("reveal");
       turn.unconfirmed = !(taken && sound);
+      scene.uncounted ||= taken && before.length > 0 && !turn.counted && !claimIn(step, "found");
       if (taken) tally.charge({ code: "card-not-shown", ...where }, { upsets: !sound }, moment);
       else {
         tally.charge({ ...ignoredPick(missed), ...where }, {}, moment);
