@@ -202,7 +202,7 @@ export class BoardReader {
     const { cols, example, layout } = this.#survey;
     const squeezed = !layout.fused && cols > 1 && text === cells.join("") && text !== example?.text;
     const short = squeezed || this.#cellsIn(text).length < cols;
-    return (begins && end === turn.length) || (short && end === index + 1);
+    return (begins && (end === turn.length || !this.symbols.has(last))) || (short && end === index + 1);
   }
 
   /** The rows of a last turn, less those of a board that is cut. They must not join the one before. */
