@@ -30,7 +30,7 @@ export function* suite(scratch: string): Generator<Figure> {
   yield ratio(
     "Grading a correct Python program on 100 games or more, against `node -e 0`",
     sideBySide(7, one, () => timeNode(["-e", "0"])),
-    { atMost: 80 },
+    { atMost: 40 },
   );
 
   const classOf = (size: number): (() => number) => {

@@ -92,10 +92,12 @@ export function claimIn(
   { remarks, shared }: Step,
   topic: Topic,
   sure?: Sureness,
-): (Claim & { remark: Remark }) | undefined {
-  for (const remark of shared ? [] : remarks) {
+): (Pick<Claim, "symbol" | "count"> & { remark: Remark }) | undefined {
+  if (shared) return undefined;
+  for (const remark of remarks) {
     for (const claim of remark.claims) {
-      if (claim.topic === topic && (!sure || claim.sure === sure)) return { ...claim, remark };
+      if (claim.topic !== topic || (sure && claim.sure !== sure)) continue;
+      return { symbol: claim.symbol, count: claim.count, remark };
     }
   }
   return undefined;

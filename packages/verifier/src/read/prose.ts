@@ -33,15 +33,13 @@ const HEDGE = /\b(not|never|if|until|when|before|should|round|yet|once|to find)\
 /** Turns a program's prose into data: its phrases, its numbers, and what it seems to claim. */
 export class Prose {
   readonly #symbols: ReadonlySet<string>;
-  readonly #templates: readonly string[];
-  readonly #sentences: readonly (readonly [Topic, RegExp])[];
+  readonly #assignment: Assignment;
   readonly #meaningOf = memo((text) => this.#read(text));
 
   /** `symbols` may grow as boards are read. */
   constructor(assignment: Assignment, symbols: ReadonlySet<string>) {
     this.#symbols = symbols;
-    this.#templates = Object.values(assignment.sentences);
-    this.#sentences = patternsOf(assignment);
+    this.#assignment = assignment;
   }
 
   remarkOf({ text, line }: Line): Remark {
@@ -51,45 +49,32 @@ export class Prose {
 
   /** Whether a text is the first part of one of the assignment's sentences. */
   begins(text: string): boolean {
-    return this.#templates.some((sentence) => sentence !== text && sentence.startsWith(text));
+    const sentences = Object.values(this.#assignment.sentences);
+    return sentences.some((sentence) => sentence !== text && sentence.startsWith(text));
   }
 
   #read(quote: string): Remark {
-    const text = quote.slice(-LONGEST_REMARK);
-    const matches = [...text.matchAll(NUMBER)];
-    const claims: Claim[] = [];
-    let rest = text;
-    for (const [topic, pattern] of this.#sentences) {
-      rest = rest.replace(pattern, (...match) => {
-        const { symbol, count } = typeof match.at(-1) === "object" ? match.at(-1) : NO_GROUPS;
-        claims.push({
-          topic,
-          sure: "seen",
-          symbol: this.#symbolIn(symbol),
-          count: count && +count,
-        });
-        return "";
-      });
-    }
-    const reworded = rest.trim() !== "";
+    const { masked, numbers, labelled, claims, rest } = parserFor(this.#assignment)(
+      quote.slice(-LONGEST_REMARK),
+    );
+    // "You won the D cards" speaks of a group.
+    const isOfGroup = ({ topic, sure }: Claim): boolean =>
+      topic === "win" && sure === "inferred" && templateOf(rest, this.#symbols).includes("§");
     return {
-      phrase: templateOf(text.replace(NUMBER, "0"), this.#symbols),
-      numbers: matches.map(([number]) => numberIn(number)),
-      labelled: nearest(matches, COUNT_WORD.exec(text)),
-      claims: reworded ? [...claims, ...this.#suggestedBy(rest)] : claims,
-      reworded,
+      phrase: templateOf(masked, this.#symbols),
+      numbers,
+      labelled,
+      claims: claims
+        .filter((claim) => !isOfGroup(claim))
+        .map(({ topic, sure, symbol, count }) => ({
+          topic,
+          sure,
+          symbol: this.#symbolIn(symbol),
+          count,
+        })),
+      reworded: rest !== "",
       quote,
     };
-  }
-
-  #suggestedBy(text: string): Claim[] {
-    return KEYWORDS.flatMap(([topic, pattern]): Claim[] => {
-      const match = pattern.exec(text);
-      if (!match || HEDGE.test(text.replace(pattern, ""))) return [];
-      // "You won the D cards" speaks of a group.
-      if (topic === "win" && templateOf(text, this.#symbols).includes("§")) return [];
-      return [{ topic, sure: "inferred", symbol: this.#symbolIn(match[1]) }];
-    });
   }
 
   /** The symbol that a word is, less a plural or a mark that follows it. */
@@ -98,21 +83,56 @@ export class Prose {
   }
 }
 
-const NO_GROUPS = { symbol: undefined, count: undefined };
-const compiled = new WeakMap<Assignment, readonly (readonly [Topic, RegExp])[]>();
+/** What a line says whatever the symbols are. A claim's `symbol` is still only a word. */
+interface Parsed extends Pick<Remark, "numbers" | "labelled" | "claims"> {
+  /** With a 0 for each number. */
+  readonly masked: string;
+  /** Without the assignment's sentences. */
+  readonly rest: string;
+}
 
-function patternsOf(assignment: Assignment): readonly (readonly [Topic, RegExp])[] {
-  const patterns =
-    compiled.get(assignment) ??
-    Object.entries(assignment.sentences).map(([topic, sentence]) => {
-      const source = sentence
-        .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
-        .replace("{symbol}", "(?<symbol>\\S*)")
-        .replace("{count}", "(?<count>-?\\d+)");
-      return [topic as Topic, new RegExp(source, "g")] as const;
+const NO_GROUPS = { symbol: undefined, count: undefined };
+const parsers = new WeakMap<Assignment, (text: string) => Parsed>();
+
+/** A class's logs, like a program's games, share most of their lines, so one parser serves them all. */
+function parserFor(assignment: Assignment): (text: string) => Parsed {
+  const known = parsers.get(assignment);
+  if (known) return known;
+  const patterns = Object.entries(assignment.sentences).map(([topic, sentence]) => {
+    const source = sentence
+      .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
+      .replace("{symbol}", "(?<symbol>\\S*)")
+      .replace("{count}", "(?<count>-?\\d+)");
+    return [topic as Topic, new RegExp(source, "g")] as const;
+  });
+  const parser = memo((text) => parse(text, patterns));
+  parsers.set(assignment, parser);
+  return parser;
+}
+
+function parse(text: string, sentences: readonly (readonly [Topic, RegExp])[]): Parsed {
+  const matches = [...text.matchAll(NUMBER)];
+  const claims: Claim[] = [];
+  let rest = text;
+  for (const [topic, pattern] of sentences) {
+    rest = rest.replace(pattern, (...match) => {
+      const { symbol, count } = typeof match.at(-1) === "object" ? match.at(-1) : NO_GROUPS;
+      claims.push({ topic, sure: "seen", symbol, count: count && +count });
+      return "";
     });
-  compiled.set(assignment, patterns);
-  return patterns;
+  }
+  for (const [topic, pattern] of KEYWORDS) {
+    const match = pattern.exec(rest);
+    const hedged = match && HEDGE.test(rest.replace(pattern, ""));
+    if (match && !hedged) claims.push({ topic, sure: "inferred", symbol: match[1] });
+  }
+  return {
+    masked: text.replace(NUMBER, "0"),
+    numbers: matches.map(([number]) => numberIn(number)),
+    labelled: nearest(matches, COUNT_WORD.exec(text)),
+    claims,
+    rest: rest.trim(),
+  };
 }
 
 function numberIn(text: string): number {

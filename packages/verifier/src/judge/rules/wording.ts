@@ -29,8 +29,11 @@ export function wordingFault(
   if (stopsWrongly || (isPartial(step) && (!won || step.fragment))) return undefined;
 
   const topics: readonly Topic[] = won ? ["found", "win"] : truth ? SAID_AT[truth.kind] : ["asks"];
-  const said = remarks.flatMap(({ claims }) => claims).filter(({ sure }) => sure === "seen");
-  const topic = topics.find((one) => !said.some((claim) => claim.topic === one));
+  const isSaid = (one: Topic): boolean =>
+    remarks.some(({ claims }) =>
+      claims.some(({ topic, sure }) => topic === one && sure === "seen"),
+    );
+  const topic = topics.find((one) => !isSaid(one));
   const symbol = truth?.kind === "miss" ? undefined : truth?.symbol;
   return topic && { code: "missing-sentence", topic, symbol, line: boards[0]?.line };
 }

@@ -60,8 +60,10 @@ export class BoardReader {
     let text: Line[] = [];
     let before = this.#before;
     const settle = (last: boolean): Gap[] => {
-      turn = this.#withRowsApart(turn);
-      const rows = this.#withoutProse(this.#rowsIn(turn));
+      const plain = this.#rowsIn(turn);
+      const parted = this.#lacksNothing(plain) ? turn : this.#withRowsApart(turn);
+      const rows = this.#withoutProse(parted === turn ? plain : this.#rowsIn(parted));
+      turn = parted;
       const ragged = last && !whole ? this.#raggedRow(rows, turn) : undefined;
       const reading = bestReading(
         ragged ? this.#withoutLastBoard(rows, turn) : rows,
@@ -133,6 +135,13 @@ export class BoardReader {
     return [...(lead ? [lead] : []), ...rows].map((text) => ({ ...line, text }));
   }
 
+  /** Whether rows make whole boards. Two boards that each lack one of two rows would seem to. */
+  #lacksNothing(rows: readonly Row[]): boolean {
+    const { rows: height, header, prefixed } = this.#survey;
+    const known = rows.every(({ strangers }) => strangers?.length === 0);
+    return known && height > 2 && rows.length % height === 0 && !header && !prefixed;
+  }
+
   /**
    * A prompt in piped output, or a message with no line end, runs into a board's first line. It is
    * parted from it where the lines below are a board that lacks just that.
@@ -202,7 +211,9 @@ export class BoardReader {
     const { cols, example, layout } = this.#survey;
     const squeezed = !layout.fused && cols > 1 && text === cells.join("") && text !== example?.text;
     const short = squeezed || this.#cellsIn(text).length < cols;
-    return (begins && (end === turn.length || !this.symbols.has(last))) || (short && end === index + 1);
+    return (
+      (begins && (end === turn.length || !this.symbols.has(last))) || (short && end === index + 1)
+    );
   }
 
   /** The rows of a last turn, less those of a board that is cut. They must not join the one before. */
@@ -236,11 +247,11 @@ export class BoardReader {
     let withNewcomer = 0;
     for (let start = text.length - cols; start > 0; start--) {
       const rest = text.slice(start);
+      if (/\p{L}{2}/u.test(text.slice(start - 1, start + 1)) && !/^[^ -~]/.test(rest)) continue;
       const cells = this.#cellsIn(rest);
       const strangers = this.#strangers(cells).length;
       if (strangers > 2) break;
-      const midWord = /\p{L}{2}/u.test(text.slice(start - 1, start + 1)) && !/^[^ -~]/.test(rest);
-      if (midWord || cells.length !== cols || !opens(rest)) continue;
+      if (cells.length !== cols || !opens(rest)) continue;
       if (strangers === 0) return start;
       const lead = cells.includes(COVER) ? /[:?>!.：？ ]$/ : /[:?>!.：？] ?$/;
       const apart = lead.test(text.slice(0, start)) && /^\S/.test(rest);
