@@ -1,4 +1,5 @@
 import {
+  checkSetup,
   count,
   deal,
   fail,
@@ -96,7 +97,11 @@ function enterGame(game: ObservedGame, ledger: Ledger, kept?: KeptGames): void {
   const judgement = judgeGame(game, PYMATCH, kept && ((step) => kept.admits() && steps.push(step)));
   const { dealing, faults, unread, sample } = judgement;
   const { board, setup, fit } = dealing;
-  kept?.games.push({ board, header: setup && { setup }, opening: steps.shift(), steps });
+  if (kept) {
+    const checked = setup && checkSetup(setup);
+    const header = checked?.ok ? { setup: checked.value } : undefined;
+    kept.games.push({ board, header, opening: steps.shift(), steps });
+  }
   // Pelman saves a game for a rule only after it has seen, in other games, whether that rule can hold.
   const vouched = game.experiments ? faults.map((fault) => ({ ...fault, entailed: true })) : faults;
   ledger.add({ ...judgement, faults: vouched });

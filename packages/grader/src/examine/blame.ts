@@ -22,7 +22,14 @@ const NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
  * a rule is let off only if it was seen to hold in games without it.
  */
 export function blame(games: readonly Game[]): Verdict[] {
-  const all = games.flatMap((game) => sightingsIn(game));
+  const seen = games.flatMap((game) => sightingsIn(game));
+  // One game may put a fault down to a re-pick, which another shows without any.
+  const isRefuted = ({ fault }: Sighting): boolean =>
+    fault.code === "repick-upsets-game" &&
+    seen.some(
+      (one) => one.fault.code === fault.effect.code && !one.fault.after && !has(one, "repick"),
+    );
+  const all = seen.filter((sighting) => !isRefuted(sighting));
   let own = all.filter(({ fault }) => !fault.after);
   const explained = new Map<Sighting, Rule>();
   for (const rule of YIELDING) {
@@ -145,7 +152,7 @@ const known = new WeakMap<object, ReadonlySet<Circumstance>>();
 
 /** Whether something had come about by the time that a fault showed. */
 export function has({ fault, game }: Sighting, circumstance: Circumstance): boolean {
-  const present = known.get(fault) ?? circumstancesOf(game, fault.frame);
+  const present = known.get(fault) ?? circumstancesOf(game, fault.since ?? fault.frame);
   known.set(fault, present);
   return present.has(circumstance);
 }

@@ -14,6 +14,7 @@ const ONLY: Readonly<Record<Circumstance, string | undefined>> = {
     "it only happens after a miss, so something from the missed round is not being reset.",
   single: "it only happens once a symbol with a single copy has been picked.",
   "large-group": undefined,
+  "after-found": undefined,
 };
 
 /** The cause of a rule's fault, if the games that were played tell it from its rivals. */

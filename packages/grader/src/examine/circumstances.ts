@@ -33,6 +33,8 @@ export const CIRCUMSTANCES = {
   single: OF_A_ROUND,
   /** A card of a group of more than two has been picked. */
   "large-group": OF_A_ROUND,
+  /** An earlier pick found a group. */
+  "after-found": ["complete", "count", "cover", "reveal", "win", "runs"],
 } as const satisfies Record<string, readonly Rule[]>;
 
 /** The name of one of them. */
@@ -49,11 +51,14 @@ export function circumstancesOf(
     const { row, col } = positionOf(board ?? setup, cell);
     if (Math.max(row, col) > 9) present.add("two-digits");
     if (isRefusal(effect)) present.add("repick");
-    if (effect === "miss" && index < frame - 1) present.add("after-miss");
+    const earlier = index < frame - 1;
+    if (earlier && effect === "miss") present.add("after-miss");
+    if (earlier && effect === "found") present.add("after-found");
     // What is not known to be absent cannot show that a fault does without it.
     if (!board) {
       present.add("single").add("large-group");
-      if (index > 0 && index < frame - 1) present.add("after-miss");
+      if (earlier) present.add("after-found");
+      if (earlier && index > 0) present.add("after-miss");
       continue;
     }
     const symbol = symbolOn(board, cell);

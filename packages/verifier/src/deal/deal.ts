@@ -1,4 +1,4 @@
-import { boardOf, type Cell, checkSetup, type Setup } from "@pelman/core";
+import { boardOf, type Cell, type SetupRequest } from "@pelman/core";
 import type { ObservedGame, Step } from "../observation.ts";
 import { inferSymbols } from "./inference.ts";
 import { choices, type Misdeal, misdeals, seedsFor } from "./misdeal.ts";
@@ -25,7 +25,7 @@ export interface Dealing extends LearntBoard {
   /** Its unseen cards are a guess from the seed, which a mistake in dealing would make wrong. */
   readonly assumed?: boolean;
   /** Set if the board is the one that Pelman deals. */
-  readonly setup?: Setup;
+  readonly setup?: SetupRequest;
 }
 
 /** What a program was asked to deal. */
@@ -72,8 +72,8 @@ export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
   const deals = seeds.map((one) => choices(order, one, symbols));
   const right = deals.find(fits);
   if (right) {
-    const checked = checkSetup({ deal: "pymatch", rows, cols, seed, symbols });
-    const setup = checked.ok && right === deals.at(-1) ? checked.value : undefined;
+    const setup =
+      right === deals.at(-1) ? { deal: "pymatch" as const, rows, cols, seed, symbols } : undefined;
     const proven = whole || (beatsOdds(LONG_ODDS) && !differ(right, mistakes()));
     const assumed = !proven && !experiments?.cards;
     return { ...on(right), fit: { kind: proven ? "proven" : "too-few" }, assumed, setup };

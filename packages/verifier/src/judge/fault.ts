@@ -139,6 +139,8 @@ export type Breach<C extends Code = Code> = {
   readonly line?: number;
   /** The board that should have been shown, beside the one that was. */
   readonly boards?: { readonly expected: Grid; readonly shown: Grid };
+  /** The frame by which it had happened, where it took another pick to show. */
+  readonly since?: number;
   /** The mistakes that this game cannot tell apart, and that it tells from all the other usual ones. */
   readonly causes?: readonly Cause[];
 };

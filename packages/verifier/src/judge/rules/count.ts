@@ -121,9 +121,13 @@ export class Counts {
       const oneOver = mention !== undefined && this.slots.isOneOver(mention.slot);
       // Were rounds played by a count that is always one over, none would ever have ended.
       const wordOnly = completes || (oneOver && tally.evidence.heldSoundly.has("complete"));
+      // The last copy, picked in a round of its own, makes the same boards.
+      const mayBeOver = !mention && round.remaining === 1;
       const others = lapse.moment.rivals.filter((rival) => rival !== "complete");
       const rivals =
-        wordOnly && !tally.suspects("complete") ? others : [...others, "complete" as const];
+        wordOnly && !mayBeOver && !tally.suspects("complete")
+          ? others
+          : [...others, "complete" as const];
       const moment = { ...lapse.moment, rivals };
       const qualms = { sure: convicted.length > 0 ? "seen" : "inferred" } as const;
       if (!mention) tally.charge({ code: "no-count", round, line: step.line }, qualms, moment);

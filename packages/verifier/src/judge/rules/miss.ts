@@ -156,7 +156,7 @@ class UncoveredMiss implements Question {
       (named === shown || soundsOver(scene, previous))
     ) {
       const remaining = previous?.outcome.kind === "open" ? previous.outcome.remaining : 1;
-      const breach = { round: { symbol: sought, remaining }, ...where };
+      const breach = { round: { symbol: sought, remaining }, since: this.#moment.frame, ...where };
       tally.charge({ code: "round-ends-early", ...breach }, { rivals: named ? [] : ["cover"] });
       scene.resume(board, [outcome.cell], next);
       return;

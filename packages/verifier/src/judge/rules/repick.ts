@@ -85,7 +85,7 @@ export function blameRepick(
     frame > repick.frame &&
     kind === "logic" &&
     sure === "seen" &&
-    (tested ? rule !== "deal" : rivals.includes("repick"));
+    (tested ? rule !== "deal" : rivals.includes("repick") && rule !== "win");
   // A rule that also breaks with no re-pick to explain it says nothing of one.
   const effects = faults.filter(
     (fault) =>
