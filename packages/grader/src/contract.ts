@@ -66,6 +66,8 @@ export interface ProgramVerification extends Verification {
   readonly examples: readonly Example[];
   /** Where the verdict is `unreadable`: what was typed and what came, for a teacher to read. */
   readonly dialogue?: string;
+  /** How the program was played, as an assignment that asks for just that. */
+  readonly spoken?: Assignment;
 }
 
 /** Grades programs, as many at a time as it has cores for. */

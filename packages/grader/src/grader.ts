@@ -44,6 +44,7 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
       return undrivable(`Its files could not be copied: ${(error as Error).message}.`);
     }
     try {
+      if (assignment.game === "pairs") return undrivable("A pairs game cannot be played yet.");
       const dialect = {
         opening: assignment.setup,
         pick: assignment.pick,

@@ -1,13 +1,33 @@
 import { DIALOGUE, type Position, parsePosition, type Size } from "@pelman/core";
+import type { Rule } from "./rule.ts";
 
 /** The things that a program may say. */
 export type Topic = "setup" | "file" | "asks" | "seeks" | "found" | "miss" | "retry" | "win";
 
-/** What a course asks for, as data. Readers, the player and the judge consult it. */
-export interface Assignment {
-  /** The lines that set a game up, with `{rows}`, `{cols}`, `{seed}` and `{symbols}`, a file. */
+/** What any course says of its programs. A template is lines to type, with `{names}` to fill in. */
+interface Course {
+  /** Typed before the first pick, with `{rows}`, `{cols}`, `{cards}`, `{pairs}`, `{seed}` and `{symbols}`. */
+  readonly setup?: readonly string[];
+  /** Command-line arguments, with the same placeholders. */
+  readonly args?: readonly string[];
+  /** The boards that those placeholders may stand for. */
+  readonly sizes?: readonly Size[];
+  /** The lines that pick a card, with `{row}`, `{col}`, `{card}` or `{letter}`. */
+  readonly pick?: readonly string[];
+  /** The number of the first row, column or card. */
+  readonly base?: number;
+  /** A shell command that is run once for each student, before any game. */
+  readonly build?: string;
+  /** A shell command that starts the program, in place of Python. */
+  readonly run?: string;
+  /** The points that differ from the game's own. */
+  readonly points?: Readonly<Partial<Record<Rule, number>>>;
+}
+
+/** Groups of any size, dealt from a seed. */
+export interface PyMatch extends Course {
+  readonly game: "pymatch";
   readonly setup: readonly string[];
-  /** The lines that pick a card, with `{row}` and `{col}`. */
   readonly pick: readonly string[];
   /** The handout's own sentences, with `{symbol}` and `{count}`. Only these are taken at their word. */
   readonly sentences: Readonly<Record<Topic, string>>;
@@ -15,10 +35,24 @@ export interface Assignment {
   readonly sample: Size & { readonly seed: string; readonly picks: readonly Position[] };
 }
 
+/** Two cards a turn, on a board that the program shuffles. What is left out is found by trying. */
+export interface Pairs extends Course {
+  readonly game: "pairs";
+  /** The lines of a turn, with `{first}` and `{second}` for its picks. */
+  readonly turn?: readonly string[];
+}
+
+/** What a course asks for, as data. Readers, the player and the judge consult it. */
+export type Assignment = PyMatch | Pairs;
+
+/** Any console game of pairs. */
+export const PAIRS: Pairs = { game: "pairs" };
+
 const SAMPLE_PICKS = "11 12 13 21 22 23 32 32 31 12 13 21 22 33 33 12 13 21 22 23 31";
 
 /** UMBC's first-year assignment. */
-export const PYMATCH: Assignment = {
+export const PYMATCH: PyMatch = {
+  game: "pymatch",
   setup: ["{rows}, {cols}, {seed}", "{symbols}"],
   pick: ["{row} {col}"],
   sentences: {

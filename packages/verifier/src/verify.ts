@@ -10,7 +10,7 @@ import {
   readTranscript,
   type Source,
 } from "@pelman/core";
-import { type Assignment, PYMATCH } from "./assignment.ts";
+import { PYMATCH, type PyMatch } from "./assignment.ts";
 import { type Dialogue, hasFooter, parseDialogue, withoutFooter } from "./input/dialogue.ts";
 import { openRecording } from "./input/recording.ts";
 import { type Breach, faultOf } from "./judge/fault.ts";
@@ -34,13 +34,13 @@ export function verify(source: Source, options: VerifyOptions = {}): Verificatio
 }
 
 /** Judges one game with a running program, just as `verify` does once it is saved. */
-export function judgeDialogue(dialogue: Dialogue, assignment: Assignment): GameJudgement {
+export function judgeDialogue(dialogue: Dialogue, assignment: PyMatch): GameJudgement {
   return judgeGame(readDialogue(dialogue, assignment), assignment);
 }
 
 /** The verdict on a file that could not be opened at all. */
 export function unreadable(reason: string): Verification {
-  const ledger = new Ledger(PYMATCH);
+  const ledger = new Ledger();
   ledger.giveUp(reason);
   return ledger.close();
 }
@@ -70,7 +70,7 @@ function judgeRecording(source: Source, options: VerifyOptions, kept?: KeptGames
   const opened = openRecording(source);
   if (!opened.ok) return unreadable(opened.problem.message);
   const recording = opened.value;
-  const ledger = new Ledger(PYMATCH);
+  const ledger = new Ledger();
   if (recording.format === "transcript") judgeTranscript(recording.source, ledger, kept);
   else judgeLog(recording.text, options, ledger, kept);
   return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);

@@ -48,7 +48,7 @@ export async function examine(
   const { terms } = driver;
   const obstacle = obstacleIn(trial);
   if (obstacle) return undrivable(obstacle, trial);
-  if (landings(trial).anywhere === 0) return falseStart(program, trial, terms);
+  if (landings(trial).anywhere === 0) return falseStart(program, trial);
 
   const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * terms.timeout;
   const search = new Search(understanding, program.files, { seed, games: wanted, deadline });
@@ -73,7 +73,7 @@ export async function examine(
   const findings: Finding[] = [
     ...shown.map(({ finding }) => finding),
     ...advice.flatMap(({ rule, sighting, explain }) => {
-      const finding = sighting && findingFor(sighting, terms.assignment);
+      const finding = sighting && findingFor(sighting);
       return finding
         ? { ...finding, rule, kind: RULES[rule].kind, message: explain(finding.message) }
         : [];
@@ -85,7 +85,7 @@ export async function examine(
             (one) => one.fault.rule === fault.rule && one.fault.kind === fault.kind,
           ) === index,
       )
-      .map((sighting) => findingFor(sighting, terms.assignment)),
+      .map((sighting) => findingFor(sighting)),
   ];
   const clash = nameClash(program);
   const notes = [
@@ -104,7 +104,7 @@ export async function examine(
     picks: games.reduce((sum, { judgement }) => sum + judgement.picks, 0),
     games: games.length - unread.length,
     findings,
-    ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }, terms.assignment),
+    ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }),
     notes,
     examples: shown.map(({ sighting }) => exampleOf(sighting)),
   };
@@ -122,7 +122,7 @@ export function undrivable(reason: string, game?: Game): ProgramVerification {
 }
 
 /** The verdict on a program that fails before any card is turned up, as it would for its author. */
-function falseStart(program: Program, trial: Game, { assignment }: Terms): ProgramVerification {
+function falseStart(program: Program, trial: Game): ProgramVerification {
   const sighting = sightingsIn(trial).find(({ fault }) => fault.rule === "runs");
   if (!sighting) return undrivable("The program ends before any card is turned up.", trial);
   const crash = trial.end.kind === "crashed" ? trial.end.crash : undefined;
@@ -133,7 +133,7 @@ function falseStart(program: Program, trial: Game, { assignment }: Terms): Progr
     if (rule === "runs") return { kind: "failed" };
     return rule === "shape" && draws ? { kind: "passed" } : blocked("runs");
   });
-  const findings = [{ ...findingFor(sighting, assignment), ...(cause && { cause }) }];
+  const findings = [{ ...findingFor(sighting), ...(cause && { cause }) }];
   // With no board there is nothing to replay.
   const examples = draws ? [exampleOf(sighting)] : [];
   return {
@@ -210,7 +210,7 @@ async function showEach(
         : withCulprit(smallest, verdict, terms);
     const cause =
       follows && verdict.needs.length === 0 ? undefined : causeOf(verdict, verdicts, dealer);
-    const finding = { ...findingFor(sighting, terms.assignment, follows), cause };
+    const finding = { ...findingFor(sighting, follows), cause };
     shown.push({ sighting, finding });
   }
   return shown;

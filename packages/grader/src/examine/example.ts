@@ -1,26 +1,16 @@
-import {
-  type Assignment,
-  type Finding,
-  findingOf,
-  formatDialogue,
-  type Rule,
-} from "@pelman/verifier";
+import { type Finding, findingOf, formatDialogue, type Rule } from "@pelman/verifier";
 import type { Example } from "../contract.ts";
 import type { Sighting } from "../talk/game.ts";
 
 /** A fault as a finding that says what to type to see it, and no more. */
-export function findingFor(
-  { fault, game }: Sighting,
-  assignment: Assignment,
-  follows?: Rule,
-): Finding {
+export function findingFor({ fault, game }: Sighting, follows?: Rule): Finding {
   const exchanges = game.exchanges.slice(
     0,
     fault.kind === "logic" ? undefined : game.turns[fault.frame]?.after,
   );
   const inputs = exchanges.flatMap(({ typed }) => typed ?? []);
   return {
-    ...findingOf({ fault, follows }, assignment, 0),
+    ...findingOf({ fault, follows }, 0),
     inputs,
     symbols: game.setup.file.symbols,
   };

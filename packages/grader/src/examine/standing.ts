@@ -1,5 +1,4 @@
 import {
-  type Assignment,
   blocked,
   type Fault,
   type Finding,
@@ -29,7 +28,7 @@ export interface Grounds {
 }
 
 /** Where each rule stands after a program's games. */
-export function standingAfter(grounds: Grounds, assignment: Assignment): Standing {
+export function standingAfter(grounds: Grounds): Standing {
   const { games, fixed, verdicts, findings, advised } = grounds;
   const charged = verdicts.filter(({ follows }) => !follows);
   // Of the faults that are charged, a crash is the likeliest to have kept a rule from being tried.
@@ -55,7 +54,7 @@ export function standingAfter(grounds: Grounds, assignment: Assignment): Standin
       );
       const suspicion = unsettled(rule, game, explained);
       if (suspicion && !troubles.some((need) => has({ fault: suspicion, game }, need))) {
-        return [suspected(suspicion, assignment)];
+        return [suspected(suspicion)];
       }
       if (held.has(rule) && isFairTrial(rule, game)) return [{ kind: "passed" }];
       const why = unread.get(rule);

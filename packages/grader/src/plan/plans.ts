@@ -1,5 +1,5 @@
 import { type Cell, cellAt, type Position, seededRandom } from "@pelman/core";
-import type { Assignment } from "@pelman/verifier";
+import type { PyMatch } from "@pelman/verifier";
 import { AIMS, type Aimed } from "./move.ts";
 import { ABCD, type GameSetup, MANY, PLAIN_FILES, PQ, type SymbolFile } from "./setup.ts";
 
@@ -80,7 +80,7 @@ const SIDES = [2, 2, 3, 3, 3, 4, 4, 5];
 const MOST_CARDS = 12;
 
 /** The assignment's sample run. */
-export function samplePlan({ sample }: Assignment): Plan {
+export function samplePlan({ sample }: PyMatch): Plan {
   const { rows, cols, seed, picks } = sample;
   return {
     setup: { rows, cols, seed, file: ABCD },
@@ -89,7 +89,7 @@ export function samplePlan({ sample }: Assignment): Plan {
 }
 
 /** The games that every program plays, whatever the seed. The short ones come first. */
-export function fixedPlans(assignment: Assignment): Plan[] {
+export function fixedPlans(assignment: PyMatch): Plan[] {
   const aimed = AIMED.map(
     ([[rows, cols, seed, file, groups], ...aims]): Plan => ({
       setup: { rows, cols, seed: String(seed), file },

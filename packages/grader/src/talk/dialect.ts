@@ -1,5 +1,5 @@
 import type { Position } from "@pelman/core";
-import type { Assignment } from "@pelman/verifier";
+import type { PyMatch } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
 import type { GameSetup } from "../plan/setup.ts";
 
@@ -47,7 +47,7 @@ const PICK_FORMS = [["{row} {col}"], ["{row},{col}"], ["{row}, {col}"], ["{row}"
 const PLAIN_NAME = /^(?!game\.txt$)\w[\w.-]*$/;
 
 /** Every opening to try, the assignment's first. */
-export function openingsFor({ setup }: Assignment): (readonly string[])[] {
+export function openingsFor({ setup }: PyMatch): (readonly string[])[] {
   const usual = PRELUDES.flatMap((prelude) => [
     ...SIZE_FORMS.map((form) => [...prelude, ...form, "{symbols}"]),
     ...SIZE_FORMS.map((form) => [...prelude, "{symbols}", ...form]),
@@ -56,7 +56,7 @@ export function openingsFor({ setup }: Assignment): (readonly string[])[] {
 }
 
 /** Every way of giving a position to try, the assignment's first. */
-export function pickFormsFor({ pick }: Assignment): (readonly string[])[] {
+export function pickFormsFor({ pick }: PyMatch): (readonly string[])[] {
   return distinct([pick, ...PICK_FORMS]);
 }
 

@@ -1,11 +1,11 @@
 import {
-  type Assignment,
   type Dialogue,
   type Ending,
   type Experiments,
   type Fault,
   type GameJudgement,
   judgeDialogue,
+  type PyMatch,
 } from "@pelman/verifier";
 import { PROGRAM_LIMITS, type Reply } from "../run/session.ts";
 import type { Played } from "./player.ts";
@@ -24,7 +24,7 @@ export interface Sighting {
 
 /** What a program is held to. `timeout` is in seconds. */
 export interface Terms {
-  readonly assignment: Assignment;
+  readonly assignment: PyMatch;
   readonly timeout: number;
 }
 

@@ -1,5 +1,5 @@
 import { boardOf, type Size } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
+import type { PyMatch } from "../assignment.ts";
 import { type Dealing, settleDeal } from "../deal/deal.ts";
 import { isCovered, isFaceUp } from "../grid.ts";
 import type { Ending, ObservedGame, Step } from "../observation.ts";
@@ -33,7 +33,7 @@ const STUDIED_STEPS = 20_000;
 /** Judges one game, from a log or live. `onStep` hears each step, the opening first. */
 export function judgeGame(
   game: ObservedGame,
-  assignment: Assignment,
+  assignment: PyMatch,
   onStep?: (step: Step) => void,
 ): GameJudgement {
   const steps = new Queue(game.steps);
@@ -122,7 +122,7 @@ function withoutAnswerKey(opening: Step): Step {
   return { ...opening, boards: opening.boards.filter(({ grid }) => !isFaceUp(grid)) };
 }
 
-function isSample(game: ObservedGame, steps: readonly Step[], { sample }: Assignment): boolean {
+function isSample(game: ObservedGame, steps: readonly Step[], { sample }: PyMatch): boolean {
   const { rows, cols, seed, picks } = sample;
   return (
     `${game.rows} ${game.cols} ${game.seed}` === `${rows} ${cols} ${seed}` &&

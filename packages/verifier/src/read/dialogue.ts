@@ -1,5 +1,5 @@
 import type { Size } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
+import type { PyMatch } from "../assignment.ts";
 import type { Grid } from "../grid.ts";
 import type { Dialogue, Exchange } from "../input/dialogue.ts";
 import { type Line, screenLines } from "../input/terminal.ts";
@@ -13,7 +13,7 @@ import { Prose } from "./prose.ts";
 const SURVEYED = { turns: 4, lines: 200 } as const;
 
 /** Reads a game whose typed lines are known, so that no step is a guess. */
-export function readDialogue(dialogue: Dialogue, assignment: Assignment): ObservedGame {
+export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedGame {
   const { rows, cols, seed, file, end, experiments } = dialogue;
   const symbols = symbolsIn(file.text);
   const turns = turnsOf(dialogue.exchanges);

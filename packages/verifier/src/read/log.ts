@@ -1,5 +1,5 @@
 import { COVER, checkSize, parseSetupAnswer, type Size } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
+import type { PyMatch } from "../assignment.ts";
 import { isCovered, turnedUp } from "../grid.ts";
 import { asciicastLines, isAsciicast } from "../input/asciicast.ts";
 import { findSymbols, type SymbolOptions } from "../input/symbol-source.ts";
@@ -63,12 +63,12 @@ export class LogReader {
   readonly #lines: Queue<Line>;
   readonly #starts: StartFinder;
   readonly #options: LogOptions;
-  readonly #assignment: Assignment;
+  readonly #assignment: PyMatch;
   /** The start that ended the last game's lines, or else the traceback that did. */
   #next: Start | undefined;
   #traceback: Traceback | undefined;
 
-  constructor(text: string, options: LogOptions, assignment: Assignment) {
+  constructor(text: string, options: LogOptions, assignment: PyMatch) {
     this.#lines = new Queue(isAsciicast(text) ? asciicastLines(text) : screenLines(text));
     this.#starts = new StartFinder(this.#lines);
     this.#options = options;

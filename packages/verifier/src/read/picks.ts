@@ -1,5 +1,5 @@
 import { cellAt, type Size } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
+import type { PyMatch } from "../assignment.ts";
 import { coversMiss, isUp, turnedUp } from "../grid.ts";
 import type { Line } from "../input/terminal.ts";
 import type { Sureness } from "../observation.ts";
@@ -58,12 +58,7 @@ export class Prompts {
   /** Whether picks are typed on lines of their own, below whatever was last said. */
   #unprompted = false;
 
-  constructor(
-    gaps: readonly Gap[],
-    size: Size,
-    symbols: ReadonlySet<string>,
-    assignment: Assignment,
-  ) {
+  constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>, assignment: PyMatch) {
     this.#size = size;
     this.#samplePrompt = assignment.sentences.asks.slice(0, KIND_LENGTH);
     this.#templateOf = memo((text) => templateOf(text, symbols));

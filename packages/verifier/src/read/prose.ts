@@ -1,4 +1,4 @@
-import type { Assignment, Topic } from "../assignment.ts";
+import type { PyMatch, Topic } from "../assignment.ts";
 import type { Line } from "../input/terminal.ts";
 import type { Claim, Remark } from "../observation.ts";
 import { memo } from "./memo.ts";
@@ -33,11 +33,11 @@ const HEDGE = /\b(not|never|if|until|when|before|should|round|yet|once|to find)\
 /** Turns a program's prose into data: its phrases, its numbers, and what it seems to claim. */
 export class Prose {
   readonly #symbols: ReadonlySet<string>;
-  readonly #assignment: Assignment;
+  readonly #assignment: PyMatch;
   readonly #meaningOf = memo((text) => this.#read(text));
 
   /** `symbols` may grow as boards are read. */
-  constructor(assignment: Assignment, symbols: ReadonlySet<string>) {
+  constructor(assignment: PyMatch, symbols: ReadonlySet<string>) {
     this.#symbols = symbols;
     this.#assignment = assignment;
   }
@@ -92,10 +92,10 @@ interface Parsed extends Pick<Remark, "numbers" | "labelled" | "claims"> {
 }
 
 const NO_GROUPS = { symbol: undefined, count: undefined };
-const parsers = new WeakMap<Assignment, (text: string) => Parsed>();
+const parsers = new WeakMap<PyMatch, (text: string) => Parsed>();
 
 /** A class's logs, like a program's games, share most of their lines, so one parser serves them all. */
-function parserFor(assignment: Assignment): (text: string) => Parsed {
+function parserFor(assignment: PyMatch): (text: string) => Parsed {
   const known = parsers.get(assignment);
   if (known) return known;
   const patterns = Object.entries(assignment.sentences).map(([topic, sentence]) => {

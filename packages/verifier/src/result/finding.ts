@@ -1,4 +1,3 @@
-import type { Assignment } from "../assignment.ts";
 import type { Grid } from "../grid.ts";
 import type { Charge } from "../judge/blame.ts";
 import type { Code } from "../judge/fault.ts";
@@ -31,18 +30,14 @@ export interface Finding {
 }
 
 /** Puts a charge into words. `game` is the index of the game that it is from, if it is from one. */
-export function findingOf(
-  { fault, follows }: Charge,
-  assignment: Assignment,
-  game?: number,
-): Finding {
+export function findingOf({ fault, follows }: Charge, game?: number): Finding {
   const { rule, kind, code, line, frame, boards, causes = [] } = fault;
   const [cause] = new Set(causes).size === 1 && !follows ? causes : [];
   return {
     rule,
     kind,
     code,
-    message: messageOf(fault, assignment),
+    message: messageOf(fault),
     ...(follows && { follows }),
     ...(line !== undefined && { line }),
     ...(game !== undefined && { at: { game, frame } }),

@@ -1,5 +1,4 @@
 import { count } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
 import { blame } from "../judge/blame.ts";
 import { type Fault, natureOf } from "../judge/fault.ts";
 import { type Showing, standingOf, weightier } from "../judge/standing.ts";
@@ -16,7 +15,6 @@ const MOST_NOTES = 20;
 export class Ledger {
   games = 0;
   sample = false;
-  readonly #assignment: Assignment;
   /** A program repeats its fault at every turn, so only the first of each sort is kept. */
   readonly #faults = new Map<string, Fault & { readonly game: number }>();
   readonly #findings: Finding[] = [];
@@ -27,10 +25,6 @@ export class Ledger {
   #picks = 0;
   #omitted = 0;
   #reason: string | undefined;
-
-  constructor(assignment: Assignment) {
-    this.#assignment = assignment;
-  }
 
   /** Enters a game, once all of it is judged. */
   add(game: Pick<Evidence, "held"> & Partial<Evidence> & { picks: number; won: boolean }): void {
@@ -47,7 +41,7 @@ export class Ledger {
 
   /** Enters a fault of a transcript, which gets a finding for each wrong line. */
   charge(fault: Fault, inGame: boolean): void {
-    this.#report(findingOf({ fault }, this.#assignment, inGame ? this.games : undefined));
+    this.#report(findingOf({ fault }, inGame ? this.games : undefined));
   }
 
   note(text: string): void {
@@ -84,7 +78,6 @@ export class Ledger {
 
   /** Decides which faults stand, and what they leave in doubt. */
   #settle(): void {
-    const assignment = this.#assignment;
     const faults = [...this.#faults.values()];
     const seen = faults.filter(({ sure }) => sure === "seen");
     const isOwn = ({ rule, kind }: Fault): boolean => kind === RULES[rule].kind;
@@ -97,12 +90,12 @@ export class Ledger {
       if (follows && !fault.entailed && !this.#held.has(fault.rule)) {
         this.#show(fault.rule, blocked(follows));
         unheld.add(fault.rule);
-      } else this.#report(findingOf(charge, assignment, fault.game));
+      } else this.#report(findingOf(charge, fault.game));
       for (const rival of fault.after ? [] : fault.rivals) this.#show(rival, rivalled(fault));
     }
     for (const fault of faults) {
       if (fault.sure === "seen" || fault.kind !== "logic") continue;
-      this.#show(fault.rule, fault.after ? blocked(fault.after) : suspected(fault, assignment));
+      this.#show(fault.rule, fault.after ? blocked(fault.after) : suspected(fault));
       if (fault.after) unheld.add(fault.rule);
       else for (const rival of fault.rivals) this.#show(rival, rivalled(fault));
     }

@@ -1,5 +1,5 @@
 import { formatPosition as at, count, formatMiB, quote, type Round, type Size } from "@pelman/core";
-import type { Assignment } from "../assignment.ts";
+import { PYMATCH } from "../assignment.ts";
 import type { Code, Fault, Truth } from "../judge/fault.ts";
 import type { Halt, Oddity } from "../observation.ts";
 
@@ -19,7 +19,7 @@ const repicked = (typed: string, effect: string): string =>
 const nonsense = (typed: string): string =>
   `${typed ? quote(typed) : "An empty line"} is no position on the board`;
 
-const MESSAGES: { readonly [C in Code]: (fault: Fault<C>, assignment: Assignment) => string } = {
+const MESSAGES: { readonly [C in Code]: (fault: Fault<C>) => string } = {
   "wrong-size": ({ asked, drawn }) =>
     `The board is ${size(drawn)}, where ${size(asked)} was asked for.`,
   "starts-uncovered": () => "The board does not start with every card covered.",
@@ -77,8 +77,8 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>, assignment: Assignment
   "repick-ends-round": ({ typed }) => repicked(typed, "ends the round"),
   "repick-stops-program": ({ typed, halt }) =>
     `The card at ${typed} is already up, and on picking it the program ${describeHalt(halt)}.`,
-  "repick-upsets-game": ({ repick, effect }, assignment) =>
-    `Picking ${repick} while it is up should have changed nothing. ${messageOf(effect, assignment)}`,
+  "repick-upsets-game": ({ repick, effect }) =>
+    `Picking ${repick} while it is up should have changed nothing. ${messageOf(effect)}`,
 
   "ends-early": ({ typed, frame, found, cards }) =>
     `The game ends ${frame === 0 ? "before the first pick" : `after ${typed}`}, with ${found} of ${cards} cards found.`,
@@ -92,8 +92,8 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>, assignment: Assignment
       : "The program ends without asking for anything.",
 
   "other-wording": (fault) => `${quote(fault.quote)} is not in the sample's text.`,
-  "missing-sentence": ({ topic, symbol = "" }, { sentences }) =>
-    `The sample says "${sentences[topic].replace("{symbol}", () => symbol).replace("{count}", "…")}" here.`,
+  "missing-sentence": ({ topic, symbol = "" }) =>
+    `The sample says "${PYMATCH.sentences[topic].replace("{symbol}", () => symbol).replace("{count}", "…")}" here.`,
   "other-answers": ({ takes, sample }) =>
     `The program takes ${lines(takes)} where the sample types ${lines(sample)}.`,
   "false-sentence": (fault) =>
@@ -123,8 +123,8 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>, assignment: Assignment
 };
 
 /** What happened and what should have, as a sentence. */
-export function messageOf<C extends Code>(fault: Fault<C>, assignment: Assignment): string {
-  return MESSAGES[fault.code](fault, assignment);
+export function messageOf<C extends Code>(fault: Fault<C>): string {
+  return MESSAGES[fault.code](fault);
 }
 
 /** How a program stopped, to follow "the program". */

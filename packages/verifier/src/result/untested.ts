@@ -1,4 +1,3 @@
-import type { Assignment } from "../assignment.ts";
 import type { Fault } from "../judge/fault.ts";
 import type { Showing } from "../judge/standing.ts";
 import type { Unclear } from "../judge/tally.ts";
@@ -22,11 +21,11 @@ export function unclear(why: Unclear): Showing {
 }
 
 /** One reading of the text breaks a rule, and another does not. */
-export function suspected(fault: Fault, assignment: Assignment): Showing {
+export function suspected(fault: Fault): Showing {
   const place = fault.line === undefined ? "The output" : `Line ${fault.line}`;
   return {
     kind: "suspect",
-    why: `${place} can be read in two ways. In one: ${messageOf(fault, assignment)}`,
+    why: `${place} can be read in two ways. In one: ${messageOf(fault)}`,
   };
 }
 
