@@ -18,7 +18,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap default-jdk-headless gcc g++
       - run: npm test
         env:
           PELMAN_NO_SKIPS: "1"

@@ -22,6 +22,8 @@ export interface GraderOptions {
   readonly timeout?: number;
   /** A shell command that starts the program, in place of Python. `{}` is the entry file. */
   readonly run?: string;
+  /** A shell command that runs once for each program, before its games. `{name}` is `{}`'s stem. */
+  readonly build?: string;
   readonly sandbox?: SandboxMode;
   /** Games to search with; by default 110 for Python, and 24 for a command. */
   readonly games?: number;

@@ -8,6 +8,7 @@ import {
   type ProgramVerification,
 } from "./contract.ts";
 import { examine, undrivable } from "./examine/examination.ts";
+import { verdictOnUnbuilt } from "./examine/unbuilt.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
 import type { Host } from "./run/host.ts";
@@ -44,6 +45,8 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
       return undrivable(`Its files could not be copied: ${(error as Error).message}.`);
     }
     try {
+      const unbuilt = await runner.build?.();
+      if (unbuilt) return { entry, ...verdictOnUnbuilt(unbuilt) };
       if (assignment.game === "pairs") return undrivable("A pairs game cannot be played yet.");
       const dialect = {
         opening: assignment.setup,

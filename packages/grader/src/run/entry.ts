@@ -1,11 +1,12 @@
 import { importsIn } from "@pelman/gradebook";
 import type { ProgramFile } from "../contract.ts";
+import { COMPILED, codeOf, MAIN, stemOf } from "./sources.ts";
 
-const NOT_SOURCE = /\.(sym|txt|md|log|cast|jsonl?|pdf|docx?|png|jpe?g|h)$/i;
+const NOT_SOURCE = /\.(sym|txt|md|log|cast|jsonl?|pdf|docx?|png|jpe?g|h|hpp|o|class)$/i;
 
 /** What a file that plays the game is likely to have, and how much each sign counts. */
 const SIGNS: readonly (readonly [RegExp, number])[] = [
-  [/\binput\s*\(|\bstdin\b/, 4],
+  [/\binput\s*\(|\b(?:stdin|System\.in|scanf|cin)\b/, 4],
   [/\bseed\b/, 2],
   [/\bchoice\b/, 1],
   [/\bopen\s*\(/, 1],
@@ -14,11 +15,13 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
 
 /** The source files of a submission, the likeliest to be the game first. */
 export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): string[] {
-  const sources = files.filter(({ path }) =>
-    anyLanguage ? !NOT_SOURCE.test(path) : /\.py$/i.test(path),
-  );
+  const mains = files.filter((file) => COMPILED.test(file.path) && MAIN.test(codeOf(file)));
+  const sources =
+    anyLanguage && mains.length > 0
+      ? mains
+      : files.filter(({ path }) => (anyLanguage ? !NOT_SOURCE.test(path) : /\.py$/i.test(path)));
   const imports = new Map(sources.map((file) => [file, importsOf(file.bytes)]));
-  const modules = new Map(sources.map((file) => [moduleName(file), file]));
+  const modules = new Map(sources.map((file) => [stemOf(file.path), file]));
   const imported = new Set([...imports.values()].flat());
 
   const likelihood = (file: ProgramFile): number => {
@@ -30,7 +33,7 @@ export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): s
       }
     }
     const text = [...family].map(({ bytes }) => textOf(bytes)).join("\n");
-    const name = moduleName(file);
+    const name = stemOf(file.path);
     const signs = SIGNS.reduce((sum, [sign, weight]) => sum + (sign.test(text) ? weight : 0), 0);
     const named = /^py_?match$/i.test(name) ? 2 : Number(/match|main/i.test(name));
     const aside = /test|old|backup|copy|draft/i.test(file.path) ? 3 : 0;
@@ -42,10 +45,6 @@ export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): s
     .map((file) => ({ path: file.path, score: likelihood(file) }))
     .sort((a, b) => b.score - a.score || (a.path < b.path ? -1 : 1))
     .map(({ path }) => path);
-}
-
-function moduleName({ path }: ProgramFile): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/(?<=.)\.[^.]*$/, "");
 }
 
 /** The top-level modules that some Python source imports. */

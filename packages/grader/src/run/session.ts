@@ -1,5 +1,6 @@
 import type { Halt } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
+import type { Unbuilt } from "./build.ts";
 
 /** What a program may use up. */
 export const PROGRAM_LIMITS = {
@@ -46,10 +47,14 @@ export interface SessionOptions {
    * that would leave the copy, or that cannot be a file there, is left out.
    */
   readonly files?: readonly ProgramFile[];
+  /** Command-line arguments for this game. */
+  readonly args?: readonly string[];
 }
 
 /** Starts one program, again and again, a session at a time and each from clean files. */
 export interface Runner {
+  /** Where the program has to be built: does so, before any session, or says why it cannot. */
+  build?(): Promise<Unbuilt | undefined>;
   start(options: SessionOptions): Session;
   close(): Promise<void>;
 }

@@ -44,6 +44,7 @@ export function scratch() {
 export async function install(options: GraderOptions, { files, entry }: Program) {
   const runner = unwrap(await openHost(options)).install(files, entry);
   onTestFinished(runner.close);
+  const unbuilt = await runner.build?.();
   /** One game: the replies to starting the program and to each line. */
   async function run(lines: string[] = [], timeout = 20_000, files: ProgramFile[] = []) {
     const session = runner.start({ timeout, entropy: "", files });
@@ -52,7 +53,7 @@ export async function install(options: GraderOptions, { files, entry }: Program)
     await session.stop();
     return replies;
   }
-  return { run, close: runner.close };
+  return { run, runner, unbuilt, close: runner.close };
 }
 
 /** How one game of a program ends. */
@@ -69,6 +70,7 @@ export const WAYS = (["require", "off"] as const).flatMap((sandbox) => [
 
 const TOOLS = {
   Java: findOnPath("java") && findOnPath("javac") ? ok(true) : fail("usage", "There is no JDK."),
+  gcc: findOnPath("gcc") && findOnPath("g++") ? ok(true) : fail("usage", "There is no gcc or g++."),
   Python: await findPython(),
   bubblewrap: await openSandbox([], ["/bin/sh", "-c", ":"]),
 };

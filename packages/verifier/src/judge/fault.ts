@@ -53,6 +53,7 @@ export const CODES = {
   hang: { rule: "runs" },
   flood: { rule: "runs" },
   "no-game": { rule: "runs" },
+  "no-build": { rule: "runs" },
   "other-wording": { rule: "wording" },
   "missing-sentence": { rule: "wording" },
   "other-answers": { rule: "wording" },
@@ -114,6 +115,7 @@ interface Facts {
   hang: { halt: Halt };
   flood: { halt: Halt };
   "no-game": { asked: boolean };
+  "no-build": { errors: readonly string[] };
   "other-wording": { quote: string };
   "missing-sentence": { topic: Topic; symbol?: string };
   "other-answers": { takes: readonly string[]; sample: readonly string[] };

@@ -90,6 +90,7 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>) => string } = {
     asked
       ? "The program ends without drawing a board."
       : "The program ends without asking for anything.",
+  "no-build": ({ errors }) => `The program does not compile: ${errors.join("; ")}.`,
 
   "other-wording": (fault) => `${quote(fault.quote)} is not in the sample's text.`,
   "missing-sentence": ({ topic, symbol = "" }) =>

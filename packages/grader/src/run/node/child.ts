@@ -87,6 +87,11 @@ export class Child {
     (this.#process.stdio[descriptor] as Writable | undefined)?.write(`${line}\n`);
   }
 
+  /** Closes standard input. */
+  endInput(): void {
+    this.#process.stdin?.end();
+  }
+
   /** Waits for more output or for the end. False if `ms` passed first. */
   stirs(ms: number): Promise<boolean> {
     return new Promise((resolve) => {

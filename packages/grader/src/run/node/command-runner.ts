@@ -19,13 +19,22 @@ const START_UP_TIMEOUTS = 3;
  * Runs any command. Nothing says when it waits, so that is told from its prompts and silences.
  * `sources` are the submission's files, by their paths from where the command runs.
  */
-export function commandRunner(launch: Launch, sources: readonly ProgramFile[]): ProcessRunner {
+export function commandRunner(
+  launchWith: (args: readonly string[]) => Launch,
+  sources: readonly ProgramFile[],
+): ProcessRunner {
   const prompts = new Set<string>();
-  // The copy's place differs at every regrade, and means nothing to the student.
-  const explain = ({ output, state }: Reply): Reply =>
-    withUncaught({ output: output.replaceAll(launch.workspace.folder + sep, ""), state }, sources);
   return {
-    start: ({ timeout }) => new CommandSession(new Child(launch), prompts, timeout, explain),
+    start({ timeout, args = [] }) {
+      const launch = launchWith(args);
+      // The copy's place differs at every regrade, and means nothing to the student.
+      const explain = ({ output, state }: Reply): Reply =>
+        withUncaught(
+          { output: output.replaceAll(launch.workspace.folder + sep, ""), state },
+          sources,
+        );
+      return new CommandSession(new Child(launch), prompts, timeout, explain);
+    },
     close: async () => {},
   };
 }

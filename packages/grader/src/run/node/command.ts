@@ -14,17 +14,29 @@ export function findOnPath(name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find(isFile);
 }
 
-/**
- * The command line that runs `command` in a submission's copy. `{}` becomes the entry file, and a
- * relative path that is not the submission's is taken from the folder where Pelman was started.
- */
-export function shellLine(command: string, own: readonly string[], entry = ""): string[] {
-  const line = command.replace(WORD, (word) => {
-    if (word.includes("{}")) return quote(unquote(word).replaceAll("{}", () => entry));
+/** What a command's words may stand for in one submission. */
+export interface Vocabulary {
+  /** `{}`: the entry file. */
+  readonly entry: string;
+  /** `{name}`: its name without the extension, or the Java class that it starts. */
+  readonly name: string;
+  /** Whether a relative path means a file of the copy, and not one where Pelman was started. */
+  readonly isOwn: (path: string) => boolean;
+}
+
+/** The command line that runs `command` in a submission's copy, with `args` after its last word. */
+export function shellLine(
+  command: string,
+  { entry, name, isOwn }: Vocabulary,
+  args: readonly string[] = [],
+): string[] {
+  const filled = command.replace(WORD, (word) => {
     const path = unquote(word);
-    const owned = own.some((file) => `${resolve(file)}${sep}`.startsWith(resolve(path) + sep));
-    return !owned && namesFile(path) ? quote(resolve(path)) : word;
+    const text = path.replace(/\{(name)?\}/g, (_, named?: string) => (named ? name : entry));
+    if (text !== path) return quote(text.replace(/^-/, path.startsWith("-") ? "-" : "./-"));
+    return !isOwn(path) && namesFile(path) ? quote(resolve(path)) : word;
   });
+  const line = [filled.trimEnd(), ...args.map(quote)].join(" ");
   if (process.platform === "win32")
     return [process.env.ComSpec ?? "cmd", "/d", "/s", "/c", `"${line}"`];
   // C holds its output back when that goes to a pipe, prompts and all.
@@ -34,7 +46,11 @@ export function shellLine(command: string, own: readonly string[], entry = ""): 
 }
 
 /** What a sandbox must show for a command to run: its programs, and the files that it names. */
-export function filesOf(command: string, graded: readonly string[]): string[] {
+export function filesOf(
+  command: string,
+  graded: readonly string[],
+  isOwn: Vocabulary["isOwn"] = () => false,
+): string[] {
   const secrets = graded.filter(existsSync).map((path) => realpathSync(path));
   const isPrivate = (folder: string): boolean =>
     [homedir(), tmpdir(), process.cwd(), ...secrets].some((path) => contains(folder, path)) ||
@@ -46,7 +62,7 @@ export function filesOf(command: string, graded: readonly string[]): string[] {
     return INSTALLATION.split(" ").map((name) => join(dirname(folder), name));
   };
   const named = (command.match(WORD) ?? []).map(unquote).flatMap((word) => {
-    const file = namesFile(word) ? resolve(word) : findOnPath(word);
+    const file = !isOwn(word) && namesFile(word) ? resolve(word) : findOnPath(word);
     return file ? [file, ...interpreterOf(file)] : [];
   });
   // An installed `pelman` is a link to a script whose other parts lie beside it.

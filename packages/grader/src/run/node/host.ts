@@ -1,25 +1,31 @@
 /// <reference path="./raw.d.ts" />
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { delimiter, dirname, join, posix } from "node:path";
+import { delimiter, dirname, isAbsolute, join, posix, resolve, sep } from "node:path";
 import { fail, ok, type Result } from "@pelman/core";
 import type { GraderOptions } from "../../contract.ts";
 import type { Host } from "../host.ts";
+import { mainClassOf, withJavaMended } from "../java.ts";
+import { stemOf } from "../sources.ts";
+import { build } from "./builder.ts";
 import type { Launch } from "./child.ts";
-import { filesOf, shellLine } from "./command.ts";
+import { filesOf, shellLine, type Vocabulary } from "./command.ts";
 import { commandRunner } from "./command-runner.ts";
 import { removeAbandoned } from "./folders.ts";
 import launcher from "./launcher.py?raw";
 import { findPython, type Python } from "./python.ts";
 import { pythonRunner } from "./python-runner.ts";
 import { openSandbox, type Sandbox, softwareIn } from "./sandbox.ts";
-import { supervise } from "./supervisor.ts";
+import { type ProcessRunner, supervise } from "./supervisor.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Finds Python, unless there is a command to run, and a sandbox if one is wanted. */
 export async function openHost(options: GraderOptions): Promise<Result<Host>> {
-  const { run, sandbox: mode = "auto", graded = [], onNote } = options;
+  const { run, build: recipe, sandbox: mode = "auto", graded = [], onNote } = options;
   if (run?.trim() === "") return fail("usage", "The command to run is empty.");
+  if (recipe?.trim() === "") return fail("usage", "The command to build with is empty.");
+  // A file that a build should make or find must never be taken from the teacher's own solution.
+  const isBuilt = (path: string): boolean => recipe !== undefined && !isAbsolute(path);
   const search = run === undefined || /\bpython3?\b/.test(run) ? findPython() : undefined;
   removeAbandoned();
   const found = await search;
@@ -30,7 +36,7 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
   if (mode !== "off") {
     const readable = [
       ...(python ? filesOfPython(python) : []),
-      ...(run ? filesOf(run, graded) : []),
+      ...[recipe, run].flatMap((command) => (command ? filesOf(command, graded, isBuilt) : [])),
     ];
     const trial = python ? [python.executable, "-IS", "-c", ""] : ["/bin/sh", "-c", ":"];
     const opened = await openSandbox(readable, trial);
@@ -47,7 +53,8 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
     runtime: run ?? `Python ${python?.version}`,
     sandboxed: sandbox !== undefined,
     cores: availableParallelism(),
-    install(files, entry) {
+    install(submitted, chosen) {
+      const { files, entry } = withJavaMended({ files: submitted, entry: chosen });
       const { dir, base } = posix.parse(entry ?? "");
       const workspace = new Workspace(files, dir);
       const launch = (argv: readonly string[], reaps = false): Launch => ({
@@ -57,23 +64,30 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
         sandboxed: sandbox !== undefined,
       });
 
-      if (run !== undefined) {
-        const own = files.map(({ path, bytes }) => ({
-          path: posix.relative(dir, path),
-          bytes,
-        }));
-        const line = shellLine(
-          run,
-          own.map(({ path }) => path),
-          base.replace(/^-/, "./-"),
-        );
-        return supervise(commandRunner(launch(line), own), workspace);
-      }
-      const { executable, canFork } = python as Python;
-      const script = join(workspace.root, "launcher.py");
-      workspace.keep(script, Buffer.from(launcher));
-      const fork = canFork && options.fork !== false;
-      return supervise(pythonRunner(launch([executable, script, base], fork), fork), workspace);
+      const own = files.map(({ path, bytes }) => ({ path: posix.relative(dir, path), bytes }));
+      const main = own.find(({ path }) => path === base);
+      const vocabulary: Vocabulary = {
+        entry: base,
+        name: (main && mainClassOf(main)) ?? stemOf(base),
+        isOwn: (word) =>
+          isBuilt(word) ||
+          own.some(({ path }) => `${resolve(path)}${sep}`.startsWith(resolve(word) + sep)),
+      };
+
+      const runner = (): ProcessRunner => {
+        if (run !== undefined) {
+          return commandRunner((args) => launch(shellLine(run, vocabulary, args)), own);
+        }
+        const { executable, canFork } = python as Python;
+        const script = join(workspace.root, "launcher.py");
+        workspace.keep(script, Buffer.from(launcher));
+        const fork = canFork && options.fork !== false;
+        return pythonRunner(launch([executable, script, base], fork), fork);
+      };
+      return {
+        ...supervise(runner(), workspace),
+        ...(recipe && { build: () => build(launch(shellLine(recipe, vocabulary)), own) }),
+      };
     },
   });
 }

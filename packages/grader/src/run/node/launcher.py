@@ -2,9 +2,10 @@
 
 Usage: launcher.py ENTRY MEMORY_BYTES FILE_BYTES once|fork
 
-The order to play is a line: a token, a space and the entropy in hexadecimal. Events go to stdout
-among the program's own text, each as a NUL, the token, a name, fields of hexadecimal UTF-8 and a
-line end. Tokens are random and used once, so nothing that a program prints is taken for an event.
+The order to play is a line: a token, then the entropy and any arguments in hexadecimal, with a space
+before each. Events go to stdout among the program's own text, each as a NUL, the token, a name,
+fields of hexadecimal UTF-8 and a line end. Tokens are random and used once, so nothing that a
+program prints is taken for an event.
 
 once  reads one order from stdin, and plays that game in this process.
 fork  reads orders from descriptor 3 and forks for each, which spares Python's start-up. The line
@@ -283,9 +284,9 @@ def play(
     leave, home = os._exit, os.path.dirname(entry)
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__, main.__builtins__ = entry, builtins
-    sys.argv, sys.path[0] = [os.path.basename(entry)], home
-    report.token, _, digits = take_order().decode().strip().partition(" ")
-    entropy = bytes.fromhex(digits).decode()
+    report.token, *fields = take_order().decode().rstrip("\r\n").split(" ")
+    entropy, *arguments = [bytes.fromhex(field).decode() for field in fields]
+    sys.argv, sys.path[0] = [os.path.basename(entry), *arguments], home
     # A program that never seeds gets the same boards at every regrade.
     changes = {"random": lambda module: module.seed(entropy), "getpass": read_passwords_plainly}
     Adjuster(home, changes)

@@ -40,11 +40,12 @@ class PythonSession implements ProcessSession {
   #marker = "";
   #room: number = PROGRAM_LIMITS.outputBytes;
 
-  constructor(child: Child, fork: boolean, { timeout, entropy }: SessionOptions) {
+  constructor(child: Child, fork: boolean, { timeout, entropy, args = [] }: SessionOptions) {
     this.child = child;
     this.#fork = fork;
     this.#timeout = timeout;
-    child.send(`${this.#newToken()} ${Buffer.from(entropy).toString("hex")}`, fork ? ORDERS : 0);
+    const fields = [entropy, ...args].map((field) => Buffer.from(field).toString("hex"));
+    child.send([this.#newToken(), ...fields].join(" "), fork ? ORDERS : 0);
   }
 
   async next(line?: string): Promise<Reply> {

@@ -14,16 +14,22 @@ const INTERVAL = 25;
 /** The least that a file or folder counts as, so that empty ones cannot be made without end. */
 const BLOCK = 4096;
 
+type Limits = Readonly<Record<"processes" | "memoryBytes" | "diskBytes", number>>;
+
 /**
  * Ends a game that takes too many processes, too much memory or too much disk, until the function
  * that it returns is called. The kernel's own limits would not do: root is exempt from the one on
  * processes, none covers a folder, and the one on memory counts what a runtime merely sets aside.
  */
-export function watch(child: Child, workspace: Workspace): () => void {
+export function watch(
+  child: Child,
+  workspace: Workspace,
+  limits: Limits = PROGRAM_LIMITS,
+): () => void {
   const look = (): void => {
     if (child.ending) return;
     const started = performance.now();
-    const crash = excessOfProcesses(child) ?? excessOfDisk(workspace);
+    const crash = excessOfProcesses(child, limits) ?? excessOfDisk(workspace, limits);
     if (crash) child.abort(crash);
     // A submission of many files takes long to look over, and must not starve the other games.
     else timer = setTimeout(look, Math.max(INTERVAL, 2 * (performance.now() - started)));
@@ -32,8 +38,7 @@ export function watch(child: Child, workspace: Workspace): () => void {
   return () => clearTimeout(timer);
 }
 
-function excessOfProcesses(child: Child): Crash | undefined {
-  const { processes, memoryBytes } = PROGRAM_LIMITS;
+function excessOfProcesses(child: Child, { processes, memoryBytes }: Limits): Crash | undefined {
   let threads = 0;
   for (const pid of child.family()) {
     const usage = usageOf(pid);
@@ -46,8 +51,7 @@ function excessOfProcesses(child: Child): Crash | undefined {
   return undefined;
 }
 
-function excessOfDisk(workspace: Workspace): Crash | undefined {
-  const { diskBytes } = PROGRAM_LIMITS;
+function excessOfDisk(workspace: Workspace, { diskBytes }: Limits): Crash | undefined {
   let room = workspace
     .sizes()
     .reduce<number>((sum, size) => sum + Math.max(BLOCK, size), diskBytes);

@@ -1,4 +1,12 @@
-import { lstatSync, mkdirSync, type Stats, utimesSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import type { ProgramFile } from "../../contract.ts";
 import { attempt } from "./attempt.ts";
@@ -55,6 +63,33 @@ export class Workspace {
   /** Adds something of Pelman's own, at a path under `root`, to what every game starts with. */
   keep(path: string, content: Content): void {
     add(this.#clean, path, content);
+  }
+
+  /**
+   * Makes the copy, as a build has left it, what every game starts with. A link to one of its files
+   * becomes a file; other links, pipes and devices are dropped. False if that takes over `room` bytes.
+   */
+  adopt(room: number): boolean {
+    const made: Tree = new Map();
+    const paths = [this.#copy];
+    let left = room;
+    for (const path of paths) {
+      if (attempt(() => lstatSync(path))?.isDirectory()) {
+        made.set(path, "folder");
+        for (const inner of attempt(() => pathsIn(path)) ?? []) paths.push(inner.toString());
+        continue;
+      }
+      const real = attempt(() => realpathSync(path)) ?? "";
+      const stats = this.#holds(real) ? lstatSync(real) : undefined;
+      if (!stats?.isFile()) continue;
+      left -= stats.size;
+      if (left < 0) return false;
+      attempt(() => made.set(path, readFileSync(real)));
+    }
+    for (const path of this.#clean.keys()) if (this.#holds(path)) this.#clean.delete(path);
+    for (const [path, content] of made) add(this.#clean, path, content);
+    this.keep(this.folder, "folder");
+    return true;
   }
 
   /** The length of each file that the game in progress began with, and 0 for each folder. */

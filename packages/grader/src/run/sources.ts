@@ -1,0 +1,34 @@
+import type { ProgramFile } from "../contract.ts";
+
+/** The names of files that a Java, C or C++ compiler is given. */
+export const COMPILED = /\.(java|c|cc|cpp|cxx|c\+\+)$/i;
+
+/** Comments, strings and characters, as Java, C and C++ write them. */
+const NOT_CODE =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+
+/** Where a Java, C or C++ program begins. */
+export const MAIN = /(?<![.\w])main\s*\([^;{}()]*\)[^;{}()]*\{/;
+
+/** The text of a source file, however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
+export function textOf({ bytes }: ProgramFile): string {
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Some versions of Node take this encoding for Latin-1, unless they decode a stream.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
+
+/** The start of a Java, C or C++ file, without its comments and its quoted text. */
+export function codeOf(file: ProgramFile): string {
+  return textOf(file)
+    .slice(0, 2 ** 18)
+    .replace(NOT_CODE, " ");
+}
+
+/** A file's name, without its folders or its extension. */
+export function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/(?<=.)\.[^.]*$/, "");
+}
