@@ -12,7 +12,10 @@ interface Course {
   readonly args?: readonly string[];
   /** The boards that those placeholders may stand for. */
   readonly sizes?: readonly Size[];
-  /** The lines that pick a card, with `{row}`, `{col}`, `{card}` or `{letter}`. */
+  /**
+   * The lines that pick a card, with `{row}` and `{col}`, or `{card}`. `{letter}` is the
+   * coordinate that is lacking, or else the card, as a letter; `{LETTER}` is its capital.
+   */
   readonly pick?: readonly string[];
   /** The number of the first row, column or card. */
   readonly base?: number;
@@ -71,4 +74,10 @@ export const PYMATCH: PyMatch = {
     seed: "1234",
     picks: SAMPLE_PICKS.split(" ").map(([row, col]) => parsePosition(`${row} ${col}`) as Position),
   },
+};
+
+/** The assignments that have a name, and need no file. */
+export const ASSIGNMENTS: { readonly pymatch: PyMatch; readonly pairs: Pairs } = {
+  pymatch: PYMATCH,
+  pairs: PAIRS,
 };

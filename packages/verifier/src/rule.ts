@@ -28,3 +28,32 @@ export const RULE_NAMES = Object.keys(RULES) as readonly Rule[];
 
 /** `failed` was seen, and `passed` was seen to hold and never seen broken. All else is `untested`. */
 export type RuleStatus = "passed" | "failed" | "untested";
+
+/** The games that Pelman judges. */
+export type GameName = "pymatch" | "pairs";
+
+/** The rules that each game has, and what they ask of it. */
+const HOLDS: Readonly<Record<GameName, Partial<Record<Rule, { readonly holds: string }>>>> = {
+  pymatch: RULES,
+  pairs: {
+    shape: { holds: "The board has the size asked for, and starts covered." },
+    deal: { holds: "Every face is there twice, and the cards are shuffled." },
+    reveal: { holds: "Both cards of a turn are seen before they are covered." },
+    complete: { holds: "A matching pair is found, and stays found." },
+    cover: { holds: "A miss is covered again, and found cards stay up." },
+    repick: { holds: "A card that is up, or picked twice, scores and changes nothing." },
+    win: { holds: "The game ends with the last pair, and not before." },
+    runs: RULES.runs,
+    "bad-input": RULES["bad-input"],
+  },
+};
+
+/** A game's rules, in the order that reports list them. */
+export function rulesOf(game: GameName = "pymatch"): readonly Rule[] {
+  return Object.keys(HOLDS[game]) as Rule[];
+}
+
+/** What a rule asks of a game, as a sentence. */
+export function holdsIn(rule: Rule, game: GameName = "pymatch"): string {
+  return (HOLDS[game][rule] ?? RULES[rule]).holds;
+}

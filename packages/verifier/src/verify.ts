@@ -24,6 +24,7 @@ import { Playback } from "./replay/playback.ts";
 import type { Replay } from "./replay/replay.ts";
 import { Ledger } from "./result/ledger.ts";
 import type { Verification, VerifyOptions } from "./result/verification.ts";
+import type { GameName } from "./rule.ts";
 
 const CHANGED_EXAMPLE =
   "This log has been changed since Pelman saved it, so it was read as plain text; how the program stopped may be lost.";
@@ -39,8 +40,8 @@ export function judgeDialogue(dialogue: Dialogue, assignment: PyMatch): GameJudg
 }
 
 /** The verdict on a file that could not be opened at all. */
-export function unreadable(reason: string): Verification {
-  const ledger = new Ledger();
+export function unreadable(reason: string, game?: GameName): Verification {
+  const ledger = new Ledger(game);
   ledger.giveUp(reason);
   return ledger.close();
 }
@@ -67,24 +68,26 @@ export function openReplays(
 }
 
 function judgeRecording(source: Source, options: VerifyOptions, kept?: KeptGames): Verification {
+  const game = options.assignment?.game;
   const opened = openRecording(source);
-  if (!opened.ok) return unreadable(opened.problem.message);
+  if (!opened.ok) return unreadable(opened.problem.message, game);
   const recording = opened.value;
-  const ledger = new Ledger();
+  const ledger = new Ledger(recording.format === "log" ? game : undefined);
   if (recording.format === "transcript") judgeTranscript(recording.source, ledger, kept);
   else judgeLog(recording.text, options, ledger, kept);
   return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);
 }
 
 function judgeLog(text: string, options: VerifyOptions, ledger: Ledger, kept?: KeptGames): void {
+  const assignment = options.assignment?.game === "pymatch" ? options.assignment : PYMATCH;
   const dialogue = parseDialogue(text);
   if (!dialogue && hasFooter(text)) ledger.note(CHANGED_EXAMPLE);
   const entries: Iterable<LogEntry> = dialogue
-    ? [{ kind: "game", game: readDialogue(dialogue, PYMATCH) }]
-    : new LogReader(withoutFooter(text), options, PYMATCH).read();
+    ? [{ kind: "game", game: readDialogue(dialogue, assignment) }]
+    : new LogReader(withoutFooter(text), options, assignment).read();
   let excuse: (LogEntry & { kind: "no-game" }) | undefined;
   for (const entry of entries) {
-    if (entry.kind === "game") enterGame(entry.game, ledger, kept);
+    if (entry.kind === "game") enterGame(entry.game, assignment, ledger, kept);
     else if (entry.kind === "note") ledger.note(entry.note);
     else if (entry.kind === "unreadable") ledger.giveUp(entry.reason, entry.line);
     else excuse ??= entry;
@@ -92,9 +95,18 @@ function judgeLog(text: string, options: VerifyOptions, ledger: Ledger, kept?: K
   if (ledger.games === 0 && excuse) ledger.giveUp(excuse.reason, excuse.line);
 }
 
-function enterGame(game: ObservedGame, ledger: Ledger, kept?: KeptGames): void {
+function enterGame(
+  game: ObservedGame,
+  assignment: PyMatch,
+  ledger: Ledger,
+  kept?: KeptGames,
+): void {
   const steps: Step[] = [];
-  const judgement = judgeGame(game, PYMATCH, kept && ((step) => kept.admits() && steps.push(step)));
+  const judgement = judgeGame(
+    game,
+    assignment,
+    kept && ((step) => kept.admits() && steps.push(step)),
+  );
   const { dealing, faults, unread, sample } = judgement;
   const { board, setup, fit } = dealing;
   if (kept) {

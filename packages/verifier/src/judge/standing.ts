@@ -1,4 +1,4 @@
-import { RULE_NAMES, type Rule, type RuleStatus } from "../rule.ts";
+import { type GameName, type Rule, type RuleStatus, rulesOf } from "../rule.ts";
 
 /**
  * Why Pelman cannot tell whether a rule held. `unclear`: it was reached, but too little can be read
@@ -8,6 +8,8 @@ export type Doubt = "unclear" | "suspect";
 
 /** Where every rule stands. It has no points. */
 export interface Standing {
+  /** Present unless the game is PyMatch. A rule that this game lacks is in none of the rest. */
+  readonly game?: GameName;
   readonly rules: Readonly<Record<Rule, RuleStatus>>;
   /** For each rule that is `untested`, a sentence that says why. */
   readonly untested: Readonly<Partial<Record<Rule, string>>>;
@@ -37,29 +39,34 @@ export function weightier(a: Showing | undefined, b: Showing): Showing {
   return a && WEIGHTS.indexOf(a.kind) >= WEIGHTS.indexOf(b.kind) ? a : b;
 }
 
-/** The standing that has this showing for each rule. */
-export function standingOf(showingOf: (rule: Rule) => Showing | undefined): Standing {
+/** The standing that has this showing for each rule of a game. */
+export function standingOf(
+  showingOf: (rule: Rule) => Showing | undefined,
+  game: GameName = "pymatch",
+): Standing {
   const rules = {} as Record<Rule, RuleStatus>;
   const untested: Partial<Record<Rule, string>> = {};
   const doubts: Partial<Record<Rule, Doubt>> = {};
-  for (const rule of RULE_NAMES) {
+  for (const rule of rulesOf(game)) {
     const showing = showingOf(rule) ?? UNREACHED;
     rules[rule] = "why" in showing ? "untested" : showing.kind;
     if ("why" in showing) untested[rule] = showing.why;
     if (showing.kind === "unclear" || showing.kind === "suspect") doubts[rule] = showing.kind;
   }
-  return { rules, untested, doubts };
+  return { ...(game !== "pymatch" && { game }), rules, untested, doubts };
 }
 
 /** What several recordings of one program show together. With none, every rule is unreached. */
-export function combineStandings(standings: readonly Standing[]): Standing {
-  return standingOf((rule) =>
-    standings
-      .map(({ rules, untested, doubts }): Showing => {
-        const status = rules[rule];
-        if (status !== "untested") return { kind: status };
-        return { kind: doubts[rule] ?? "unreached", why: untested[rule] as string };
-      })
-      .reduce<Showing | undefined>(weightier, undefined),
+export function combineStandings(standings: readonly Standing[], game?: GameName): Standing {
+  return standingOf(
+    (rule) =>
+      standings
+        .map(({ rules, untested, doubts }): Showing => {
+          const status = rules[rule];
+          if (status !== "untested") return { kind: status };
+          return { kind: doubts[rule] ?? "unreached", why: untested[rule] as string };
+        })
+        .reduce<Showing | undefined>(weightier, undefined),
+    game,
   );
 }

@@ -3,7 +3,7 @@ import { blame } from "../judge/blame.ts";
 import { type Fault, natureOf } from "../judge/fault.ts";
 import { type Showing, standingOf, weightier } from "../judge/standing.ts";
 import type { Evidence } from "../judge/tally.ts";
-import { RULES, type Rule } from "../rule.ts";
+import { type GameName, RULES, type Rule } from "../rule.ts";
 import { type Finding, findingOf } from "./finding.ts";
 import { blocked, rivalled, suspected, unclear } from "./untested.ts";
 import type { Verification } from "./verification.ts";
@@ -15,6 +15,7 @@ const MOST_NOTES = 20;
 export class Ledger {
   games = 0;
   sample = false;
+  readonly #game: GameName;
   /** A program repeats its fault at every turn, so only the first of each sort is kept. */
   readonly #faults = new Map<string, Fault & { readonly game: number }>();
   readonly #findings: Finding[] = [];
@@ -25,6 +26,11 @@ export class Ledger {
   #picks = 0;
   #omitted = 0;
   #reason: string | undefined;
+
+  /** The result has the rules of this game, and no others. */
+  constructor(game: GameName = "pymatch") {
+    this.#game = game;
+  }
 
   /** Enters a game, once all of it is judged. */
   add(game: Pick<Evidence, "held"> & Partial<Evidence> & { picks: number; won: boolean }): void {
@@ -70,7 +76,7 @@ export class Ledger {
       picks: this.#picks,
       games: this.games,
       findings,
-      ...standingOf((rule) => this.#showings.get(rule)),
+      ...standingOf((rule) => this.#showings.get(rule), this.#game),
       notes,
       ...(this.sample && { sample: true }),
     };

@@ -1,3 +1,4 @@
+import type { Assignment } from "../assignment.ts";
 import type { Standing } from "../judge/standing.ts";
 import type { LogOptions } from "../read/log.ts";
 import type { Finding } from "./finding.ts";
@@ -7,6 +8,8 @@ export type Verdict = "valid" | "invalid" | "unreadable";
 
 /** What a recording is read with. */
 export interface VerifyOptions extends LogOptions {
+  /** What a log's program was meant to do; by default, PyMatch. A transcript says so itself. */
+  readonly assignment?: Assignment;
   /** Lets a `style` finding make the verdict invalid. */
   readonly strict?: boolean;
 }
