@@ -209,6 +209,12 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@pelman/testkit':
         specifier: workspace:*

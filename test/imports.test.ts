@@ -20,7 +20,7 @@ const LAYERS = [
  * before it. Every folder must be listed; a file that is not, and any `index.ts`, is on top.
  */
 const STAGES = {
-  gradebook: ["files", "roster", "mark", "export"],
+  gradebook: ["files", "roster", "mark", "assignment", "export"],
   grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
   verifier: [
     ...["rule.ts", "assignment.ts", "grid.ts", "queue.ts", "observation.ts"],

@@ -3,19 +3,20 @@ import { dirname, join } from "node:path";
 import { decodeText, formatMiB, LIMITS } from "@pelman/core";
 import type { VerifyOptions } from "@pelman/verifier";
 import type { Command } from "commander";
+import { type AssignmentOption, assignmentOption } from "./assignment-option.ts";
 import { refusal } from "./failure.ts";
 import { readUpTo } from "./files.ts";
 import { loadSymbols } from "./symbol-file.ts";
 
 /** The flags of any command that reads a console log. */
-export interface RecordingOptions {
+export interface RecordingOptions extends AssignmentOption {
   readonly symbols?: string;
   readonly input?: string;
 }
 
 /** Adds the flags that say how a log is read. */
 export function recordingOptions(command: Command): Command {
-  return command
+  return assignmentOption(command)
     .option("--symbols <file|name>", "a log's symbols (default: the file it names, beside it)")
     .option("--input <file>", "the lines that were typed, for piped output that lacks them");
 }

@@ -15,8 +15,15 @@ export * from "./files/zip.ts";
 export * from "./mark/judge.ts";
 export type { FiledFinding, Judgement } from "./mark/judgement.ts";
 export * from "./mark/mark.ts";
-export type { SymbolOptions } from "./mark/recordings.ts";
-export * from "./mark/rubric.ts";
+export type { ReadingOptions } from "./mark/recordings.ts";
+export {
+  DEFAULT_RUBRIC,
+  formatRubric,
+  parseRubric,
+  RUBRIC_BYTES,
+  type Rubric,
+  rubricOf,
+} from "./mark/rubric.ts";
 export * from "./mark/summary.ts";
 export * from "./roster/companions.ts";
 export * from "./roster/roster.ts";

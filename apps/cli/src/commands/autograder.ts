@@ -6,7 +6,7 @@ import { packAutograder } from "@pelman/gradebook";
 import { DEFAULT_SEED, DEFAULT_TIMEOUT } from "@pelman/grader";
 import type { Command } from "commander";
 import { refusal } from "../failure.ts";
-import { loadRubric, type MarkingOptions, markingOptions } from "../grading/options.ts";
+import { commandsOf, loadTerms, type MarkingOptions, markingOptions } from "../grading/options.ts";
 import { save } from "../grading/saved-files.ts";
 import { examples } from "../help.ts";
 import { printNote } from "../output.ts";
@@ -26,16 +26,23 @@ export function define(command: Command): void {
   examples(command, [
     ["pelman autograder", "the default points and games"],
     ["pelman autograder --rubric points.json --seed 7 --out project2.zip", "your own"],
+    ["pelman autograder --assignment memory.yaml", "another course's game"],
   ]);
 }
 
-function run({ out, rubric, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, run }: Options): void {
+async function run(options: Options): Promise<void> {
+  const { out, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, build, run } = options;
   const path = out ?? DEFAULT_ZIP;
   if (out === undefined && existsSync(path)) {
     throw refusal(`${path} already exists. Give --out ${path} to replace it.`);
   }
   const script = readFileSync(singleScript());
-  save(path, packAutograder({ script, rubric: loadRubric(rubric), seed, timeout, run }));
+  const terms = await loadTerms(options);
+  const assignment =
+    terms.assignment &&
+    (await import("@pelman/gradebook/assignment")).formatAssignment(terms.assignment);
+  const settings = { rubric: terms.rubric, assignment, seed, timeout, build, run };
+  save(path, packAutograder({ ...settings, script, commands: commandsOf(terms) ?? "" }));
   printNote(`Wrote ${printable(path)}. Upload it under Configure Autograder in Gradescope.`);
 }
 

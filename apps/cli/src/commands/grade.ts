@@ -10,12 +10,19 @@ import {
   titleOf,
 } from "@pelman/gradebook";
 import type { SandboxMode } from "@pelman/grader";
+import { ASSIGNMENTS } from "@pelman/verifier";
 import { type Command, Option } from "commander";
 import { EXIT_FOR, refusal } from "../failure.ts";
 import { itemAt } from "../grading/disk.ts";
 import type { Keeper } from "../grading/keeper.ts";
 import { openMarker } from "../grading/marker.ts";
-import { loadRubric, type MarkingOptions, markingOptions } from "../grading/options.ts";
+import {
+  commandsOf,
+  loadTerms,
+  type MarkingOptions,
+  markingOptions,
+  type Terms,
+} from "../grading/options.ts";
 import { OUT_FILES } from "../grading/out-files.ts";
 import { workInOrder } from "../grading/pool.ts";
 import { Progress } from "../grading/progress.ts";
@@ -56,20 +63,23 @@ export function define(command: Command): void {
   examples(command, [
     ["pelman grade py_match.py", "find the smallest game that breaks your program"],
     ["pelman grade submissions.zip --out report", "a class, from Canvas, Moodle or Blackboard"],
+    ["pelman grade class --assignment pairs", "any console game of pairs"],
     ["pelman grade logs --rubric points.json", "a folder of logs, with your own points"],
     ['pelman grade --run "java Match.java" class', "a folder for each student, in any language"],
   ]);
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const rubric = loadRubric(options.rubric);
+  const terms = await loadTerms(options);
   const { symbols, symbolText } = verifyOptionsFrom(options)(".");
   const given = itemsAt(paths, options);
-  const roster = rosterFor(given, options);
+  const roster = rosterFor(given, terms, options);
   const progress = new Progress(roster.length);
   const marker = await openMarker(roster, {
     ...options,
-    rubric,
+    ...terms,
+    assignment: terms.assignment,
+    command: options.run,
     symbols,
     symbolText,
     graded: paths,
@@ -105,21 +115,30 @@ async function run(paths: string[], options: Options): Promise<void> {
   process.exitCode = marks.reduce((worst, { verdict }) => Math.max(worst, EXIT_FOR[verdict]), 0);
 }
 
-function itemsAt(paths: readonly string[], { out, rubric, gradescope }: Options): Item[] {
+function itemsAt(paths: readonly string[], options: Options): Item[] {
+  const { out, assignment, rubric, gradescope } = options;
   // The teacher's own files may lie in the class's folder, and are nobody's submission.
   const written = out === undefined ? [] : [".", ...Object.values(OUT_FILES)];
   const skipped = new Set([
     ...written.map((name) => resolve(out ?? "", name)),
-    ...[rubric ?? [], gradescope ?? []].flat().map((path) => resolve(path)),
+    ...[
+      assignment === undefined || Object.hasOwn(ASSIGNMENTS, assignment) ? [] : assignment,
+      rubric ?? [],
+      gradescope ?? [],
+    ]
+      .flat()
+      .map((path) => resolve(path)),
   ]);
   return paths.map((path) => itemAt(path, skipped));
 }
 
-function rosterFor(given: readonly Item[], { run, gradescope }: Options): Submission[] {
+function rosterFor(given: readonly Item[], terms: Terms, { gradescope }: Options): Submission[] {
   if (given.length > 0) {
-    return gradescope === undefined ? rosterOf(given, run) : [asOneSubmission("Submission", given)];
+    return gradescope === undefined
+      ? rosterOf(given, commandsOf(terms))
+      : [asOneSubmission("Submission", given)];
   }
-  if (run !== undefined) return [asOneSubmission(run, [])];
+  if (terms.run !== undefined) return [asOneSubmission(terms.run, [])];
   throw refusal("Give a program, a recording, a folder or a zip to grade, or --run COMMAND.");
 }
 
@@ -129,7 +148,10 @@ async function keeperFor(
   provenance: Provenance,
   { out, gradescope, json, run }: Options,
 ): Promise<Keeper | undefined> {
-  const lone = roster.length === 1 && !json && roster.every((only) => isProgram(only, run));
+  const lone =
+    roster.length === 1 &&
+    !json &&
+    roster.every((only) => isProgram(only, { command: run, assignment: provenance.assignment }));
   if (out === undefined && gradescope === undefined && !lone) return undefined;
   const { examplesKeeper, folderKeeper, gradescopeKeeper } = await import("../grading/keeper.ts");
   if (out !== undefined) return folderKeeper(out, roster, provenance);

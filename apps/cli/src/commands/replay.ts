@@ -3,6 +3,7 @@ import { printable } from "@pelman/core";
 import { doubtsAmong, uncheckedIn, uncheckedLabel } from "@pelman/gradebook";
 import { formatFinding, openReplays } from "@pelman/verifier";
 import type { Command } from "commander";
+import { loadAssignment } from "../assignment-option.ts";
 import { EXIT, unwrapFrom } from "../failure.ts";
 import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
@@ -37,7 +38,11 @@ export function define(command: Command): void {
 
 async function run(named: string | undefined, options: Options): Promise<void> {
   const file = named ?? lastGame();
-  const opened = openReplays(readRecording(file), verifyOptionsFrom(options)(file));
+  const assignment = await loadAssignment(options);
+  const opened = openReplays(readRecording(file), {
+    ...verifyOptionsFrom(options)(file),
+    assignment,
+  });
   const { replays, verification } = unwrapFrom(file, opened);
   if (verification.verdict === "invalid") process.exitCode = EXIT.brokenRule;
 

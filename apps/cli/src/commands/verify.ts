@@ -1,6 +1,7 @@
 import { ProblemError } from "@pelman/core";
 import { unreadable, type Verification, type VerifyOptions, verify } from "@pelman/verifier";
 import type { Command } from "commander";
+import { loadAssignment } from "../assignment-option.ts";
 import { EXIT, EXIT_FOR } from "../failure.ts";
 import { readRecording } from "../files.ts";
 import { examples } from "../help.ts";
@@ -28,6 +29,7 @@ export function define(command: Command): void {
   examples(command, [
     ["pelman verify game.jsonl", "a game that Pelman recorded"],
     ["pelman verify ada.txt session.cast", "console logs, however they were saved"],
+    ["pelman verify ada.txt --assignment pairs", "the log of any game of pairs"],
     [
       "python3 py_match.py < picks.txt | pelman verify - --input picks.txt",
       "a program's piped output",
@@ -35,11 +37,16 @@ export function define(command: Command): void {
   ]);
 }
 
-function run(files: readonly string[], options: Options): void {
+async function run(files: readonly string[], options: Options): Promise<void> {
+  const assignment = await loadAssignment(options);
   const optionsFor = verifyOptionsFrom(options);
   let status: number = EXIT.ok;
   for (const file of files) {
-    const verification = verifyFile(file, { ...optionsFor(file), strict: options.strict });
+    const verification = verifyFile(file, {
+      ...optionsFor(file),
+      assignment,
+      strict: options.strict,
+    });
     print(
       `${options.json ? JSON.stringify({ file, ...verification }) : verdictText(file, verification)}\n`,
     );
@@ -52,7 +59,7 @@ function verifyFile(file: string, options: VerifyOptions): Verification {
   try {
     return verify(readRecording(file), options);
   } catch (error) {
-    if (error instanceof ProblemError) return unreadable(error.message);
+    if (error instanceof ProblemError) return unreadable(error.message, options.assignment?.game);
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { printable } from "@pelman/core";
 import {
-  CSV_HEADING,
+  formatCsvHeading,
   formatCsvRow,
   formatFeedback,
   formatGradescope,
@@ -37,10 +37,11 @@ export function folderKeeper(
   provenance: Provenance,
 ): Keeper {
   const names = fileNamesFor(roster);
+  const game = provenance.assignment?.game;
   const pathOf = (part: keyof typeof OUT_FILES): string => join(folder, OUT_FILES[part]);
   const replayCommand = (file: string): string => `pelman replay ${shellWord(file)}`;
   // Started at once, so that a folder which cannot be written wastes no grading.
-  save(pathOf("csv"), CSV_HEADING);
+  save(pathOf("csv"), formatCsvHeading(game));
   return {
     keep(graded, index) {
       const name = names[index] as string;
@@ -50,7 +51,7 @@ export function folderKeeper(
       save(join(pathOf("feedback"), `${name}.txt`), `${feedback}\n${regrade}`);
       return mark;
     },
-    addRow: (mark) => save(pathOf("csv"), formatCsvRow(mark), "a"),
+    addRow: (mark) => save(pathOf("csv"), formatCsvRow(mark, game), "a"),
     finish(title, marks) {
       save(pathOf("junit"), formatJUnit(marks));
       save(pathOf("report"), formatReport(title, marks, provenance));

@@ -5,9 +5,9 @@ import {
   type Mark,
   markOf,
   type Provenance,
+  type ReadingOptions,
   type Rubric,
   type Submission,
-  type SymbolOptions,
 } from "@pelman/gradebook";
 import type { Example, Grader, GraderOptions, Program, ProgramVerification } from "@pelman/grader";
 import { version } from "../../../../package.json";
@@ -30,8 +30,10 @@ export interface Marker {
   grade(submission: Submission): Promise<Graded>;
 }
 
-interface Options extends SymbolOptions, GraderOptions {
+interface Options extends ReadingOptions, GraderOptions {
   readonly rubric: Rubric;
+  /** What starts every submission, even one that looks like logs. */
+  readonly command?: string;
   readonly programsOnly: boolean;
 }
 
@@ -41,8 +43,8 @@ interface Run extends ProgramVerification {
 
 /** Gets ready to mark these submissions. Python is only looked for if there is a program. */
 export async function openMarker(roster: readonly Submission[], options: Options): Promise<Marker> {
-  const { rubric, symbols, symbolText, programsOnly, run: command } = options;
-  const opened = roster.some((submission) => isProgram(submission, command))
+  const { assignment, rubric, symbols, symbolText, programsOnly, command } = options;
+  const opened = roster.some((submission) => isProgram(submission, options))
     ? await openRunner(options)
     : undefined;
 
@@ -52,11 +54,18 @@ export async function openMarker(roster: readonly Submission[], options: Options
     return { ...(await grader.grade(program)), program };
   }
 
-  const judging = { symbols, symbolText, programsOnly, command, runner: { run: runProgram } };
+  const judging = {
+    assignment,
+    symbols,
+    symbolText,
+    programsOnly,
+    command,
+    runner: { run: runProgram },
+  };
   const versions = [`Pelman ${version}`, `Node ${process.versions.node}`];
   return {
     width: opened?.grader.ok ? 2 * opened.grader.value.jobs : 1,
-    provenance: { rubric, settings: [...versions, ...(opened?.settings ?? [])] },
+    provenance: { assignment, rubric, settings: [...versions, ...(opened?.settings ?? [])] },
     async grade(submission) {
       // Reading logs never waits, so a run of them would leave the programs in hand unanswered.
       if (opened) await new Promise(setImmediate);

@@ -5,7 +5,7 @@ source="${AUTOGRADER_ROOT:-/autograder}/source"
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends bubblewrap ca-certificates curl python3
+apt-get install -y --no-install-recommends bubblewrap ca-certificates curl @TOOLS@
 
 # Ubuntu's own Node is too old, so the latest Node 20 comes from its makers, with its checksum.
 case "$(uname -m)" in

@@ -1,12 +1,13 @@
 import { printable } from "@pelman/core";
-import { RULE_NAMES } from "@pelman/verifier";
+import { type GameName, rulesOf } from "@pelman/verifier";
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { faultsOf, notesOf, untestedOf } from "./labels.ts";
 
 type Field = string | number | null | undefined;
+type Column = readonly [heading: string, value: (mark: Mark) => Field];
 
 /** Spreadsheets refer to these by position, so a new column goes last. */
-const COLUMNS: readonly (readonly [heading: string, value: (mark: Mark) => Field])[] = [
+const columnsOf = (game?: GameName): Column[] => [
   ["id", ({ id }) => id],
   ["name", ({ name }) => name],
   ["score", ({ score }) => score],
@@ -15,7 +16,7 @@ const COLUMNS: readonly (readonly [heading: string, value: (mark: Mark) => Field
   ["verdict", ({ verdict }) => verdict],
   ["marked_from", ({ basis }) => basis],
   ["late", ({ late }) => (late ? "late" : "")],
-  ...RULE_NAMES.map((rule) => [rule, (mark: Mark) => mark.rules[rule]] as const),
+  ...rulesOf(game).map((rule) => [rule, (mark: Mark) => mark.rules[rule]] as const),
   ["notes", (mark) => [mark.reason ?? [], notesOf(mark)].flat().join(" ")],
   ["provisional", (mark) => (isProvisional(mark) ? "provisional" : "")],
   ["score_at_best", ({ scoreAtBest }) => scoreAtBest],
@@ -24,16 +25,18 @@ const COLUMNS: readonly (readonly [heading: string, value: (mark: Mark) => Field
 ];
 
 /** The first line of `grades.csv`. Without the BOM, Excel garbles names that are not ASCII. */
-export const CSV_HEADING = `\ufeff${formatRow(COLUMNS.map(([heading]) => heading))}`;
+export function formatCsvHeading(game?: GameName): string {
+  return `\ufeff${formatRow(columnsOf(game).map(([heading]) => heading))}`;
+}
 
 /** A student's line of `grades.csv`. */
-export function formatCsvRow(mark: Mark): string {
-  return formatRow(COLUMNS.map(([, value]) => value(mark)));
+export function formatCsvRow(mark: Mark, game?: GameName): string {
+  return formatRow(columnsOf(game).map(([, value]) => value(mark)));
 }
 
 /** The whole of `grades.csv`. */
-export function formatCsv(marks: readonly Mark[]): string {
-  return CSV_HEADING + marks.map(formatCsvRow).join("");
+export function formatCsv(marks: readonly Mark[], game?: GameName): string {
+  return formatCsvHeading(game) + marks.map((mark) => formatCsvRow(mark, game)).join("");
 }
 
 function formatRow(fields: readonly Field[]): string {

@@ -1,5 +1,6 @@
 import { printable } from "@pelman/core";
-import { RULES, type RuleStatus } from "@pelman/verifier";
+import type { Assignment, RuleStatus } from "@pelman/verifier";
+import { entriesOf } from "../assignment/entries.ts";
 import type { Mark } from "../mark/mark.ts";
 import { formatRubric, type Rubric } from "../mark/rubric.ts";
 import type { RuleMark } from "../mark/rule-mark.ts";
@@ -25,6 +26,8 @@ export interface FeedbackStyle {
 
 /** All that decides a mark beside the student's files, so that it can be given again. */
 export interface Provenance {
+  /** Absent unless one was given. */
+  readonly assignment?: Assignment;
   readonly rubric: Rubric;
   /** `Pelman 1.0.0`, `Python 3.12.1`, `seed 0`. */
   readonly settings: readonly string[];
@@ -55,10 +58,12 @@ export function formatFeedback(mark: Mark, style: FeedbackStyle = {}): string {
 }
 
 /** The end of a feedback file: what is needed to show that a regrade is of the same work. */
-export function formatProvenance({ rubric, settings }: Provenance, hashes: Hashes): string {
+export function formatProvenance(provenance: Provenance, hashes: Hashes): string {
+  const { assignment, rubric, settings } = provenance;
   return `For a regrade\n${indent(
     [
       settings.join(", "),
+      ...(assignment ? [`Assignment: ${JSON.stringify(entriesOf(assignment))}`] : []),
       `Rubric: ${formatRubric(rubric)}`,
       ...hashes.map(([file, hash]) => `SHA-256: ${hash}  ${printable(file)}`),
     ].join("\n"),
@@ -73,12 +78,12 @@ function ruleTable(mark: Mark, paint: Paint): string {
   const pointsWidth = widest(pointsOf);
   return shown
     .flatMap((ruleMark) => {
-      const { rule, status } = ruleMark;
+      const { rule, holds, status } = ruleMark;
       const cells = [
         paint(status, status.padEnd(statusWidth)),
         rule.padEnd(ruleWidth),
         pointsOf(ruleMark).padStart(pointsWidth),
-        paint("quiet", RULES[rule].holds),
+        paint("quiet", holds),
       ];
       const remark = remarkOn(ruleMark, mark);
       const under = remark ? [`${" ".repeat(statusWidth)}  └ ${printable(remark)}`] : [];

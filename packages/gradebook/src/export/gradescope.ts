@@ -1,5 +1,4 @@
 import { count } from "@pelman/core";
-import { RULES } from "@pelman/verifier";
 import type { Mark } from "../mark/mark.ts";
 import type { RuleMark } from "../mark/rule-mark.ts";
 import { formatFeedback, formatProvenance, type Hashes, type Provenance } from "./feedback.ts";
@@ -25,8 +24,8 @@ export function formatGradescope(mark: Mark, provenance: Provenance, hashes: Has
 }
 
 function testOf(ruleMark: RuleMark, mark: Mark): object {
-  const { rule, status, outcome, worth, earned } = ruleMark;
-  const name = `${rule}: ${RULES[rule].holds}`;
+  const { rule, holds, status, outcome, worth, earned } = ruleMark;
+  const name = `${rule}: ${holds}`;
   const remark = remarkOn(ruleMark, mark);
   const said = outcome === "untested" ? `Untested: ${remark}` : remark;
   const output = [said, describeRuleFindings(mark, rule)].filter(Boolean).join("\n\n");

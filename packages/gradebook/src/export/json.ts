@@ -9,6 +9,7 @@ export function formatJsonRow(mark: Mark): string {
     late: mark.late,
     verdict: mark.verdict,
     basis: mark.basis,
+    game: mark.game,
     score: mark.score,
     maxScore: mark.maxScore,
     untestedPoints: mark.untestedPoints,

@@ -1,4 +1,3 @@
-import { RULES } from "@pelman/verifier";
 import type { Mark } from "../mark/mark.ts";
 import type { RuleMark } from "../mark/rule-mark.ts";
 import { describeRuleFindings, findingsUnder } from "./findings.ts";
@@ -46,7 +45,7 @@ function casesOf(mark: Mark): TestCase[] {
 }
 
 function ruleCase(ruleMark: RuleMark, mark: Mark): TestCase {
-  const { rule, status } = ruleMark;
+  const { rule, holds, status } = ruleMark;
   const remark = remarkOn(ruleMark, mark);
   switch (status) {
     case "passed":
@@ -54,7 +53,7 @@ function ruleCase(ruleMark: RuleMark, mark: Mark): TestCase {
     case "untested":
       return { name: rule, skipped: markup`<skipped message="${remark}"/>` };
     case "failed": {
-      const fault = findingsUnder(mark, rule)[0]?.message ?? RULES[rule].holds;
+      const fault = findingsUnder(mark, rule)[0]?.message ?? holds;
       const message = remark ? `${fault} ${remark}` : fault;
       const failure = markup`<failure type="${rule}" message="${message}">${describeRuleFindings(mark, rule)}</failure>`;
       return { name: rule, failure };

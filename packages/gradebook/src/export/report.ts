@@ -1,9 +1,8 @@
 /// <reference path="./raw.d.ts" />
 import { count } from "@pelman/core";
-import { RULES } from "@pelman/verifier";
+import { holdsIn, type Rule, rulesOf } from "@pelman/verifier";
 import type { Mark } from "../mark/mark.ts";
-import { GRADED_RULES, type GradedRule, type Rubric } from "../mark/rubric.ts";
-import { counts, type Outcome, type RuleMark } from "../mark/rule-mark.ts";
+import { counts, type Outcome, type RuleMark, worthOf } from "../mark/rule-mark.ts";
 import { type RuleTally, type Summary, summarise } from "../mark/summary.ts";
 import colours from "./colours.css?raw";
 import type { Provenance } from "./feedback.ts";
@@ -56,7 +55,7 @@ export function formatReport(
 </header>
 <main>
   <div class="overview">${mostFailed(summary)}${spread(summary)}</div>
-  ${classTable(marks, rubric)}
+  ${classTable(marks, provenance)}
   ${students.some(Boolean) && markup`<h2 class="part">Findings and notes</h2>`}
   ${students}
 </main>
@@ -81,9 +80,9 @@ function figures(summary: Summary): Markup {
 function mostFailed({ mostFailed: tallies, submissions, blank }: Summary): Markup {
   const marked = submissions - blank;
   const share = (students: number): string => `width:${(100 * students) / marked}%`;
-  const row = ({ rule, charged, costless }: RuleTally): Markup => markup`
+  const row = ({ rule, holds, charged, costless }: RuleTally): Markup => markup`
     <li>
-      <p><b>${rule}</b> ${costless > 0 && markup`<span class="badge">${charged > 0 && `${costless} more `}at no cost</span>`} <small>${RULES[rule].holds}</small></p>
+      <p><b>${rule}</b> ${costless > 0 && markup`<span class="badge">${charged > 0 && `${costless} more `}at no cost</span>`} <small>${holds}</small></p>
       <span class="bar"><i style="${share(charged)}"></i><i class="costless" style="${share(costless)}"></i></span>
       <span class="tally">${charged || costless} of ${marked}</span>
     </li>`;
@@ -106,10 +105,10 @@ function spread({ spread: bands }: Summary): Markup {
   </section>`;
 }
 
-function classTable(marks: readonly Mark[], rubric: Rubric): Markup {
-  const rules = GRADED_RULES.filter((rule) => counts(rule, rubric));
-  const heading = (rule: GradedRule): Markup =>
-    markup`<th scope="col" class="rule" title="${RULES[rule].holds}">${rule}<small>${rubric[rule]}</small></th>`;
+function classTable(marks: readonly Mark[], { assignment, rubric }: Provenance): Markup {
+  const rules = rulesOf(assignment?.game).filter((rule) => counts(rule, rubric));
+  const heading = (rule: Rule): Markup =>
+    markup`<th scope="col" class="rule" title="${holdsIn(rule, assignment?.game)}">${rule}<small>${worthOf(rule, rubric)}</small></th>`;
   return markup`<section class="panel"><h2>Marks</h2>
   <p class="muted legend">${[...new Set(Object.values(SIGNS))].map(
     ({ sign, look, meaning }) =>
@@ -121,7 +120,7 @@ function classTable(marks: readonly Mark[], rubric: Rubric): Markup {
   </table></section>`;
 }
 
-function classRow(mark: Mark, index: number, rules: readonly GradedRule[]): Markup {
+function classRow(mark: Mark, index: number, rules: readonly Rule[]): Markup {
   const name = hasRemarks(mark) ? markup`<a href="#student-${index}">${mark.name}</a>` : mark.name;
   const untested =
     mark.score !== null &&

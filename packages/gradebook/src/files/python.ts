@@ -1,7 +1,7 @@
 import { decodeText } from "@pelman/core";
 import { type Item, peekUpload, stemOf, type Upload } from "./upload.ts";
 
-/** A Python file that lies loose in a folder, with the modules beside it that it needs. */
+/** A source file that lies loose in a folder, with the modules beside it that it needs. */
 export interface Script {
   readonly file: Upload;
   readonly helpers: readonly Item[];

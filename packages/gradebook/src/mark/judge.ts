@@ -1,9 +1,10 @@
 import { ProblemError } from "@pelman/core";
-import type { Verification } from "@pelman/verifier";
+import { combineStandings, type GameName, type Verification } from "@pelman/verifier";
+import { languageOf } from "../files/compiled.ts";
 import { isNotebook, isPython } from "../files/python.ts";
-import type { Submission } from "../roster/submission.ts";
+import { holdsOnlyLogs, type Submission } from "../roster/submission.ts";
 import { type Assessment, type Judgement, unassessed } from "./judgement.ts";
-import { assessRecordings, type SymbolOptions } from "./recordings.ts";
+import { assessRecordings, type ReadingOptions } from "./recordings.ts";
 
 /** What came of running a program. */
 export interface ProgramRun extends Verification {
@@ -17,9 +18,9 @@ export type Runner<Run extends ProgramRun> =
   { readonly run: (submission: Submission) => Promise<Run> } | { readonly missing: string };
 
 /** What every submission of a class is judged with. */
-export interface JudgingOptions<Run extends ProgramRun> extends SymbolOptions {
+export interface JudgingOptions<Run extends ProgramRun> extends ReadingOptions {
   readonly runner: Runner<Run>;
-  /** What starts each program, if it is not Python. */
+  /** What starts every submission, whatever it holds. */
   readonly command?: string;
   /** Where no teacher sees the mark first, a pasted log must not earn one. */
   readonly programsOnly?: boolean;
@@ -37,8 +38,13 @@ interface Assessed<Run> {
 }
 
 /** Whether a submission is to be run, and not read. */
-export function isProgram({ files }: Submission, command: string | undefined): boolean {
-  return command !== undefined || files.some(({ name }) => isPython(name));
+export function isProgram(
+  submission: Submission,
+  { command, assignment }: Pick<JudgingOptions<ProgramRun>, "command" | "assignment">,
+): boolean {
+  if (command !== undefined) return true;
+  if (assignment?.run !== undefined) return !holdsOnlyLogs(submission.files);
+  return submission.files.some(({ name }) => isPython(name));
 }
 
 /**
@@ -50,7 +56,9 @@ export async function judgeSubmission<Run extends ProgramRun>(
   options: JudgingOptions<Run>,
 ): Promise<Judged<Run>> {
   const { assessment, run } = await assess(submission, options).catch(
-    (error: unknown): Assessed<Run> => ({ assessment: unassessed(reasonFor(error)) }),
+    (error: unknown): Assessed<Run> => ({
+      assessment: unassessed(reasonFor(error), options.assignment?.game),
+    }),
   );
   const { id, name, late } = submission;
   const notes = [...submission.notes, ...assessment.notes];
@@ -61,20 +69,30 @@ async function assess<Run extends ProgramRun>(
   submission: Submission,
   options: JudgingOptions<Run>,
 ): Promise<Assessed<Run>> {
-  const { runner, command, programsOnly } = options;
-  if (!isProgram(submission, command)) {
-    const passedOver = programPassedOver(submission);
-    const read = programsOnly ? unassessed(NO_PROGRAM) : assessRecordings(submission, options);
+  const { runner, assignment, programsOnly } = options;
+  if (!isProgram(submission, options)) {
+    const passedOver = programPassedOver(submission) ?? (assignment && unbuilt(submission));
+    const wanted = assignment?.run === undefined ? ".py file" : "source files";
+    const read = programsOnly
+      ? unassessed(`There is no program here; hand in its ${wanted}.`, assignment?.game)
+      : assessRecordings(submission, options);
     return { assessment: passedOver ? withoutProgram(read, passedOver) : read };
   }
   if ("missing" in runner) {
     return { assessment: withoutProgram(assessRecordings(submission, options), runner.missing) };
   }
   const run = await runner.run(submission);
-  return { assessment: assessRun(submission, run), run };
+  return { assessment: assessRun(submission, run, assignment?.game), run };
 }
 
-const NO_PROGRAM = "There is no program here; hand in its .py file.";
+/** Why source in another language is not run. */
+function unbuilt({ files }: Submission): string | undefined {
+  const source = files.find(({ name }) => languageOf(name));
+  return (
+    source &&
+    `${source.name} is not Python, so the assignment needs build and run; pelman assignment writes them from a solution.`
+  );
+}
 
 /** Why something that its author would call a program is not taken for one. */
 function programPassedOver({ files, hidden }: Submission): string | undefined {
@@ -88,14 +106,16 @@ function programPassedOver({ files, hidden }: Submission): string | undefined {
 
 /** Why a program was not run is a note beside the recordings, and the reason if there are none. */
 function withoutProgram(read: Assessment, why: string): Assessment {
-  return read.verdict === "unreadable" ? unassessed(why) : { ...read, notes: [...read.notes, why] };
+  return read.verdict === "unreadable"
+    ? unassessed(why, read.game)
+    : { ...read, notes: [...read.notes, why] };
 }
 
-function assessRun({ files }: Submission, run: ProgramRun): Assessment {
-  const { verdict, rules, untested, doubts, findings, games, reason, dialogue, entry } = run;
+function assessRun({ files }: Submission, run: ProgramRun, game?: GameName): Assessment {
+  const { verdict, findings, games, reason, dialogue, entry } = run;
   const chosen = entry && files.filter(({ name }) => isPython(name)).length > 1;
   const notes = [...(chosen ? [`The file that was run is ${entry}.`] : []), ...run.notes];
-  const standing = { rules, untested, doubts };
+  const standing = combineStandings([run], game);
   return { verdict, basis: "program", ...standing, findings, games, reason, dialogue, notes };
 }
 

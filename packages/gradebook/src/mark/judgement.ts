@@ -1,6 +1,7 @@
 import {
   combineStandings,
   type Finding,
+  type GameName,
   RULES,
   type Standing,
   type Verdict,
@@ -44,7 +45,7 @@ export function failsItsRule({ rule, kind }: Finding): boolean {
 }
 
 /** What is known of work that could not be read or run. */
-export function unassessed(reason: string): Assessment {
+export function unassessed(reason: string, game?: GameName): Assessment {
   const nothing = { findings: [], games: 0, notes: [] };
-  return { verdict: "unreadable", reason, ...combineStandings([]), ...nothing };
+  return { verdict: "unreadable", reason, ...combineStandings([], game), ...nothing };
 }

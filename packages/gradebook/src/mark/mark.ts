@@ -1,4 +1,4 @@
-import { RULE_NAMES } from "@pelman/verifier";
+import { rulesOf } from "@pelman/verifier";
 import type { Judgement } from "./judgement.ts";
 import { scorePlay } from "./play.ts";
 import { type Rubric, roundPoints } from "./rubric.ts";
@@ -13,13 +13,13 @@ export interface Mark extends Judgement {
   readonly untestedPoints: number;
   /** Present while some of those points are in doubt: the score if they are all awarded. */
   readonly scoreAtBest?: number;
-  /** Every rule, in the order that reports list them. */
+  /** Every rule of its game, in the order that reports list them. */
   readonly ruleMarks: readonly RuleMark[];
 }
 
 /** The mark that a judgement earns under a rubric. It reads no file, so new points regrade nothing. */
 export function markOf(judgement: Judgement, rubric: Rubric): Mark {
-  const ruleMarks = RULE_NAMES.map((rule) => markRule(rule, judgement, rubric));
+  const ruleMarks = rulesOf(judgement.game).map((rule) => markRule(rule, judgement, rubric));
   if (judgement.basis === "play") {
     const { score, maxScore, accounts } = scorePlay(judgement.played ?? [], rubric);
     const notes = [...accounts, ...judgement.notes];

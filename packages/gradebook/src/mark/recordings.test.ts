@@ -72,7 +72,12 @@ describe("logs", () => {
       average: { mean: 88.3, median: 90 },
     });
     expect(summary.spread.slice(-3)).toEqual([1, 0, 2]);
-    expect(summary.mostFailed[0]).toEqual({ rule: "count", charged: 1, costless: 0, counts: true });
+    expect(summary.mostFailed[0]).toMatchObject({
+      rule: "count",
+      charged: 1,
+      costless: 0,
+      counts: true,
+    });
   });
 });
 

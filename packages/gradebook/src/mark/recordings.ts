@@ -7,15 +7,15 @@ import { isInputFile, isSymbolFile, type Submission } from "../roster/submission
 import { type Assessment, unassessed } from "./judgement.ts";
 import { gamesIn } from "./play.ts";
 
-/** The symbols that every log of a class was dealt from, if the teacher gives them. */
-export type SymbolOptions = Pick<VerifyOptions, "symbols" | "symbolText">;
+/** What the teacher gives for every log of a class: the assignment, and the symbols dealt from. */
+export type ReadingOptions = Pick<VerifyOptions, "assignment" | "symbols" | "symbolText">;
 
 interface Recording extends Verification {
   readonly upload: Upload;
 }
 
 /** Reads a student's logs together or, if there are none, the play in their transcripts. */
-export function assessRecordings(submission: Submission, options: SymbolOptions): Assessment {
+export function assessRecordings(submission: Submission, options: ReadingOptions): Assessment {
   const recordings: Recording[] = [];
   const unread: { readonly name: string; readonly reason: string }[] = [];
   const companionsOf = companionsIn(submission);
@@ -31,7 +31,7 @@ export function assessRecordings(submission: Submission, options: SymbolOptions)
     const named = unread.map(({ name, reason }) =>
       name === submission.name ? reason : `${name}: ${reason}`,
     );
-    return unassessed(firstFew(named).join(" ") || NOTHING);
+    return unassessed(firstFew(named).join(" ") || NOTHING, options.assignment?.game);
   }
 
   const logs = recordings.filter(({ format }) => format === "log");
@@ -71,13 +71,14 @@ function candidatesIn({ files }: Submission): Submission["files"] {
 function readRecording(
   upload: Upload,
   { findSymbolFile, input }: Companions,
-  { symbols, symbolText }: SymbolOptions,
+  { assignment, symbols, symbolText }: ReadingOptions,
 ): Recording | string {
+  const options = { assignment, symbols, symbolText, findSymbolFile };
   try {
-    let result = verify(sourceOf(upload), { symbols, symbolText, findSymbolFile });
+    let result = verify(sourceOf(upload), options);
     // A log may show the typed lines and come with them as well.
     if (result.verdict === "unreadable" && input !== undefined) {
-      result = verify(sourceOf(upload), { symbols, symbolText, findSymbolFile, input });
+      result = verify(sourceOf(upload), { ...options, input });
     }
     return result.verdict === "unreadable" ? (result.reason ?? NOTHING) : { ...result, upload };
   } catch (error) {
@@ -94,7 +95,7 @@ function combine(recordings: readonly Recording[], notes: readonly string[]): As
   );
   return {
     verdict: recordings.some(({ verdict }) => verdict === "invalid") ? "invalid" : "valid",
-    ...combineStandings(recordings),
+    ...combineStandings(recordings, recordings[0]?.game),
     findings: recordings.flatMap(({ findings, upload }) =>
       findings.map((finding) => ({ ...finding, file: upload.path })),
     ),

@@ -1,12 +1,14 @@
 import { unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
 import { bytesOf } from "../testing/uploads.ts";
-import { DEFAULT_RUBRIC, formatRubric, GRADED_RULES, parseRubric, RUBRIC_BYTES } from "./rubric.ts";
+import { DEFAULT_RUBRIC, formatRubric, parseRubric, RUBRIC_BYTES, RULE_POINTS } from "./rubric.ts";
 
 const parse = (content) => parseRubric(bytesOf(content));
 
 test("the default gives 100 for the rules, and 100 for play", () => {
-  expect(GRADED_RULES.reduce((sum, rule) => sum + DEFAULT_RUBRIC[rule], 0)).toBe(100);
+  for (const points of Object.values(RULE_POINTS)) {
+    expect(Object.values(points).reduce((sum, worth) => sum + worth)).toBe(100);
+  }
   expect(DEFAULT_RUBRIC).toMatchObject({ found: 70, par: 30 });
 });
 

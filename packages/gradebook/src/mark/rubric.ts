@@ -8,41 +8,62 @@ import {
   quote,
   type Result,
 } from "@pelman/core";
-import type { Rule } from "@pelman/verifier";
+import type { Assignment, GameName, Rule } from "@pelman/verifier";
+import { helpWith, nearestName } from "./spelling.ts";
 
 /** A rule that can carry points. A transcript's own form is no part of the assignment. */
 export type GradedRule = Exclude<Rule, "transcript">;
 
-/** The points for each rule of a program or log, and for the two parts of a played game. */
-export type Rubric = Readonly<Record<GradedRule | "found" | "par", number>>;
+/** The points for each rule that the game has, and for the two parts of a played game. */
+export type Rubric = RulePoints & Readonly<Record<"found" | "par", number>>;
 
-const RULE_POINTS: Readonly<Record<GradedRule, number>> = {
-  shape: 10,
-  deal: 15,
-  reveal: 15,
-  count: 10,
-  complete: 15,
-  cover: 12,
-  redraw: 3,
-  repick: 10,
-  win: 5,
-  runs: 5,
-  wording: 0,
-  layout: 0,
-  "bad-input": 0,
-  symbols: 0,
+type RulePoints = Readonly<Partial<Record<GradedRule, number>>>;
+
+/** What each game gives for its rules, in the order that reports list them. */
+export const RULE_POINTS: Readonly<Record<GameName, RulePoints>> = {
+  pymatch: {
+    shape: 10,
+    deal: 15,
+    reveal: 15,
+    count: 10,
+    complete: 15,
+    cover: 12,
+    redraw: 3,
+    repick: 10,
+    win: 5,
+    runs: 5,
+    wording: 0,
+    layout: 0,
+    "bad-input": 0,
+    symbols: 0,
+  },
+  pairs: {
+    shape: 10,
+    deal: 15,
+    reveal: 15,
+    complete: 15,
+    cover: 15,
+    repick: 15,
+    win: 10,
+    runs: 5,
+    "bad-input": 0,
+  },
 };
 
-/** The rules that can carry points, in the order that reports list them. */
-export const GRADED_RULES = Object.keys(RULE_POINTS) as readonly GradedRule[];
-
 /** 100 points for a program or a log, and 100 for a played game. */
-export const DEFAULT_RUBRIC: Rubric = { ...RULE_POINTS, found: 70, par: 30 };
+export const DEFAULT_RUBRIC: Rubric = { ...RULE_POINTS.pymatch, found: 70, par: 30 };
+
+/** The points that an assignment gives: its game's, but for those that it sets. */
+export function rubricOf({ game, points }: Assignment): Rubric {
+  const { found, par } = DEFAULT_RUBRIC;
+  return { ...RULE_POINTS[game], ...points, found, par };
+}
 
 /** The largest rubric file that is read. */
 export const RUBRIC_BYTES = 2 ** 20;
 
-const MOST_POINTS = 1_000_000;
+/** The most that one rule may carry. */
+export const MOST_POINTS = 1_000_000;
 
 /** A name and its points, as the file has them. */
 interface Setting {
@@ -52,10 +73,10 @@ interface Setting {
 }
 
 /**
- * Reads the points that differ from the default: a JSON object, or a name and a number on each
+ * Reads the points that differ from `base`: a JSON object, or a name and a number on each
  * line, as an editor or a spreadsheet saves them. `formatRubric` writes what this reads.
  */
-export function parseRubric(bytes: Uint8Array): Result<Rubric> {
+export function parseRubric(bytes: Uint8Array, base = DEFAULT_RUBRIC): Result<Rubric> {
   if (bytes.length > RUBRIC_BYTES) {
     return fail(
       "rubric-too-large",
@@ -74,12 +95,12 @@ export function parseRubric(bytes: Uint8Array): Result<Rubric> {
 
   const changes: Partial<Record<string, number>> = {};
   for (const setting of settings.value) {
-    const problem = problemWith(setting, changes);
+    const problem = problemWith(setting, base, changes);
     if (problem) return { ok: false, problem: { ...problem, line: setting.line } };
     // -0 passes for a number from 0 up.
     changes[setting.name] = Math.abs(setting.points as number);
   }
-  return ok({ ...DEFAULT_RUBRIC, ...changes });
+  return ok({ ...base, ...changes });
 }
 
 /** To hundredths, so that 0.1 + 0.2 points reads as 0.3. */
@@ -127,15 +148,13 @@ function lineSettings(text: string): Setting[] {
     ({ name, points }) => /^(rules?|name)$/.test(name) && typeof points === "string",
   );
   const above = settings.slice(0, Math.max(0, heading));
-  return above.some(({ name }) => nearName(name)) ? settings : settings.slice(heading + 1);
-}
-
-function nearName(typed: string): string | undefined {
-  return Object.keys(DEFAULT_RUBRIC).find((name) => isSlipFor(typed, name));
+  return above.some(({ name }) => nearestName(name, Object.keys(DEFAULT_RUBRIC)))
+    ? settings
+    : settings.slice(heading + 1);
 }
 
 /** Much of the world writes 2,5. But 1,000 and 1.000 could each be one point or a thousand. */
-function pointsIn(text: string): number | string {
+export function pointsIn(text: string): number | string {
   const plain = /^[+-]?(\d+([.,]\d+)?|\.\d+)(e[+-]?\d+)?$/i.test(text);
   return plain && !/^\+?[1-9]\d{0,2}[.,]\d{3}$/.test(text) ? Number(text.replace(",", ".")) : text;
 }
@@ -144,11 +163,13 @@ function nameIn(text: string): string {
   return text.trim().toLowerCase();
 }
 
-function problemWith({ name, points }: Setting, earlier: object): Problem | undefined {
-  if (!Object.hasOwn(DEFAULT_RUBRIC, name)) {
-    const names = Object.keys(DEFAULT_RUBRIC);
-    const near = nearName(name);
-    const help = near ? `Did you mean "${near}"?` : `The names are ${names.join(", ")}.`;
+function problemWith(
+  { name, points }: Setting,
+  base: Rubric,
+  earlier: object,
+): Problem | undefined {
+  if (!Object.hasOwn(base, name)) {
+    const help = helpWith(name, Object.keys(base));
     return { code: "rubric-rule", message: `There is no rule ${quote(name)}. ${help}` };
   }
   if (Object.hasOwn(earlier, name)) {
@@ -160,14 +181,4 @@ function problemWith({ name, points }: Setting, earlier: object): Problem | unde
     code: "rubric-points",
     message: `The points for "${name}" must be a plain number from 0 to ${MOST_POINTS}, not ${given}.`,
   };
-}
-
-/** Whether leaving out at most a letter of each makes them equal: a swap, a slip or a gap. */
-function isSlipFor(typed: string, name: string): boolean {
-  if (Math.abs(typed.length - name.length) > 1) return false;
-  const shortened = (word: string): string[] => [
-    word,
-    ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1)),
-  ];
-  return shortened(typed).some((word) => shortened(name).includes(word));
 }

@@ -1,4 +1,4 @@
-import { RULES, type Rule, type RuleStatus } from "@pelman/verifier";
+import { holdsIn, RULES, type Rule, type RuleStatus } from "@pelman/verifier";
 import { type Assessment, failsItsRule } from "./judgement.ts";
 import type { Rubric } from "./rubric.ts";
 
@@ -12,6 +12,8 @@ export type Outcome = "passed" | "charged" | "explained" | "free" | "doubted" | 
 /** One rule's part in a mark. */
 export interface RuleMark {
   readonly rule: Rule;
+  /** What it asks of this game. */
+  readonly holds: string;
   readonly status: RuleStatus;
   readonly outcome: Outcome;
   /** Whether it bears on the score or the verdict. Reports list those that do. */
@@ -22,16 +24,21 @@ export interface RuleMark {
   readonly follows: readonly Rule[];
 }
 
+/** The points that a rule carries. */
+export function worthOf(rule: Rule, rubric: Rubric): number {
+  return rule === "transcript" ? 0 : (rubric[rule] ?? 0);
+}
+
 /** Whether a rule bears on the score or the verdict of a program or a log. */
 export function counts(rule: Rule, rubric: Rubric): boolean {
-  return rule !== "transcript" && (RULES[rule].kind === "logic" || rubric[rule] > 0);
+  return rule !== "transcript" && (RULES[rule].kind === "logic" || worthOf(rule, rubric) > 0);
 }
 
 /** Weighs one rule. In play, rules carry no points of their own: a broken one costs them all. */
 export function markRule(rule: Rule, assessment: Assessment, rubric: Rubric): RuleMark {
   const status = assessment.rules[rule];
   const inPlay = assessment.basis === "play";
-  const worth = inPlay || rule === "transcript" ? 0 : rubric[rule];
+  const worth = inPlay ? 0 : worthOf(rule, rubric);
   const bears = inPlay
     ? RULES[rule].kind === "logic" && status !== "untested"
     : counts(rule, rubric);
@@ -45,7 +52,8 @@ export function markRule(rule: Rule, assessment: Assessment, rubric: Rubric): Ru
   }
   const outcome = outcomeOf();
   const earned = outcome === "passed" || outcome === "explained" ? worth : 0;
-  return { rule, status, outcome, counts: bears, worth, earned, follows };
+  const holds = holdsIn(rule, assessment.game);
+  return { rule, holds, status, outcome, counts: bears, worth, earned, follows };
 }
 
 /** None, unless every finding that fails the rule follows from another. */

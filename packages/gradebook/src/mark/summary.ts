@@ -26,6 +26,8 @@ export interface Average {
 /** How many failed a rule, and whether it bears on a mark. */
 export interface RuleTally {
   readonly rule: Rule;
+  /** What it asks of the game. */
+  readonly holds: string;
   /** How many lost points to it. */
   readonly charged: number;
   /** How many failed it and lost none. */
@@ -75,15 +77,14 @@ function tallyRules(marks: readonly Mark[]): RuleTally[] {
   const failures = marks.flatMap(({ ruleMarks }) =>
     ruleMarks.filter(({ status }) => status === "failed"),
   );
-  return RULE_NAMES.map((rule): RuleTally => {
+  return RULE_NAMES.flatMap((rule): RuleTally[] => {
     const own = failures.filter((failure) => failure.rule === rule);
     const charged = own.filter(({ outcome }) => outcome === "charged").length;
     const counts = own.some((failure) => failure.counts);
-    return { rule, charged, costless: own.length - charged, counts };
-  })
-    .filter(({ charged, costless }) => charged + costless > 0)
-    .sort(
-      (a, b) =>
-        b.charged - a.charged || Number(b.counts) - Number(a.counts) || b.costless - a.costless,
-    );
+    const costless = own.length - charged;
+    return own[0] ? [{ rule, holds: own[0].holds, charged, costless, counts }] : [];
+  }).sort(
+    (a, b) =>
+      b.charged - a.charged || Number(b.counts) - Number(a.counts) || b.costless - a.costless,
+  );
 }

@@ -1,11 +1,14 @@
+import { languageOf, mainsAmong } from "../files/compiled.ts";
 import { isPython, isTest, scriptsAmong } from "../files/python.ts";
 import { type Folder, type Item, stemOf, type Upload } from "../files/upload.ts";
 import { latestAttempt, type Piece, piecesAmong } from "./download.ts";
 import {
   filesIn,
   hiddenIn,
+  holdsOnlyLogs,
   inOrder,
   isInputFile,
+  isLogFile,
   isSymbolFile,
   type Submission,
 } from "./submission.ts";
@@ -14,14 +17,14 @@ import {
 type Part = Submission | { readonly piece: Piece; readonly shared: readonly Upload[] };
 
 /** Names that say what a program is, and not whose. */
-const ASSIGNMENT = /^(py[_ -]?match|match|main|game|memory|(project|proj|hw)_?\d*)\.py$/i;
+const ASSIGNMENT = /^(py[_ -]?match|match|main|game|memory|(project|proj|hw)_?\d*)\.\w+$/i;
 const MOST_OWN_FOLDERS = 3;
 const MOST_BESIDE_PROGRAM = 6;
 
 /**
  * Sorts files, folders and zips into a submission for each student, in the order given. In doubt it
  * keeps files apart: a teacher notices two rows for one student, but not one row for two.
- * `command` is what will start each program, if it is not Python.
+ * `command` is what will build and start each program, if it is not Python.
  */
 export function rosterOf(given: readonly Item[], command?: string): Submission[] {
   const parts = partsAmong(given, [], (folder, shared) =>
@@ -134,12 +137,29 @@ function isOneProgram(folder: Folder): boolean {
 
 /** Whether a command is meant to run in this very folder, and not in each one inside it. */
 function runsIn(folder: Folder, command: string): boolean {
-  if (command.includes("{}") || isSiteDownload(folder)) return false;
-  const words = command.split(/[\s"'/\\]+/);
   const { items } = folder;
-  return (
-    items.some(({ name }) => words.includes(name)) || items.every(({ kind }) => kind === "file")
-  );
+  if (isSiteDownload(folder) || holdsOnlyLogs(items)) return false;
+  if (isOneBuild(folder)) return true;
+  if (command.includes("{}")) return false;
+  const words = command.split(/[\s"'/\\]+/);
+  if (items.some(({ name }) => words.includes(name))) return true;
+  if (items.some(({ kind }) => kind !== "file")) return false;
+  // Files that each have a main are a class, unless something chooses among them.
+  const mains = mainsAmong(items).map(({ file }) => file.name);
+  const chosen = mains.some((name) => words.includes(stemOf(name)));
+  return mains.length < 2 || chosen || items.some(({ name }) => /^makefile$/i.test(name));
+}
+
+/** Whether a folder holds one compiled program, and nothing that may be another student's. */
+function isOneBuild({ items }: Folder): boolean {
+  const [main, ...others] = mainsAmong(items);
+  if (!main || others.length > 0) return false;
+  const own = [main.file, ...main.helpers];
+  const rest = items.filter((item) => !own.includes(item)).flatMap((item) => filesIn(item));
+  if (rest.some(({ name }) => languageOf(name) || isPython(name))) return false;
+  const logs = rest.filter(({ name }) => isLogFile(name) && !/\breadme\b/i.test(name));
+  const isProject = main.helpers.length > 0 || ASSIGNMENT.test(main.file.name);
+  return logs.length <= (isProject ? MOST_BESIDE_PROGRAM : 0);
 }
 
 function studentIn(folder: Folder, shared: readonly Upload[]): Submission {

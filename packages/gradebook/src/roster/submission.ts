@@ -69,3 +69,16 @@ export function isSymbolFile(name: string): boolean {
 export function isInputFile(name: string): boolean {
   return /\.(input|in)$/i.test(name);
 }
+
+/** Whether files are recordings and what goes with them, by their names, and so nothing to run. */
+export function holdsOnlyLogs(files: readonly { readonly name: string }[]): boolean {
+  return (
+    files.some(({ name }) => isLogFile(name)) &&
+    files.every(({ name }) => isLogFile(name) || isSymbolFile(name) || isInputFile(name))
+  );
+}
+
+/** Whether a file is named as a recording is. */
+export function isLogFile(name: string): boolean {
+  return /(\.(txt|log|cast|jsonl|output)|(?<!\ba)\.out|\btypescript)$/i.test(name);
+}

@@ -1,0 +1,53 @@
+import { UNPRINTABLE } from "@pelman/core";
+import type { Assignment, GameName } from "@pelman/verifier";
+import { RULE_POINTS } from "../mark/rubric.ts";
+import { entriesOf, KEYS, type Key } from "./entries.ts";
+
+const HEADING = `# An assignment for Pelman. Grade a class with it:
+#   pelman grade submissions.zip --assignment THIS-FILE --out report
+# Only game is required. What is left out is found by trying, for each student.`;
+
+const COMMENTS: Readonly<Record<Key, string>> = {
+  game: "pairs is two cards a turn; pymatch is every copy of a symbol in a round.",
+  setup:
+    "The lines typed before the first pick. May hold {rows} {cols} {cards} {pairs} {seed} {symbols}.",
+  args: "Command-line arguments, with the same placeholders as setup.",
+  sizes: "The boards to play on, as rows x columns.",
+  pick: "How one card is picked, with {row} {col} {card} {letter} {LETTER}. \\n starts another line.",
+  turn: "How the two picks of a turn are typed.",
+  base: "The number of the first row, column or card.",
+  build: "Run once for each student, in the sandbox. {} is the file that has main.",
+  run: "Starts the program.",
+  points: "The points that differ from the game's own.",
+};
+
+/** An assignment as YAML, with a comment on each key. `parseAssignment` reads what this writes. */
+export function formatAssignment(assignment: Assignment): string {
+  const entries = entriesOf(assignment);
+  const paragraphs = KEYS.filter((key) => entries[key] !== undefined).map(
+    (key) => `# ${COMMENTS[key]}\n${key}: ${flow(entries[key], key === "game" || key === "sizes")}`,
+  );
+  const offer = assignment.points ? [] : [usualPoints(assignment.game)];
+  return `${[HEADING, ...paragraphs, ...offer].join("\n\n")}\n`;
+}
+
+function usualPoints(game: GameName): string {
+  return `# These are the usual points. To change them, take the # from the next line.\n# points: ${flow(RULE_POINTS[game])}`;
+}
+
+/** A value on one line. Text is quoted unless it is `bare`, since YAML takes `{row}` for a mapping. */
+function flow(value: unknown, bare = false): string {
+  if (Array.isArray(value)) return `[${value.map((item) => flow(item, bare)).join(", ")}]`;
+  if (value instanceof Object) {
+    return `{${Object.entries(value)
+      .map(([name, item]) => `${name}: ${flow(item)}`)
+      .join(", ")}}`;
+  }
+  return bare
+    ? String(value)
+    : JSON.stringify(value).replace(new RegExp(UNPRINTABLE, "gu"), escaped);
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

@@ -1,0 +1,2 @@
+export { formatAssignment } from "./format.ts";
+export { ASSIGNMENT_BYTES, parseAssignment } from "./parse.ts";
