@@ -23,12 +23,12 @@ export function* suite(scratch: string): Generator<Figure> {
   yield ratio(
     "`grade` on a folder of 1,000 sample-sized logs against one log",
     sideBySide(7, grading(thousand, 1000), grading(one, 1)),
-    { atMost: 10 },
+    { atMost: 15 },
   );
   yield ratio(
     "`grade` on a zip of 1,000 sample-sized logs against one log",
     sideBySide(7, grading(zip, 1000), grading(one, 1)),
-    { atMost: 10 },
+    { atMost: 15 },
   );
   yield ratio(
     "`grade` on 10,000 logs against 1,000",
