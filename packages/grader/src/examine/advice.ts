@@ -1,5 +1,5 @@
 import { quote } from "@pelman/core";
-import { faultOf, type Rule } from "@pelman/verifier";
+import { type Fault, faultOf, type Rule } from "@pelman/verifier";
 import { type Plan, samplePlan } from "../plan/plans.ts";
 import { ABCD, AWKWARD_FILES } from "../plan/setup.ts";
 import { isStall } from "../run/session.ts";
@@ -43,8 +43,13 @@ export async function advise(dealer: Dealer, broken: ReadonlySet<Rule>): Promise
         ownDeal: dealer.ownDeal,
       });
       const { faults } = game.judgement;
+      // A board that is dealt at random now and then looks like a misread file's.
+      const byChance = (one: Fault): boolean =>
+        dealer.unseeded &&
+        one.code === "misread-file" &&
+        game.setup.file.symbols.includes(one.shown);
       const fault =
-        faults.find((one) => one.rule === rule) ??
+        faults.find((one) => one.rule === rule && !byChance(one)) ??
         faults.find(
           (one) =>
             one.kind === "logic" &&

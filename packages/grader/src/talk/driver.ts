@@ -78,7 +78,8 @@ export class Driver {
       this.#dialect = { ...dialect, pauses: new Set([...dialect.pauses, prompt]) };
       const paused = await this.playOnce(plan, approach);
       const gain = compareGames(paused, game);
-      if (!paused.balked && (this.#leadsToPicks(paused, prompt) || gain > 0)) game = paused;
+      const pauses = !paused.balked && !skipsBlankLines(paused, game, prompt);
+      if (pauses && (this.#leadsToPicks(paused, prompt) || gain > 0)) game = paused;
       else {
         this.#dialect = dialect;
         if (paused.balked || gain < 0) this.#noPauses.add(prompt);
@@ -136,6 +137,16 @@ export class Driver {
       (prompt) => !this.#pickPrompts.has(prompt) && !this.#noPauses.has(prompt),
     );
   }
+}
+
+/** Whether Enter at a prompt brought silence where a pick did not. A pause answers any line alike. */
+function skipsBlankLines(paused: Played, unpaused: Played, prompt: string): boolean {
+  const fallsSilent = ({ exchanges }: Played): boolean =>
+    exchanges.some(({ output }, index) => {
+      const asked = exchanges[index - 1]?.state;
+      return asked?.kind === "waiting" && asked.prompt === prompt && output === "";
+    });
+  return fallsSilent(paused) && !fallsSilent(unpaused);
 }
 
 /** Above 0 if one way of playing a game turned up more cards than another, or as many with fewer faults. */
