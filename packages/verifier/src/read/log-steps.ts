@@ -104,7 +104,7 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
         const comma = pick.typed.includes(",");
         const position = { row: pick.row, col: pick.col };
         const typed = openStep(pick.typed, line, position, comma !== commas > 0);
-        typed.sure = prompts.surenessOf(pick);
+        typed.sure = gap.doubtful ? "inferred" : prompts.surenessOf(pick);
         yield finished(typed);
         if (pick.hit) commas += comma ? 1 : -1;
         continue;
@@ -149,7 +149,9 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
 export function cutShort(step: Step, ragged: Gap["ragged"], unended?: Line): Step {
   const part = ragged ?? unended;
   const { kind, sure } = step.ending ?? {};
-  if (ragged && kind === "waiting") return { ...step, sure: "inferred" };
+  // Output that is known to be whole has a row too many, and no telling which.
+  const spare = kind === "waiting" || (kind === "exited" && sure !== "inferred" && ragged?.surely);
+  if (ragged && spare) return { ...step, sure: "inferred" };
   if (!part || (kind !== "cut" && sure !== "inferred")) return step;
   const whole = step.boards.some(({ grid }) => isFaceUp(grid)) && step.boards.length === 1;
   const fragment =

@@ -72,8 +72,7 @@ test("a message that looks like a row is no part of a last board", () => {
   });
 });
 
-// V3
-test.fails.each([{ debug: { onPick: "D A A" } }, { debug: { onBoard: "D A A" } }])(
+test.each([{ debug: { onPick: "D A A" } }, { debug: { onBoard: "D A A" } }])(
   "a debug line that copies a row convicts nobody: %j",
   (student) => {
     expect(verify(logOf(student)).verdict).not.toBe("invalid");
@@ -442,4 +441,18 @@ test("praise for a group, above its board, is no win sentence", () => {
   const words = { first: "", found: "Congratulations!" };
   const log = logOf({ words }, "2 1", { rows: 2, cols: 2, seed: "0" });
   expect(outline(verify(log))).toBe("valid 1");
+});
+
+test.each(["onPick", "onBoard"])("rows printed %s do not add up to a board of two", (when) => {
+  const log = logOf({ debug: { [when]: "A A D" } }, "1 2, 1 2, 1 1, 1 3", { rows: 2 });
+  expect(verify(log).verdict).not.toBe("invalid");
+});
+
+test("a spare row in the middle of piped output convicts nobody", () => {
+  const words = { first: "Move> ", next: "Need {s}. {n} left> ", miss: "", found: "Found {s}" };
+  const student = { words, layout: "fused", pauses: true, debug: { onPick: "row={r} col={c}" } };
+  const symbols = ["cat", "dog", "emu"];
+  const typed = "2 1, 9 9, 3 2, 1 1, 2 1, 9 9, 2 2, 3 1, 3 1, 3 2, 1 2";
+  const { stdout, input } = runStudent(student, session(typed, { cols: 2, seed: "11", symbols }));
+  expect(verify(stdout, { input, symbols }).verdict).not.toBe("invalid");
 });

@@ -6,7 +6,7 @@ import { memo } from "../memo.ts";
 import { answerIn, templateOf } from "../typed-line.ts";
 import { longestRow, type Survey } from "./board-layout.ts";
 import { cellsIn, nestedRows } from "./row-layout.ts";
-import { bestReading, type Row } from "./whole-boards.ts";
+import { bestReading, mayBegin, type Row } from "./whole-boards.ts";
 
 /** The text between two boards, and the second of them. */
 export interface Gap {
@@ -41,6 +41,8 @@ export class BoardReader {
   readonly #given: boolean;
   readonly #cellsIn: (text: string) => readonly string[];
   #before: Grid | undefined;
+  /** The program has printed a row that is part of no board. */
+  #printsRows = false;
   #rowStart = memo((text) => this.#findRowStart(text));
 
   constructor(survey: Survey, symbols: Iterable<string>) {
@@ -59,6 +61,7 @@ export class BoardReader {
     let turn: Line[] = [];
     let text: Line[] = [];
     let before = this.#before;
+    let [waited, tangled] = [false, false];
     const settle = (last: boolean): Gap[] => {
       const plain = this.#rowsIn(turn);
       const parted = this.#lacksNothing(plain) ? turn : this.#withRowsApart(turn);
@@ -73,13 +76,25 @@ export class BoardReader {
       const { boards, strays, unfinished } = reading;
       // A debug line between two rows can look like a pick.
       const midBoard =
-        unfinished && rows.some(({ strangers, end }) => strangers && end === turn.length);
-      if (midBoard && !last && turn.length < LONGEST_PATIENCE) return [];
+        unfinished &&
+        rows.some(({ strangers, end }) => strangers && end === turn.length) &&
+        mayBegin(reading, rows, this.#before);
+      if (midBoard && !last && turn.length < LONGEST_PATIENCE) {
+        waited = true;
+        return [];
+      }
       const gaps: Gap[] = [];
       // A row that is left over may belong to a board that was misread.
       const used = new Set(boards.flat());
       const spare = rows.filter((row) => !used.has(row) && row.strangers?.length === 0);
-      const doubtful = spare.length > 0 && !ragged;
+      const cutFrom = ragged ? (boards.at(-1)?.at(-1)?.index ?? 0) : turn.length;
+      const misread = spare.some(({ index }) => index < cutFrom);
+      // A pick that was taken for part of such a board is missing from all that follows.
+      tangled ||= misread && waited;
+      waited = false;
+      // Spare rows of several boards can add up to another.
+      const doubtful = misread || tangled || (this.#printsRows && boards.length > 1);
+      this.#printsRows ||= misread;
       const upcoming = boards.slice(0, MOST_UPCOMING).map((rows) => rows.map(({ cells }) => cells));
       let next = 0;
       for (const rows of boards) {
@@ -105,6 +120,7 @@ export class BoardReader {
           text: last ? this.#withoutCutHeader(text) : text,
           before,
           fragment,
+          doubtful: tangled,
           ragged: ragged && { ...ragged, surely: rows.some((row) => !used.has(row)) },
         });
         text = [];

@@ -56,6 +56,17 @@ export function bestReading(rows: readonly Row[], height: number, before?: Grid)
   return { boards: boardsOf(best.kept, height), strays, unfinished: best.unfinished };
 }
 
+/** Whether the rows below a reading's boards could be the top of another: one new card at most. */
+export function mayBegin({ boards }: Reading, rows: readonly Row[], before?: Grid): boolean {
+  const last = boards.at(-1);
+  const previous = last?.map(({ cells }) => cells) ?? before;
+  const top = rows.filter(({ index, strangers }) => strangers && index >= (last?.at(-1)?.end ?? 0));
+  const news = top.flatMap(({ cells }, row) =>
+    cells.filter((cell, col) => cell !== COVER && cell !== previous?.[row]?.[col]),
+  );
+  return news.length <= 1 || top.some(({ cells }) => cells.includes(COVER));
+}
+
 function boardsOf(rows: readonly Row[], height: number): (readonly Row[])[] {
   const boards: (readonly Row[])[] = [];
   for (let top = 0; top < rows.length; top += height) boards.push(rows.slice(top, top + height));
