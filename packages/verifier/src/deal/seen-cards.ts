@@ -1,5 +1,5 @@
-import { type Board, boardOf, type Cell, COVER, cellAt, type Size } from "@pelman/core";
-import { cellsWhere, type Grid, shownAt } from "../grid.ts";
+import { type Board, boardOf, type Cell, COVER, cellAt, mapRows, type Size } from "@pelman/core";
+import { cellsWhere, type Grid, shownAt, turnedUp } from "../grid.ts";
 import type { Drawing, Step } from "../observation.ts";
 
 /** Where a card was first shown after being picked. */
@@ -65,7 +65,7 @@ export function learnBoard(
   // A card that was picked and never shown was a miss, so it is the last resort.
   const spare = unseen.toSorted((a, b) => Number(picked.has(b)) - Number(picked.has(a)));
   const whole = steps.filter(({ sure, ending }) => sure === "seen" || !ending);
-  const grids = whole.flatMap(({ boards }) => boards.slice(-1).map(({ grid }) => grid));
+  const grids = statesIn(size, whole);
   for (const [symbol, cells] of copies) {
     const allUp = grids.map((grid) => cells.every((cell) => shownAt(grid, cell) !== COVER));
     const since = allUp.indexOf(true);
@@ -75,6 +75,21 @@ export function learnBoard(
       faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
   }
   return { board: boardOf(size, faces), unseen: new Set(unseen) };
+}
+
+/** The board after each step, and one that was not drawn where a missed card is picked again. */
+function statesIn(size: Size, steps: readonly Step[]): Grid[] {
+  const grids: Grid[] = [];
+  for (const { boards, position } of steps) {
+    const [before, grid] = [grids.at(-1), boards.at(-1)?.grid];
+    if (!grid) continue;
+    const picked = position ? cellAt(size, position) : -1;
+    const wasUp = before && picked >= 0 && shownAt(before, picked) !== COVER;
+    if (wasUp && boards.length === 1 && turnedUp(grid, before).length > 0)
+      grids.push(mapRows(size, (cell) => (cell === picked ? COVER : shownAt(grid, cell))));
+    grids.push(grid);
+  }
+  return grids;
 }
 
 /** Boards that may be misread say nothing of the deal. */

@@ -27,6 +27,15 @@ export class Habits {
     return this.#boards.get(occasion);
   }
 
+  /** Whether it has asked for a pick in words. */
+  get prompts(): boolean {
+    return [...this.#occasions.values()].some((occasions) => occasions.has("opening"));
+  }
+
+  hasHeard(phrase: string): boolean {
+    return this.#occasions.has(phrase);
+  }
+
   /** Whether a phrase has been used while no round was open. */
   isIdle(phrase: string): boolean {
     const occasions = this.#occasions.get(phrase);

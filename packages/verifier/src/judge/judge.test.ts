@@ -280,7 +280,7 @@ describe("boards", () => {
         "a card is picked as the log stops": "invalid 3 | line 10: redraw: The pick 1 1 is a miss, and the covered board is not drawn before the next pick. | suspects complete cover",
         "a crash": "invalid 2 | line 13: runs: After 1 1, the program crashes, with IndexError: list index out of range.",
         "a prompt before the covering": "invalid 2 | line 10: redraw: The pick 1 1 is a miss, and the covered board is not drawn before the next pick. | suspects complete cover",
-        "all stay": "invalid 3 | line 10: redraw (follows from cover): The pick 1 1 is a miss, and the covered board is not drawn before the next pick. | line 13: cover: The pick 1 1 is a miss, but the card at 1 2 is still up after the next pick, 2 1. | suspects complete",
+        "all stay": "invalid 3 | line 10: redraw (follows from cover): The pick 1 1 is a miss, and the covered board is not drawn before the next pick. | line 13: cover: The pick 1 1 is a miss, but the card at 1 2 is still up after the next pick, 2 1.",
         "another card shows": "invalid 2 | line 10: reveal: The pick 1 1 turns up the card at 1 3, which was not picked.",
         "no board at all": "invalid 3 | line 9: reveal: The pick 1 1 is a miss, and the wrong card is never shown. | line 9: redraw: The pick 1 1 is a miss, and the covered board is not drawn before the next pick.",
         "taken no notice of": "invalid 3 | line 9: reveal: The pick 1 1 is legal, but turns up nothing.",

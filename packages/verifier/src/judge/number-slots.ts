@@ -85,7 +85,7 @@ export class NumberSlots {
     }
     const numbers = mentions.slice(-MOST_NUMBERS);
     const total = numbers.find(
-      ({ value, slot }) => value === remaining + up && (slot.isTotal || shared),
+      ({ value, slot }) => value === remaining + up && !slot.labelled && (slot.isTotal || shared),
     );
     const part = numbers.find((one) => one !== total && (one.value === up || one.value === up + 1));
     if (!total || !part) return numbers;
@@ -99,13 +99,15 @@ export class NumberSlots {
   /** Holds each number of a step to the true count. */
   learn(step: Step, mentions: readonly Mention[], situation: Situation): void {
     const { remaining } = situation;
-    for (const { slot, value, neighbour } of mentions) {
+    for (const { slot, value, neighbour, derived } of mentions) {
       const repeated = mentions.some((other) => other.slot === slot && other.value === remaining);
       if (value !== remaining && (repeated || neighbour)) continue;
       slot.isTotal &&= value === remaining + situation.up;
       slot.offset ??= value - remaining;
       slot.strayed ||= value - remaining !== slot.offset;
-      if (!slot.strayed && slot.counts.size < 3) slot.counts.add(remaining);
+      // With one card up, a total is no different from a count that is one over.
+      const telling = !derived || situation.up > 1 || slot.counts.size === 0;
+      if (!slot.strayed && telling && slot.counts.size < 3) slot.counts.add(remaining);
       slot.echoes &= echoesOf(value, step, situation);
     }
   }

@@ -2,7 +2,7 @@ import { type Accepted, type Cell, COVER, mapRows, type Position, positionOf } f
 import type { Topic } from "../assignment.ts";
 import { cellsWhere, differences, type Expectation, type Grid, shownAt } from "../grid.ts";
 import type { Claim, Drawing, Remark, Step, Sureness } from "../observation.ts";
-import type { Breach } from "./fault.ts";
+import type { Breach, Moment } from "./fault.ts";
 import type { GameState } from "./game-state.ts";
 import type { Habits } from "./habits.ts";
 import type { Tally } from "./tally.ts";
@@ -40,6 +40,8 @@ export class Scene {
   questions: Question[] = [];
   /** A card has turned up late, with no sign that the program counted it in its round. */
   uncounted = false;
+  /** The last pick of a card that was up. */
+  repick: Moment | undefined;
 
   constructor(state: GameState, tally: Tally, habits: Habits) {
     this.state = state;

@@ -70,8 +70,12 @@ export class Counts {
     const inPlace = places.length > 0 ? places.some(({ value }) => value === remaining) : exact;
     const told = stated === undefined ? inPlace : stated === remaining;
     if (!told && mentions.some((mention) => mayBeCut(step, mention, remaining))) return;
-    const sound = !moment.after && moment.sure === "seen" && (told || !turn.unconfirmed);
-    if (sound) this.slots.learn(step, mentions, situation);
+    const disturbed = turn.unconfirmed || (tally.repicked && tally.suspects("repick"));
+    const sound = !moment.after && moment.sure === "seen" && (told || !disturbed);
+    // A line that may be a pick has the player's numbers, not the program's.
+    const { overlooked } = step;
+    const printed = mentions.filter(({ line }) => !overlooked || line !== overlooked.line);
+    if (sound) this.slots.learn(step, printed, situation);
     turn.counted = told && mentions.some(({ slot }) => this.slots.tells(slot, true));
     const key = step.remarks.map(({ phrase }) => phrase).join("\n");
     const whole = !isPartial(step) || mentions.some(({ slot }) => this.slots.hasTold(slot));

@@ -5,7 +5,7 @@ import type { Rule } from "../../rule.ts";
 import type { Breach, Moment } from "../fault.ts";
 import { claimIn, isPartial, type Question, type Scene, showsCard, type Turn } from "../scene.ts";
 import { soundsOver } from "./complete.ts";
-import { checkIntruders, ignoredPick } from "./reveal.ts";
+import { checkIntruders, checkLastPick, ignoredPick } from "./reveal.ts";
 
 type Miss = Turn & { readonly outcome: Accepted & { kind: "miss" } };
 
@@ -42,6 +42,7 @@ export function checkMiss(scene: Scene, turn: Miss, missed: boolean): void {
     return;
   }
   if (stays === undefined) {
+    doubtRepick(scene, turn);
     askAfter(scene, turn, undefined, missed);
     return;
   }
@@ -51,10 +52,19 @@ export function checkMiss(scene: Scene, turn: Miss, missed: boolean): void {
   // Where only the last cards of a group go, the program has taken them for a round of their own.
   const alike = cellsWhere(last?.grid ?? [], (shown) => shown === state.faceOf(lost ?? stays));
   const split = lost === undefined ? turn.before.length > wrong.length : alike.length > 0;
-  const rivals: Rule[] = split ? ["complete"] : [];
+  // A group that is gone before the wrong card shows may have been missed a pick earlier.
+  const gone = lost !== undefined && !showsCard(step, lost) && turn.before.length === 1;
+  const rivals: Rule[] = split || gone ? ["complete"] : [];
   if (lost !== undefined) tally.charge({ code: "found-card-covered", card, ...where }, { rivals });
   else tally.charge({ code: "miss-stays-up", card, miss: step.typed, ...where }, { rivals });
   scene.resume(last as Drawing);
+}
+
+/** A wrong card that is shown alone may be the first of a new round, if a re-pick ended the last. */
+function doubtRepick({ tally, repick }: Scene, { previous }: Turn): void {
+  if (!repick || !previous || repick.frame < previous.frame) return;
+  tally.charge({ code: "repick-ends-round" }, { sure: "inferred" }, repick);
+  tally.loseCertainty();
 }
 
 function askAfter(scene: Scene, turn: Miss, hidden: Breach | undefined, missed: boolean): void {
@@ -65,6 +75,7 @@ function askAfter(scene: Scene, turn: Miss, hidden: Breach | undefined, missed: 
   const ended = step.ending?.kind === "exited" && !isPartial(step);
   if (last && !hidden && (ended || (matched && !claimIn(step, "miss")))) question.staysUp(last);
   else if (!isPartial(step)) scene.questions.push(question);
+  else checkLastPick(scene, step, missed);
 }
 
 /** No board has covered a missed round. The next tells whether it is covered, and only not drawn so. */
@@ -107,6 +118,10 @@ class UncoveredMiss implements Question {
     } else if (telling.some((cell) => shownAt(board.grid, cell) !== COVER)) {
       const wasUp = this.#up.includes(picked) || this.#scene.state.isUp(picked);
       this.staysUp(board, undefined, wasUp ? undefined : picked);
+    } else if (telling.length === 0 && this.#hidden && !this.#acknowledged) {
+      // The boards are the same if the program took no notice of either pick.
+      this.close();
+      this.#scene.tally.loseCertainty();
     } else {
       const { tally } = this.#scene;
       if (this.#hidden) tally.charge(this.#hidden, {}, this.#moment);

@@ -38,6 +38,7 @@ export function checkRepick(
     else if (sounds || claimIn(step, "seeks")) tally.charge(breach, { sure: "inferred" });
   }
   tally.repicked = true;
+  scene.repick = tally.now;
 }
 
 /** The count, if it is told again, is what it was, even where that was wrong. */

@@ -74,7 +74,7 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
         rivals: state.missed.has(outcome.cell) ? ["cover" as const] : [],
       } as const;
       tally.charge({ code: "card-not-shown", ...scene.compare(last) }, qualms);
-    }
+    } else checkLastPick(scene, step, state.missed.has(outcome.cell));
     return;
   }
   const lost = lostCardFault(scene, turn, missing);
@@ -103,6 +103,19 @@ export function checkOverlooked({ state, tally }: Scene, { overlooked }: Step): 
   tally.charge(ignoredPick(state.missed.has(cell)), { sure: "inferred" }, moment);
 }
 
+/**
+ * A log that stops after a pick, with no board, may be cut there. But the pick may also have been
+ * refused: in words that no other pick got, or in silence by a program that has no prompts.
+ */
+export function checkLastPick(scene: Scene, step: Step, missed: boolean): void {
+  const { state, tally, habits } = scene;
+  const { boards, ending, fragment, remarks } = step;
+  if (boards.length > 0 || ending?.kind !== "cut" || fragment || state.picks === 1) return;
+  if (claimIn(step, "found") || claimIn(step, "miss")) return;
+  if (habits.prompts && remarks.every(({ phrase }) => habits.hasHeard(phrase))) return;
+  tally.charge(ignoredPick(missed), { sure: "inferred" });
+}
+
 /** A pick that changed nothing, and should have. `missed` is whether a miss had covered that card. */
 export function ignoredPick(missed: boolean): Breach {
   return { code: missed ? "missed-card-refused" : "pick-ignored" };
@@ -123,7 +136,9 @@ function wasItTaken(scene: Scene, turn: Turn): Question {
       if (!board) return false;
       const taken = shownAt(board.grid, outcome.cell) !== COVER;
       // Were the next card missing too, this one might be up in its place.
-      const sound = picked < 0 || shownAt(board.grid, picked) !== COVER || tally.has("reveal");
+      const placed = picked < 0 || shownAt(board.grid, picked) !== COVER || tally.has("reveal");
+      // A card that is picked twice may have been taken only the second time.
+      const sound = placed && picked !== outcome.cell;
       turn.unconfirmed = !(taken && sound);
       scene.uncounted ||= taken && before.length > 0 && !turn.counted && !claimIn(step, "found");
       if (taken) tally.charge({ code: "card-not-shown", ...where }, { upsets: !sound }, moment);
