@@ -57,8 +57,8 @@ export interface Example {
   readonly rule: Rule;
   /** The game as a terminal would have shown it, which `pelman replay` opens. */
   readonly log: string;
-  /** The file that the log names, to save beside it. */
-  readonly symbolFile: { readonly name: string; readonly text: string };
+  /** The file that the log names, if it names one, to save beside it. */
+  readonly symbolFile?: { readonly name: string; readonly text: string };
 }
 
 /** The judgement of a running program. */

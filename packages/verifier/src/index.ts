@@ -1,12 +1,34 @@
 export * from "./assignment.ts";
 export type { Grid } from "./grid.ts";
-export { type Dialogue, type Exchange, formatDialogue, formatExchanges } from "./input/dialogue.ts";
+export {
+  type Dialogue,
+  type Exchange,
+  formatDialogue,
+  formatExchanges,
+  type PairsDialogue,
+} from "./input/dialogue.ts";
 export { type Charge, YIELDING } from "./judge/blame.ts";
 export { type Cause, type Code, type Fault, faultOf } from "./judge/fault.ts";
 export type { GameJudgement } from "./judge/game.ts";
+export { judgePairs, type PairsJudgement } from "./judge/pairs/game.ts";
+export { gaugesIn } from "./judge/pairs/gauges.ts";
+export { Referee } from "./judge/pairs/referee.ts";
 export * from "./judge/standing.ts";
-export type { Crash, Ending, Experiments, Halt } from "./observation.ts";
+export type {
+  Crash,
+  Ending,
+  Experiments,
+  Gauge,
+  Halt,
+  PairsEnding,
+  PairsStep,
+  PairsTerms,
+  Sketch,
+} from "./observation.ts";
 export { Onlooker } from "./read/dialogue.ts";
+export { BoardPattern } from "./read/pairs/board-pattern.ts";
+export { linesOf, readPairsStep } from "./read/pairs/onlooker.ts";
+export { cardsIn, sketchesIn } from "./read/pairs/sketches.ts";
 export * from "./replay/replay.ts";
 export { CAUSES } from "./result/causes.ts";
 export * from "./result/finding.ts";

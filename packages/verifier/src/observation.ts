@@ -1,4 +1,4 @@
-import type { Position, Size } from "@pelman/core";
+import type { Cell, Position, Size } from "@pelman/core";
 import type { Topic } from "./assignment.ts";
 import type { Grid } from "./grid.ts";
 
@@ -127,3 +127,59 @@ export interface Experiments {
   /** The game goes right without its re-picks (`repick`), or on a square board (`shape`). */
   readonly culprit?: "repick" | "shape";
 }
+
+/** Where a card stands in a line: the index of its first character, and of the one after its last. */
+export type Span = readonly [number, number];
+
+/** How a pairs program draws its covered board. */
+export interface Sketch {
+  /** The board's lines, with the one above and the one below. Its rows stand evenly apart. */
+  readonly lines: readonly string[];
+  /** For each row as it is drawn, where its cards stand. */
+  readonly spans: readonly (readonly Span[])[];
+  readonly cols: number;
+}
+
+/** What a pairs board shows at each cell: `null` for a cover, and `""` where a card has been taken away. */
+export type Sight = readonly (string | null)[];
+
+/** A line of a pairs program's prose, as data. */
+export type Saying = Pick<Remark, "phrase" | "numbers" | "quote">;
+
+/** A pick in a pairs game, or two on one line, and all that came until the next. */
+export interface PairsStep {
+  readonly typed: string;
+  /** None for a game's first step, which is all that comes before a pick. Nonsense is -1. */
+  readonly cards: readonly Cell[];
+  readonly line?: number;
+  readonly boards: readonly { readonly sight: Sight; readonly line?: number }[];
+  /** The last one is the question that the next pick answers. */
+  readonly sayings: readonly Saying[];
+  /** Its cards have more to them than was read, colours or more lines, so two that read alike may differ. */
+  readonly partial: boolean;
+  /** A line whose keywords speak of a lost game, where none speak of a won one. */
+  readonly losing?: string;
+  /** Whether a face stands anywhere outside the boards. */
+  mentions(face: string): boolean;
+}
+
+/** A number in a program's prose that goes up or down by `step` with each pair found. */
+export interface Gauge {
+  readonly key: string;
+  readonly start: number;
+  readonly step: number;
+}
+
+/** What is known of a pairs game besides its steps. */
+export interface PairsTerms {
+  /** The size that the set-up asked for, if it did. With `loosely`, only the number of cards. */
+  readonly asked?: Size & { readonly loosely?: boolean };
+  /** The codes of faults that one game can only suggest, and that other games have borne out. */
+  readonly confirmed?: readonly string[];
+  /** The scores that other games have shown. */
+  readonly gauges?: readonly Gauge[];
+}
+
+/** How a pairs game stops. With `over`, the program asks on, but not for a pick. */
+export type PairsEnding =
+  Ending | { readonly kind: "over"; readonly line?: number; readonly sure?: Sureness };

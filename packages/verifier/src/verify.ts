@@ -11,14 +11,24 @@ import {
   type Source,
 } from "@pelman/core";
 import { PYMATCH, type PyMatch } from "./assignment.ts";
-import { type Dialogue, hasFooter, parseDialogue, withoutFooter } from "./input/dialogue.ts";
+import {
+  type Dialogue,
+  hasFooter,
+  type PairsDialogue,
+  parseDialogue,
+  withoutFooter,
+} from "./input/dialogue.ts";
 import { openRecording } from "./input/recording.ts";
 import { type Breach, faultOf } from "./judge/fault.ts";
 import { type GameJudgement, judgeGame } from "./judge/game.ts";
+import { judgePairs, type PairsJudgement } from "./judge/pairs/game.ts";
+import { Referee } from "./judge/pairs/referee.ts";
 import { TranscriptJudge } from "./judge/transcript.ts";
 import type { ObservedGame, Step } from "./observation.ts";
 import { readDialogue } from "./read/dialogue.ts";
 import { type LogEntry, LogReader } from "./read/log.ts";
+import { BoardPattern } from "./read/pairs/board-pattern.ts";
+import { partsOf, readPairsStep } from "./read/pairs/onlooker.ts";
 import { KeptGames, MOST_REPLAYED } from "./replay/kept-games.ts";
 import { Playback } from "./replay/playback.ts";
 import type { Replay } from "./replay/replay.ts";
@@ -37,6 +47,22 @@ export function verify(source: Source, options: VerifyOptions = {}): Verificatio
 /** Judges one game with a running program, just as `verify` does once it is saved. */
 export function judgeDialogue(dialogue: Dialogue, assignment: PyMatch): GameJudgement {
   return judgeGame(readDialogue(dialogue, assignment), assignment);
+}
+
+/** The same, for a game of pairs. */
+export function judgePairsDialogue({
+  sketch,
+  exchanges,
+  end,
+  terms,
+}: PairsDialogue): PairsJudgement {
+  const pattern = new BoardPattern(sketch);
+  const referee = new Referee(pattern);
+  const parts = partsOf(exchanges);
+  const stops = end.kind !== "waiting" && end.kind !== "cut";
+  for (const part of parts)
+    referee.take(readPairsStep(part, pattern), stops && part === parts.at(-1));
+  return judgePairs(referee, end, terms);
 }
 
 /** The verdict on a file that could not be opened at all. */
@@ -72,15 +98,26 @@ function judgeRecording(source: Source, options: VerifyOptions, kept?: KeptGames
   const opened = openRecording(source);
   if (!opened.ok) return unreadable(opened.problem.message, game);
   const recording = opened.value;
+  const saved = recording.format === "log" ? parseDialogue(recording.text) : undefined;
+  if (saved && "sketch" in saved) {
+    const ledger = new Ledger("pairs");
+    ledger.add(judgePairsDialogue(saved));
+    return ledger.close("log", options.strict);
+  }
   const ledger = new Ledger(recording.format === "log" ? game : undefined);
   if (recording.format === "transcript") judgeTranscript(recording.source, ledger, kept);
-  else judgeLog(recording.text, options, ledger, kept);
+  else judgeLog(recording.text, saved, options, ledger, kept);
   return ledger.close(ledger.games > 0 ? recording.format : undefined, options.strict);
 }
 
-function judgeLog(text: string, options: VerifyOptions, ledger: Ledger, kept?: KeptGames): void {
+function judgeLog(
+  text: string,
+  dialogue: Dialogue | undefined,
+  options: VerifyOptions,
+  ledger: Ledger,
+  kept?: KeptGames,
+): void {
   const assignment = options.assignment?.game === "pymatch" ? options.assignment : PYMATCH;
-  const dialogue = parseDialogue(text);
   if (!dialogue && hasFooter(text)) ledger.note(CHANGED_EXAMPLE);
   const entries: Iterable<LogEntry> = dialogue
     ? [{ kind: "game", game: readDialogue(dialogue, assignment) }]

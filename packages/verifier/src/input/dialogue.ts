@@ -1,6 +1,6 @@
-import type { Position, Size } from "@pelman/core";
+import type { Cell, Position, Size } from "@pelman/core";
 import * as v from "valibot";
-import type { Ending, Experiments, Halt } from "../observation.ts";
+import type { Ending, Experiments, PairsEnding, PairsTerms, Sketch } from "../observation.ts";
 import { plainText } from "./terminal.ts";
 
 /** A line that was typed, and all the output up to the next. The first has no line. */
@@ -9,6 +9,8 @@ export interface Exchange {
   readonly output: string;
   /** Set on the first line of a pick, with the card that is meant, or of nonsense, with `null`. */
   readonly picks?: Position | null;
+  /** In a pairs game, set on each line of a pick: the first has the cards meant, and the rest none. */
+  readonly cards?: readonly Cell[];
   /** The number of the line in a saved dialogue on which its output starts. */
   readonly line?: number;
 }
@@ -23,34 +25,47 @@ export interface Dialogue extends Size {
   readonly experiments?: Experiments;
 }
 
+/** One game of pairs with a running program. */
+export interface PairsDialogue {
+  readonly sketch: Sketch;
+  readonly exchanges: readonly Exchange[];
+  readonly end: PairsEnding;
+  readonly terms: PairsTerms;
+}
+
 const FOOTER = "[Recorded by Pelman] ";
 const FOOTER_LINE = /^\[Recorded by Pelman\] .*/m;
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 const side = v.pipe(natural, v.minValue(1), v.maxValue(100));
 const limit = v.optional(v.number());
-const Footer = v.object({
+const sure = v.optional(v.picklist(["seen", "inferred"]));
+const Run = v.object({
   version: v.literal(1),
-  rows: side,
-  cols: side,
-  seed: v.pipe(v.string(), v.regex(/^\d{1,20}$/)),
-  file: v.object({ name: v.string(), text: v.pipe(v.string(), v.regex(/\S/)) }),
   /** For each typed line: where it stands, its text, and what it picks. */
   typed: v.array(
     v.tuple([
       natural,
       v.string(),
-      v.optional(v.nullable(v.object({ row: v.number(), col: v.number() }))),
+      v.optional(
+        v.nullable(
+          v.union([
+            v.pipe(v.array(v.pipe(v.number(), v.integer())), v.maxLength(2)),
+            v.object({ row: v.number(), col: v.number() }),
+          ]),
+        ),
+      ),
     ]),
   ),
   /** The last line of the program's own output. */
   last: natural,
   end: v.variant("kind", [
-    v.object({ kind: v.literal("waiting") }),
+    v.object({ kind: v.picklist(["waiting", "cut", "over"]), sure }),
     v.object({ kind: v.literal("exited"), status: v.number() }),
     v.object({ kind: v.picklist(["hung", "flooded"]), limit }),
     v.object({
       kind: v.literal("crashed"),
+      sure,
       limit,
       crash: v.object({
         error: v.string(),
@@ -60,6 +75,12 @@ const Footer = v.object({
       }),
     }),
   ]),
+});
+const PyMatchFooter = v.object({
+  rows: side,
+  cols: side,
+  seed: v.pipe(v.string(), v.regex(/^\d{1,20}$/)),
+  file: v.object({ name: v.string(), text: v.pipe(v.string(), v.regex(/\S/)) }),
   experiments: v.optional(
     v.object({
       cards: v.optional(v.array(v.nullable(v.string()))),
@@ -68,31 +89,52 @@ const Footer = v.object({
   ),
 });
 
+const spans = v.pipe(v.array(v.tuple([natural, natural])), v.minLength(1), v.maxLength(400));
+const PairsFooter = v.object({
+  sketch: v.pipe(
+    v.object({
+      lines: v.array(v.pipe(v.string(), v.maxLength(2000))),
+      spans: v.pipe(v.array(spans), v.minLength(1), v.maxLength(100)),
+      cols: v.pipe(natural, v.minValue(1), v.maxValue(400)),
+    }),
+    v.check(
+      ({ lines, spans: rows }) =>
+        lines.length >= rows.length + 2 && (lines.length - 3) % Math.max(1, rows.length - 1) === 0,
+    ),
+  ),
+  terms: v.object({
+    asked: v.optional(v.object({ rows: natural, cols: natural, loosely: v.optional(v.boolean()) })),
+    confirmed: v.optional(v.array(v.string())),
+    gauges: v.optional(v.array(v.object({ key: v.string(), start: v.number(), step: v.number() }))),
+  }),
+});
+
 /** Exchanges as a terminal would have shown them, and how they end. */
-export function formatExchanges({ exchanges, end }: Pick<Dialogue, "exchanges" | "end">): string {
+export function formatExchanges({
+  exchanges,
+  end,
+}: Pick<PairsDialogue, "exchanges" | "end">): string {
   const text = exchanges.map(shownText).join("");
-  return plainText(
-    endLine(text) + (end.kind === "waiting" || end.kind === "cut" ? "" : lastWords(end)),
-  );
+  return plainText(endLine(text) + lastWords(end));
 }
 
 /**
  * A dialogue as a log that anyone can read. Its last line says which lines were typed and how the
  * run ended, so that `parseDialogue` has nothing to guess.
  */
-export function formatDialogue(dialogue: Dialogue): string {
-  const { rows, cols, seed, file, exchanges, end, experiments } = dialogue;
+export function formatDialogue(dialogue: Dialogue | PairsDialogue): string {
+  const { exchanges, end } = dialogue;
   let line = 1;
   const typed = exchanges.flatMap((exchange) => {
-    const { typed: text, picks } = exchange;
+    const { typed: text, cards, picks = cards } = exchange;
     const place =
       text === undefined ? [] : [picks === undefined ? [line, text] : [line, text, picks]];
     line += shownText(exchange).split("\n").length - 1;
     return place;
   });
   const last = endLine(exchanges.map(shownText).join("")).split("\n").length - 1;
-  const named = { name: file.name, text: file.text };
-  const footer = { version: 1, rows, cols, seed, file: named, typed, last, end, experiments };
+  const setup = v.parse("sketch" in dialogue ? PairsFooter : PyMatchFooter, dialogue);
+  const footer = { version: 1, ...setup, typed, last, end };
   const escaped = JSON.stringify(footer).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -101,12 +143,16 @@ export function formatDialogue(dialogue: Dialogue): string {
 }
 
 /** The dialogue that a log is, if Pelman saved it and its lines still stand where they did. */
-export function parseDialogue(log: string): Dialogue | undefined {
+export function parseDialogue(log: string): Dialogue | PairsDialogue | undefined {
   const footer = hasFooter(log) ? FOOTER_LINE.exec(log) : null;
   if (!footer) return undefined;
-  const parsed = v.safeParse(Footer, jsonIn(footer[0].slice(FOOTER.length)));
-  if (!parsed.success) return undefined;
-  const { typed, last, end, ...setup } = parsed.output;
+  const json = jsonIn(footer[0].slice(FOOTER.length));
+  const [run, setup] = [
+    v.safeParse(Run, json),
+    v.safeParse(v.union([PyMatchFooter, PairsFooter]), json),
+  ];
+  if (!run.success || !setup.success) return undefined;
+  const { typed, last, end } = run.output;
   const above = log.slice(0, footer.index).split(/\r\n?|\n/);
   const lines = above.slice(0, last);
   // Text that has been added may be another game, which must not go unjudged.
@@ -124,10 +170,15 @@ export function parseDialogue(log: string): Dialogue | undefined {
       ...current,
       output: [...lines.slice(current.line - 1, line - 1), prompt].join("\n"),
     });
-    current = { typed: text, picks, line: line + 1 };
+    current = {
+      typed: text,
+      ...(Array.isArray(picks) ? { cards: picks } : { picks }),
+      line: line + 1,
+    };
   }
   exchanges.push({ ...current, output: lines.slice(current.line - 1).join("\n") });
-  return { ...setup, exchanges, end };
+  if ("sketch" in setup.output) return { ...setup.output, exchanges, end };
+  return end.kind === "over" ? undefined : { ...setup.output, exchanges, end: end as Ending };
 }
 
 /** Whether any part of a log was saved by Pelman. */
@@ -144,7 +195,8 @@ function shownText({ typed, output }: Exchange): string {
   return (typed === undefined ? "" : `${typed}\n`) + plainText(output);
 }
 
-function lastWords(halt: Halt): string {
+function lastWords(halt: PairsEnding): string {
+  if (halt.kind === "waiting" || halt.kind === "cut" || halt.kind === "over") return "";
   if (halt.kind === "exited") return `[The program exited with status ${halt.status}]\n`;
   if (halt.kind !== "crashed") return `[The program ${halt.kind}, and was stopped]\n`;
   const { error, message, place } = halt.crash;

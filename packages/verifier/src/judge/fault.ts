@@ -63,6 +63,18 @@ export const CODES = {
   "nonsense-stops-program": { rule: "bad-input" },
   "nonsense-changes-board": { rule: "bad-input" },
   "misread-file": { rule: "symbols" },
+  "not-pairs": { rule: "deal", apart: true },
+  "never-shuffled": { rule: "deal", apart: true },
+  "miss-not-shown": { rule: "reveal", apart: true },
+  "face-changes": { rule: "reveal", upsets: true },
+  "pair-not-kept": { rule: "complete", upsets: true },
+  "miss-not-covered": { rule: "cover", upsets: true },
+  "pair-covered": { rule: "cover", upsets: true },
+  "repick-leaves-card-up": { rule: "repick", upsets: true },
+  "repick-covers-pair": { rule: "repick", upsets: true },
+  "repick-scores": { rule: "repick", upsets: true },
+  "repick-ends-game": { rule: "repick", upsets: true },
+  "win-called-loss": { rule: "win" },
   "misrecorded-symbol": { rule: "deal" },
   "misrecorded-count": { rule: "count" },
   "misrecorded-outcome": { rule: "complete" },
@@ -122,6 +134,17 @@ interface Facts {
   "false-sentence": { quote: string; truth: Truth };
   "other-layout": { oddity: Oddity };
   "nonsense-stops-program": { halt: Halt };
+  "not-pairs": { face: string; copies: number };
+  "miss-not-shown": { turn: readonly string[]; which: "first" | "second" | "both" };
+  "face-changes": { was: string; now: string };
+  "pair-not-kept": { turn: readonly string[] };
+  "miss-not-covered": { turn: readonly string[] };
+  "pair-covered": { turn: readonly string[] };
+  "repick-leaves-card-up": { repick: string };
+  "repick-covers-pair": { repick: string };
+  "repick-scores": { repick: string; told: number; due: number };
+  "repick-ends-game": { repick: string; found: number; cards: number };
+  "win-called-loss": { quote: string };
   "misrecorded-symbol": { stated: RecordedPick; due: string };
   "misrecorded-count": { stated: RecordedPick; truth: Truth };
   "misrecorded-outcome": { stated: RecordedPick; truth: Truth };

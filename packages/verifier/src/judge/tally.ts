@@ -4,7 +4,13 @@ import { type Breach, type Fault, faultOf, type Moment, natureOf } from "./fault
 
 /** Why a rule that was reached can neither pass nor fail. */
 export type Unclear =
-  "count-unread" | "cards-unseen" | "no-stop" | "no-seed" | "no-symbols" | "no-list-fits";
+  | "count-unread"
+  | "cards-unseen"
+  | "no-stop"
+  | "no-seed"
+  | "no-symbols"
+  | "no-list-fits"
+  | "picks-astray";
 
 /** What one game showed, rule by rule. It has no prose and no points. */
 export interface Evidence {

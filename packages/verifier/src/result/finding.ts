@@ -27,6 +27,10 @@ export interface Finding {
   readonly inputs?: readonly string[];
   /** From a running program: the symbols in the file that it was given. */
   readonly symbols?: readonly string[];
+  /** In place of `inputs`, where each run deals another board: what to do to see it. */
+  readonly story?: string;
+  /** The lines of the game that showed it, as they went. */
+  readonly dialogue?: string;
 }
 
 /** Puts a charge into words. `game` is the index of the game that it is from, if it is from one. */

@@ -106,6 +106,27 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>) => string } = {
     `${nonsense(typed)}, and should bring another prompt; the program ${describeHalt(halt)}.`,
   "nonsense-changes-board": ({ typed }) => `${nonsense(typed)}, but it changes the board.`,
 
+  "not-pairs": ({ face, copies }) =>
+    `The deck is not pairs: ${quote(face)} is on ${copies === 1 ? "only one card" : `${copies} cards`}.`,
+  "never-shuffled": () => "The cards are not shuffled: every run has the pairs in the same places.",
+  "miss-not-shown": ({ turn, which }) =>
+    `The turn ${picks(turn)} is a miss, and ${which === "both" ? "neither card is ever" : `the ${which} card is never`} shown.`,
+  "face-changes": ({ typed, was, now }) =>
+    `After ${quote(typed)} a card shows ${quote(now)}, which showed ${quote(was)} before.`,
+  "pair-not-kept": ({ turn }) => `The turn ${picks(turn)} finds a pair, but it is covered again.`,
+  "miss-not-covered": ({ turn }) =>
+    `The turn ${picks(turn)} is a miss, but a turn later it is still not covered.`,
+  "pair-covered": ({ turn }) => `The pair found by ${picks(turn)} is covered again later.`,
+  "repick-leaves-card-up": ({ repick }) =>
+    `The pick ${quote(repick)} is of a card that is already up, and it leaves a card up for good, as if a pair had been found.`,
+  "repick-covers-pair": ({ repick }) =>
+    `The pick ${quote(repick)} is of a card that has been found, and it gets that card covered again.`,
+  "repick-scores": ({ repick, told, due }) =>
+    `The pick ${quote(repick)} is of a card that is already up, but it scores: the program then says ${told} where ${due} is due.`,
+  "repick-ends-game": ({ repick, found, cards }) =>
+    `The pick ${quote(repick)} is of a card that is already up, and the game then ends with only ${found} of ${cards} cards found.`,
+  "win-called-loss": (fault) => `Every pair is found, but the program says ${quote(fault.quote)}.`,
+
   "misrecorded-symbol": ({ typed, stated, due }) =>
     `The card at ${typed} is recorded as ${quote(stated.symbol)}; the seed puts ${quote(due)} there.`,
   "misrecorded-count": ({ typed, stated, truth }) =>
@@ -158,6 +179,10 @@ function truthOf(truth: Truth): string {
 function stillCovered({ remaining, symbol }: Round): string {
   const copies = count(remaining, "copy", "copies");
   return `${copies} of ${symbol} ${remaining === 1 ? "is" : "are"} still covered`;
+}
+
+function picks(turn: readonly string[]): string {
+  return turn.map(quote).join(", ");
 }
 
 function size({ rows, cols }: Size): string {

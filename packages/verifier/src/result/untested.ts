@@ -13,6 +13,8 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
   "no-symbols": "The symbol file was not found, so the deal was not checked.",
   "no-list-fits":
     "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
+  "picks-astray":
+    "The boards stopped following the picks, in a way that no usual fault explains; the program may have been misunderstood.",
 };
 
 /** A rule was reached, and too little could be read. */

@@ -1,0 +1,70 @@
+import type { Cell } from "@pelman/core";
+import type { Sight } from "../../observation.ts";
+
+/** What is known of a board's faces, from the cards that have been picked. */
+export class Faces {
+  readonly #faces: (string | undefined)[];
+  /** Seen while its card was not part of a pair. What a found pair shows may only be a mark. */
+  readonly #firm = new Set<Cell>();
+
+  constructor(cards: number) {
+    this.#faces = new Array<undefined>(cards).fill(undefined);
+  }
+
+  get all(): readonly (string | undefined)[] {
+    return this.#faces;
+  }
+
+  /**
+   * Learns from a board that was drawn while `picked` were the last cards picked. Gives one of them
+   * that shows another card's face than it did before.
+   */
+  learn(sight: Sight, picked: readonly Cell[]): Cell | undefined {
+    const [a, b] = picked;
+    if (a !== undefined && b !== undefined && looksPaired(sight, a, b)) {
+      const face = this.#faces[a] ?? this.#faces[b] ?? (sight[a] || undefined);
+      for (const cell of picked) this.#faces[cell] ??= face;
+      return undefined;
+    }
+    for (const cell of picked) {
+      const face = sight[cell];
+      if (!face || (this.#faces[cell] !== undefined && !this.#firm.has(cell))) continue;
+      if (this.#firm.has(cell) && face !== this.#faces[cell]) return cell;
+      this.#faces[cell] = face;
+      this.#firm.add(cell);
+    }
+    return undefined;
+  }
+
+  /** A card's face, unless it may be only the mark that all found cards get. */
+  at(cell: Cell): string | undefined {
+    const face = this.#faces[cell];
+    const isOwn =
+      this.#firm.has(cell) || this.#faces.some((other) => other !== undefined && other !== face);
+    return isOwn ? face : undefined;
+  }
+
+  /** Whether two cards are a pair, if both are known. */
+  areAlike(a: Cell, b: Cell): boolean | undefined {
+    const [first, second] = [this.#faces[a], this.#faces[b]];
+    return first === undefined || second === undefined ? undefined : first === second;
+  }
+
+  /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */
+  oddity(found: ReadonlySet<Cell>, partial: boolean): { face: string; copies: number } | undefined {
+    const complete = this.#faces.every((_, cell) => this.#firm.has(cell) || found.has(cell));
+    const counts = [...this.#firm].map((cell) => {
+      const face = this.#faces[cell] as string;
+      return { face, copies: this.#faces.filter((other) => other === face).length };
+    });
+    return (
+      counts.find(({ copies }) => copies > 2 && !partial) ??
+      counts.find(({ copies }) => complete && copies % 2 === 1)
+    );
+  }
+}
+
+/** Whether a board shows two cards alike, or has taken both away. */
+export function looksPaired(sight: Sight, a: Cell, b: Cell): boolean {
+  return a !== b && sight[a] !== null && sight[a] === sight[b];
+}

@@ -1,0 +1,151 @@
+import type { Cell } from "@pelman/core";
+import type { PairsStep, Sight } from "../../observation.ts";
+import { checkBoards, type PairsBoard, type Table } from "./boards.ts";
+import { afterPick, type Course, type Prospects, START } from "./course.ts";
+import { Faces, looksPaired } from "./faces.ts";
+
+const MOST_COURSES = 12;
+
+/** Follows a pairs game step by step, in every course that it may have taken. */
+export class Referee implements Table {
+  readonly board: PairsBoard;
+  readonly steps: PairsStep[] = [];
+  readonly faces: Faces;
+  readonly picked = new Set<Cell>();
+  /** The cards that a board has shown just after they were picked. */
+  readonly landed = new Set<Cell>();
+  /** The first card to show another face than it did before. */
+  changed: { readonly step: number; readonly was: string; readonly now: string } | undefined;
+  /** The last board drawn, unless it only gave the cards away. */
+  sight: Sight | undefined;
+  /** The likeliest first. */
+  courses: readonly Course[] = [START];
+  /** Whether a question has been answered with the first pick of a turn, or the second, or both. */
+  readonly #questions = new Map<string, Set<boolean>>();
+  /** The last two picks. */
+  #latest: Cell[] = [];
+
+  constructor(board: PairsBoard) {
+    this.board = board;
+    this.faces = new Faces(board.covers.length);
+  }
+
+  /** The likeliest course. */
+  get course(): Course {
+    return this.courses[0] as Course;
+  }
+
+  /** Takes the next step. With `last`, the program has stopped, and may have drawn anything. */
+  take(seen: PairsStep, last = false): void {
+    const index = this.steps.length;
+    const { cards } = seen;
+    const before = this.sight;
+    if (this.courses.length === 1 && !this.course.repick && index > 0) this.#noteQuestion();
+    for (const cell of cards) this.picked.add(cell);
+    this.#latest = [...this.#latest, ...cards].slice(-2);
+    const boards = index === 0 ? [] : seen.boards.filter(({ sight }) => !this.#givesAway(sight));
+    const step = { ...seen, boards };
+    this.steps.push(step);
+    this.sight = boards.at(-1)?.sight ?? before;
+    if (cards.length > 0) this.#learn(step, index);
+
+    let { courses } = this;
+    for (const cell of cards) {
+      const prospects = {
+        step: index,
+        lingers: Boolean(before?.[cell]),
+        outcomes: (first: Cell) => this.#outcomes(first, cell, step),
+      };
+      courses = courses.flatMap((course) => afterPick(course, cell, prospects));
+    }
+    // With both cards on one line, no turn is ever left open.
+    if (cards.length > 1) courses = courses.filter(({ open }) => !open);
+    this.courses = likeliest(
+      courses.map((course) => {
+        const checked = course.turn?.to === index && !last ? checkBoards(course, this) : course;
+        return { ...checked, strain: checked.strain + this.#strainOn(checked, step) };
+      }),
+    );
+  }
+
+  /** Whether the last question is one that has come only at the other pick of a turn. */
+  isOutOfStep({ open }: Course): boolean {
+    const phases = this.#questions.get(this.#question);
+    return phases?.size === 1 && !phases.has(open !== undefined);
+  }
+
+  get #question(): string {
+    return this.steps.at(-1)?.sayings.at(-1)?.phrase ?? "";
+  }
+
+  #noteQuestion(): void {
+    const phases = this.#questions.get(this.#question) ?? new Set();
+    this.#questions.set(this.#question, phases.add(this.course.open !== undefined));
+  }
+
+  /** A board with every card up, while several pairs are still to find, is a key to the cards. */
+  #givesAway(sight: Sight): boolean {
+    const { found } = this.course;
+    const others = sight.filter((_, cell) => !found.has(cell) && !this.#latest.includes(cell));
+    return !sight.includes(null) && others.length > 0;
+  }
+
+  #learn({ boards, cards }: PairsStep, step: number): void {
+    const isFound = (cell: Cell): boolean => this.courses.some(({ found }) => found.has(cell));
+    const closes = this.courses.some(({ open }) => open) || cards.length > 1;
+    const picks = [...new Set(this.#latest.slice(closes ? 0 : -1))].filter(
+      (cell) => cell >= 0 && !isFound(cell),
+    );
+    for (const { sight } of boards) {
+      for (const cell of picks) if (sight[cell] !== null) this.landed.add(cell);
+      const cell = this.faces.learn(sight, picks);
+      if (cell === undefined) continue;
+      this.changed ??= { step, was: this.faces.all[cell] as string, now: sight[cell] as string };
+    }
+  }
+
+  #outcomes(first: Cell, second: Cell, { boards }: PairsStep): ReturnType<Prospects["outcomes"]> {
+    const alike = this.faces.areAlike(first, second);
+    const last = boards.at(-1)?.sight;
+    if (alike && this.steps.some(({ partial }) => partial)) {
+      const stays = Number(last === undefined || looksPaired(last, first, second));
+      return [
+        ["match", 1 - stays],
+        ["miss", stays],
+      ];
+    }
+    if (alike !== undefined) return [[alike ? "match" : "miss", 0]];
+    if (last && looksPaired(last, first, second)) return [["match", 0]];
+    // One card of a pair may not show, if its face is the text that covers it.
+    return [
+      ["miss", 0],
+      ["match", 1],
+    ];
+  }
+
+  /** A course is less likely if the question is for the other pick, or a board has cards of two turns up. */
+  #strainOn(course: Course, { boards }: PairsStep): number {
+    const { open, turn, found } = course;
+    const due = open ? [open.cell] : (turn?.cards ?? []);
+    const mixed = boards.some(({ sight }) =>
+      sight.some((face, cell) => face !== null && !found.has(cell) && !due.includes(cell)),
+    );
+    return 2 * Number(this.isOutOfStep(course)) + Number(mixed);
+  }
+}
+
+/** The courses with the least wrong in them, each once, the likeliest first. */
+function likeliest(courses: readonly Course[]): Course[] {
+  const wrongness = ({ upset, lost }: Course): number =>
+    lost !== undefined ? 2 : Number(upset !== undefined);
+  const least = Math.min(...courses.map(wrongness));
+  const distinct = new Map<string, Course>();
+  for (const course of courses
+    .filter((one) => wrongness(one) === least)
+    .sort((a, b) => a.strain - b.strain)) {
+    const { open, found, upset, turn } = course;
+    const key = `${open?.cell} ${open?.legal} ${[...found].sort()} ${upset?.code} ${turn?.cards} ${turn?.outcome}`;
+    if (!distinct.has(key)) distinct.set(key, course);
+  }
+  return [...distinct.values()].slice(0, MOST_COURSES);
+}

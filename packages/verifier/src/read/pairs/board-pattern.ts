@@ -1,0 +1,101 @@
+import type { Size } from "@pelman/core";
+import type { Sight, Sketch } from "../../observation.ts";
+import { RowPattern, type RowReading } from "./row-pattern.ts";
+
+/** A board among some lines. */
+export interface Placed {
+  readonly sight: Sight;
+  /** The index of its first row's line, and of the line after its last. */
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Fit extends Placed {
+  readonly merit: number;
+}
+
+/** What a sentence has, and a card seldom does. */
+const PROSE = /\p{Ll}{3}|\p{L}[.!?:,]$/u;
+
+/** Finds a program's boards in its output, from how it draws a covered one. */
+export class BoardPattern implements Size {
+  readonly sketch: Sketch;
+  readonly rows: number;
+  readonly cols: number;
+  /** What each card shows while it is covered. A last row may be short. */
+  readonly covers: readonly string[];
+  readonly #rows: readonly RowPattern[];
+  /** Lines from one row to the next. */
+  readonly #gap: number;
+
+  constructor(sketch: Sketch) {
+    const { lines, spans, cols } = sketch;
+    this.sketch = sketch;
+    this.#gap = spans.length > 1 ? (lines.length - 3) / (spans.length - 1) : 1;
+    this.#rows = spans.map((row, index) => new RowPattern(lines[1 + index * this.#gap] ?? "", row));
+    this.covers = this.#rows.flatMap(({ covers }) => covers);
+    this.cols = cols;
+    this.rows = Math.ceil(this.covers.length / cols);
+  }
+
+  /** The boards in some lines. Where they could lie in several ways, the way that fits best. */
+  boardsIn(lines: readonly string[]): Placed[] {
+    const fits = lines.map((_, start) => this.#fitAt(lines, start));
+    const merits = new Array<number>(lines.length + 1).fill(0);
+    const taking = (fit: Fit | undefined): number =>
+      fit ? fit.merit + (merits[fit.end] as number) : -1;
+    for (let start = lines.length - 1; start >= 0; start--) {
+      merits[start] = Math.max(taking(fits[start]), merits[start + 1] as number);
+    }
+    const boards: Placed[] = [];
+    for (let start = 0; start < lines.length; start++) {
+      const fit = fits[start];
+      if (!fit || taking(fit) < (merits[start] as number)) continue;
+      // With a blank row at one end, nothing may tell which end that is.
+      const slides = fit.sight.includes("") && taking(fit) === merits[start + 1];
+      if (!slides) boards.push(fit);
+      start = fit.end - 1 + (slides ? this.#gap * (this.#rows.length - 1) : 0);
+    }
+    return boards;
+  }
+
+  /** Whether the lines between a board's rows are not the covered board's, as when a card is a picture. */
+  changesBetweenRows(lines: readonly string[]): boolean {
+    const marks = (line = ""): string => line.replace(/\s/g, "");
+    return lines.some(
+      (line, index) =>
+        index % this.#gap !== 0 && marks(line) !== marks(this.sketch.lines[index + 1]),
+    );
+  }
+
+  #fitAt(lines: readonly string[], start: number): Fit | undefined {
+    const end = start + this.#gap * (this.#rows.length - 1) + 1;
+    if (end > lines.length) return undefined;
+    const readings: RowReading[] = [];
+    for (const [index, row] of this.#rows.entries()) {
+      const reading = row.read(lines[start + index * this.#gap] as string);
+      if (!reading) return undefined;
+      readings.push(reading);
+    }
+    const cards = readings.flatMap((reading) => reading.cards);
+    const sight = cards.map((card, cell) => (card === this.covers[cell] ? null : card));
+    const { lines: drawn } = this.sketch;
+    const context = [
+      [drawn[0], lines[start - 1]],
+      [drawn.at(-1), lines[end]],
+    ].filter(([due, line]) => due?.trim() && due.trim() === line?.trim()).length;
+
+    const exact = readings.every((reading) => reading.exact);
+    const paired = new Set(cards).size <= cards.length - Math.max(1, cards.length / 4);
+    const marked =
+      this.#rows.every((row) => row.marked) && (!exact || !PROSE.test(cards.join(" ")));
+    if (!(sight.includes(null) || (exact && paired) || marked)) return undefined;
+    const likeRows = readings.map(({ cards: row, exact: whole }, index) => {
+      if (row.some((card, col) => card === this.#rows[index]?.covers[col])) return 3;
+      if (row.some((card) => PROSE.test(card))) return whole ? 1 : -1;
+      return whole ? 3 : Number(row.some(Boolean));
+    });
+    const merit = likeRows.reduce<number>((sum, one) => sum + one, 1 + 2 * context);
+    return { sight, start, end, merit };
+  }
+}
