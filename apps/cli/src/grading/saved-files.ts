@@ -43,7 +43,7 @@ export function saveExamples(folder: string, { mark, examples = [] }: Graded): M
       // Examples may have different symbols under one file name, so each has a folder.
       const file = join(folder, rule, "game.txt");
       save(file, log);
-      save(join(folder, rule, symbolFile.name), symbolFile.text);
+      if (symbolFile) save(join(folder, rule, symbolFile.name), symbolFile.text);
       return [rule, file];
     }),
   );
