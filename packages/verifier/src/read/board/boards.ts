@@ -3,7 +3,7 @@ import type { Grid } from "../../grid.ts";
 import type { Line } from "../../input/terminal.ts";
 import type { Drawing, Oddity } from "../../observation.ts";
 import { memo } from "../memo.ts";
-import { answerIn, templateOf } from "../typed-line.ts";
+import { answerIn, asks, templateOf } from "../typed-line.ts";
 import { longestRow, type Survey } from "./board-layout.ts";
 import { cellsIn, nestedRows } from "./row-layout.ts";
 import { bestReading, mayBegin, type Row } from "./whole-boards.ts";
@@ -279,6 +279,11 @@ export class BoardReader {
 
   /** Whether a line may be a pick. With digits for symbols, a row may look like one. */
   #endsTurn({ text }: Line, turn: readonly Line[]): boolean {
+    // Piped output has no picks, but symbols that must be learnt still come one to a prompt.
+    if (this.#survey.prefixed && !this.#given && /\p{L}{2}/u.test(text)) {
+      const start = this.#rowStart(text);
+      if (asks(start > 0 ? text.slice(0, start).trimEnd() : text)) return true;
+    }
     if (text === this.#survey.header || !answerIn(text) || this.#rowStart(text)) return false;
     const cells = this.#cellsIn(text);
     if (cells.length !== this.#survey.cols) return true;
