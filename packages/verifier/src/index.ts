@@ -37,4 +37,5 @@ export { describeHalt } from "./result/messages.ts";
 export { blocked, rivalled, suspected, unclear } from "./result/untested.ts";
 export * from "./result/verification.ts";
 export * from "./rule.ts";
+export { type Axes, axesFrom, fillLines, formatPick, variantOf } from "./variant.ts";
 export * from "./verify.ts";

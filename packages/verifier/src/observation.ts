@@ -1,6 +1,7 @@
 import type { Cell, Position, Size } from "@pelman/core";
 import type { Topic } from "./assignment.ts";
 import type { Grid } from "./grid.ts";
+import type { Variant } from "./variant.ts";
 
 /**
  * How a reader knows something: it is `seen` if the text can be read no other way, and `inferred`
@@ -118,6 +119,7 @@ export interface ObservedGame extends Size {
   /** To be asked once the steps are read. */
   oddity(): Oddity | undefined;
   readonly experiments?: Experiments;
+  readonly variant?: Variant;
 }
 
 /** What other games with the same program have shown. A log has only itself to go by. */

@@ -147,7 +147,7 @@ function enterGame(
   const { dealing, faults, unread, sample } = judgement;
   const { board, setup, fit } = dealing;
   if (kept) {
-    const checked = setup && checkSetup(setup);
+    const checked = setup && !game.variant ? checkSetup(setup) : undefined;
     const header = checked?.ok ? { setup: checked.value } : undefined;
     kept.games.push({ board, header, opening: steps.shift(), steps });
   }

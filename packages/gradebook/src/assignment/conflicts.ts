@@ -95,13 +95,20 @@ function* unknownPlaceholders(
   }
 }
 
-function* notPyMatch({ setup, args, sizes, turn, points }: Draft): Generator<Conflict> {
+function* notPyMatch(draft: Draft): Generator<Conflict> {
+  const { setup, args, sizes, turn, points } = draft;
   if (turn) yield [["turn"], "turn is for pairs: a round of pymatch has any number of picks."];
   if (sizes)
     yield [
       ["sizes"],
       "sizes is for pairs: pymatch is played on boards of many sizes, which Pelman chooses.",
     ];
+  if (coordinatesOf(draft) === "{letter}") {
+    yield [
+      ["pick"],
+      "pymatch is played on boards with more cards than there are letters; add {row} or {col}.",
+    ];
+  }
   if (!setup) return;
   const given = placeholdersIn([setup, args ?? []].flat());
   const lacking = (...names: string[]): string =>

@@ -103,12 +103,12 @@ export function dialectFault({ dialect, terms }: Driver, trial: Game): Sighting 
   const pause = dialect.pauses.size > 0 ? [""] : [];
   const takes = [
     ...openingLines(dialect, setup),
-    ...pickLines({ pick: dialect.pick }, position),
+    ...pickLines({ pick: dialect.pick }, assignment.base, setup, position),
     ...pause,
   ];
   const sample = [
     ...openingLines({ opening: assignment.setup }, setup),
-    ...pickLines(assignment, position),
+    ...pickLines(assignment, assignment.base, setup, position),
   ];
   if (takes.join("\n") === sample.join("\n")) return undefined;
   const moment = { frame: 1, typed: "", sure: "seen", rivals: [] } as const;

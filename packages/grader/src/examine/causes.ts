@@ -35,8 +35,10 @@ export function causeOf(
     axes &&
     sightings.some(({ fault }) => fault.code === "other-card-turned")
   ) {
-    if (axes.row === axes.col) return CAUSES[axes.swapped ? "swapped" : "from-zero"];
-    return `${axes.row === 0 ? "rows" : "columns"} are counted from 0; subtract 1 from what is typed.`;
+    const { base = 1 } = dealer.driver.terms.assignment;
+    const miscounted = CAUSES[base === 0 ? "from-one" : "from-zero"];
+    if (axes.row === axes.col) return axes.swapped ? CAUSES.swapped : miscounted;
+    return miscounted.replace("positions", axes.row === base ? "columns" : "rows");
   }
   if (rule === "count" && isOneOver(sightings)) return CAUSES["counts-picked"];
   const agreed = rule === "count" ? undefined : sharedCause(sightings);

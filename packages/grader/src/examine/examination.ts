@@ -20,6 +20,7 @@ import { exampleOf, findingFor } from "./example.ts";
 import { obstacleIn } from "./obstacle.ts";
 import { Search } from "./search.ts";
 import { nameClash, whyNoStart } from "./source.ts";
+import { spokenBy } from "./spoken.ts";
 import { standingAfter } from "./standing.ts";
 
 /** Timeouts' worth of time for the search, in case a program takes nearly one for every reply. */
@@ -64,7 +65,11 @@ export async function examine(
     return undrivable(`${share} The first is shown here.`, unread[0]);
   }
 
-  const verdicts = withDetours(blame(games), search.detours);
+  // Where any deal will do, so will a symbol file of the program's own.
+  const detours = search.detours.filter(
+    ({ fault }) => fault.rule !== "deal" || !trial.dialogue.variant?.anyDeal,
+  );
+  const verdicts = withDetours(blame(games), detours);
   const shown = await showEach(verdicts, search, tries);
   const advice = search.goesOn
     ? await advise(search.dealer, new Set(verdicts.map(({ rule }) => rule)))
@@ -107,6 +112,7 @@ export async function examine(
     ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }),
     notes,
     examples: shown.map(({ sighting }) => exampleOf(sighting)),
+    spoken: spokenBy(search.dealer),
   };
 }
 

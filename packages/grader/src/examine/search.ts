@@ -1,3 +1,4 @@
+import { variantOf } from "@pelman/verifier";
 import type { Program } from "../contract.ts";
 import { type Effect, isRefusal } from "../plan/move.ts";
 import { fixedPlans, generatedPlans, type Plan, samplePlan } from "../plan/plans.ts";
@@ -47,13 +48,22 @@ export class Search {
   /** Plays a short game for each circumstance, then generated games, and then the controls. */
   async run(): Promise<void> {
     const { seed, games } = this.#scope;
-    const fixed = fixedPlans(this.dealer.driver.terms.assignment);
+    const { assignment } = this.dealer.driver.terms;
+    const fixed = fixedPlans(assignment);
+    if (variantOf(assignment)?.anyDeal) await this.#allowOwnDeal();
     for (const plan of fixed) if (this.goesOn) this.fixed.push(await this.#play(plan));
     const troubled = new Set(blame(this.games).flatMap(({ rule, needs }) => [rule, ...needs]));
     for (const [index, plan] of generatedPlans(seed, Math.max(0, games - fixed.length)).entries()) {
       if (this.goesOn) await this.#play(index % 2 === 0 ? plan : without(plan, troubled));
     }
     await this.#control();
+  }
+
+  /** No game will show a wrong deal, so one is played to see whether the seed's board can be used. */
+  async #allowOwnDeal(): Promise<void> {
+    const sample = samplePlan(this.dealer.driver.terms.assignment);
+    const { judgement } = await this.dealer.play(sample);
+    if (judgement.dealing.fit.kind !== "proven") await this.dealer.distrust(sample.setup);
   }
 
   async #play(plan: Plan): Promise<Game> {

@@ -1,5 +1,5 @@
-import type { Position } from "@pelman/core";
-import type { PyMatch } from "@pelman/verifier";
+import type { Position, Size } from "@pelman/core";
+import { type Axes, axesFrom, fillLines, formatPick, type PyMatch } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
 import type { GameSetup } from "../plan/setup.ts";
 
@@ -15,13 +15,8 @@ export interface Dialect {
   readonly opens?: string;
 }
 
-/** What a program calls the first row and column, and whether it takes the column first. */
-export interface Axes extends Position {
-  readonly swapped: boolean;
-}
-
-/** The usual ways of getting a position wrong. */
-export const OTHER_AXES: readonly Axes[] = [
+/** The usual ways of getting a position wrong, where the assignment counts from 1. */
+const OTHER_AXES: readonly Axes[] = [
   { row: 0, col: 0, swapped: false },
   { row: 1, col: 1, swapped: true },
   { row: 0, col: 1, swapped: false },
@@ -46,6 +41,12 @@ const PICK_FORMS = [["{row} {col}"], ["{row},{col}"], ["{row}, {col}"], ["{row}"
 /** A name that can be typed as it is, and saved beside an example. */
 const PLAIN_NAME = /^(?!game\.txt$)\w[\w.-]*$/;
 
+/** The usual ways of getting this assignment's positions wrong. */
+export function otherAxesFor({ base = 1 }: PyMatch): Axes[] {
+  const from = (first: number): number => (first === 1 ? base : 1 - base);
+  return OTHER_AXES.map(({ row, col, swapped }) => ({ row: from(row), col: from(col), swapped }));
+}
+
 /** Every opening to try, the assignment's first. */
 export function openingsFor({ setup }: PyMatch): (readonly string[])[] {
   const usual = PRELUDES.flatMap((prelude) => [
@@ -57,7 +58,10 @@ export function openingsFor({ setup }: PyMatch): (readonly string[])[] {
 
 /** Every way of giving a position to try, the assignment's first. */
 export function pickFormsFor({ pick }: PyMatch): (readonly string[])[] {
-  return distinct([pick, ...PICK_FORMS]);
+  const order: Record<string, string> = /\{col\}.*\{row\}/s.test(pick.join())
+    ? { row: "{col}", col: "{row}" }
+    : {};
+  return distinct([pick, ...PICK_FORMS.map((form) => fillLines(form, order))]);
 }
 
 /** A set-up as this program can be given it. One that always opens the same file is told that name. */
@@ -69,37 +73,32 @@ export function setupIn({ opens = "" }: Dialect, setup: GameSetup): GameSetup {
 export function filesFor({ opens }: Dialect, { file }: GameSetup): ProgramFile[] {
   const paths = new Set([
     file.name,
-    ...fill(opens === undefined ? [] : [opens], { symbols: file.name }),
+    ...fillLines(opens === undefined ? [] : [opens], { symbols: file.name }),
   ]);
   return [...paths].map((path) => ({ path, bytes: new TextEncoder().encode(file.text) }));
 }
 
-/** The lines that set a game up. */
+/** The lines, or the arguments, that set a game up. */
 export function openingLines(
   { opening }: Pick<Dialect, "opening">,
   { rows, cols, seed, file }: GameSetup,
 ): string[] {
-  return fill(opening, { rows, cols, seed, symbols: file.name });
+  return fillLines(opening, { rows, cols, cards: rows * cols, seed, symbols: file.name });
 }
 
-/** The lines that pick the card at a position. */
+/** The lines that pick the card at a position, for a program that was asked to count from `base`. */
 export function pickLines(
   { pick, axes }: Pick<Dialect, "pick" | "axes">,
+  base: number | undefined,
+  size: Size,
   position: Position,
 ): string[] {
-  const [row, col] = [position.row - 1 + (axes?.row ?? 1), position.col - 1 + (axes?.col ?? 1)];
-  return fill(pick, axes?.swapped ? { row: col, col: row } : { row, col });
+  return formatPick(pick, axes ?? axesFrom(base), size, position);
 }
 
-/** The first line of a pick, with letters for its numbers. */
-export function lettersLine({ pick }: Dialect): string {
-  return fill(pick, { row: "a", col: "b" })[0] as string;
-}
-
-function fill(form: readonly string[], values: Record<string, string | number>): string[] {
-  return form.map((line) =>
-    line.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole)),
-  );
+/** The lines of a pick, with letters for its numbers, and no letter where one belongs. */
+export function lettersLines({ pick }: Dialect): string[] {
+  return fillLines(pick, { row: "a", col: "b", card: "a", letter: "?", LETTER: "?" });
 }
 
 function distinct(forms: readonly (readonly string[])[]): (readonly string[])[] {

@@ -6,6 +6,7 @@ import {
   type GameJudgement,
   judgeDialogue,
   type PyMatch,
+  variantOf,
 } from "@pelman/verifier";
 import { PROGRAM_LIMITS, type Reply } from "../run/session.ts";
 import type { Played } from "./player.ts";
@@ -31,7 +32,8 @@ export interface Terms {
 /** Puts a game before the judge that logs go before. */
 export function judge(played: Played, terms: Terms, experiments: Experiments = {}): Game {
   const { setup, exchanges, end } = played;
-  const dialogue = { ...setup, exchanges, end: endingOf(end, terms.timeout), experiments };
+  const variant = variantOf(terms.assignment);
+  const dialogue = { ...setup, exchanges, end: endingOf(end, terms.timeout), experiments, variant };
   return { ...played, dialogue, judgement: judgeDialogue(dialogue, terms.assignment) };
 }
 

@@ -1,7 +1,7 @@
 import type { Crash } from "@pelman/verifier";
 import { type Plan, samplePlan } from "../plan/plans.ts";
 import { boardFor } from "../plan/setup.ts";
-import { OTHER_AXES, openingsFor, pickFormsFor } from "./dialect.ts";
+import { openingsFor, otherAxesFor, pickFormsFor } from "./dialect.ts";
 import { compareGames, type Driver, landings } from "./driver.ts";
 import { type Game, type Sighting, sightingsIn } from "./game.ts";
 
@@ -16,8 +16,11 @@ export interface Understanding {
 /** A program that stalls this often stalls however it is spoken to. */
 export const MOST_STALLS = 4;
 
-/** Two of the sample's A cards, off the diagonal so that a row cannot pass for a column. */
-const TRIAL_PICKS = [1, 2];
+/**
+ * Two of the sample's A cards, off the diagonal so that a row cannot pass for a column. For either
+ * base, the first is on the board of a program that counts from the other.
+ */
+const TRIAL_PICKS = { 0: [5, 2], 1: [1, 2] } as const;
 
 /** How a language complains of an answer in a form that it did not expect. */
 const MISUNDERSTANDING =
@@ -72,9 +75,10 @@ export function withOpenedFile(
 
 /** Plays a trial, and plays it again around each fault that would spoil every game. */
 async function tryDialect(driver: Driver): Promise<Understanding> {
-  const sample = samplePlan(driver.terms.assignment);
+  const { assignment } = driver.terms;
+  const sample = samplePlan(assignment);
   const approach = { board: boardFor(sample.setup) };
-  const short: Plan = { setup: sample.setup, picks: TRIAL_PICKS };
+  const short: Plan = { setup: sample.setup, picks: TRIAL_PICKS[assignment.base === 0 ? 0 : 1] };
   let best: Understanding = { driver, trial: await driver.play(short, approach), detours: [] };
 
   const supplied = withOpenedFile(driver, best.trial);
@@ -92,7 +96,7 @@ async function tryDialect(driver: Driver): Promise<Understanding> {
     return { ...best, trial: await best.driver.playOnce(sample, approach) };
   }
   const misplaced = sightingsIn(trial).find(({ fault }) => fault.code === "other-card-turned");
-  for (const axes of misplaced?.fault.frame === 1 ? OTHER_AXES : []) {
+  for (const axes of misplaced?.fault.frame === 1 ? otherAxesFor(assignment) : []) {
     const other = best.driver.speaking({ axes });
     const game = await other.play(short, approach);
     if (landings(game).inPlace < 2) continue;

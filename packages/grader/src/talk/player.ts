@@ -1,15 +1,25 @@
-import { type Board, boardOf, type Cell, COVER, positionOf, type Size } from "@pelman/core";
+import {
+  type Board,
+  boardOf,
+  type Cell,
+  COVER,
+  type Position,
+  positionOf,
+  type Size,
+} from "@pelman/core";
 import { type Grid, Onlooker } from "@pelman/verifier";
 import { type Aimed, type Effect, Model } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
 import type { GameSetup } from "../plan/setup.ts";
 import type { Reply, Session } from "../run/session.ts";
 import { Conversation, type Exchange } from "./conversation.ts";
-import { type Dialect, lettersLine, openingLines, pickLines } from "./dialect.ts";
+import { type Dialect, lettersLines, openingLines, pickLines } from "./dialect.ts";
 
 /** What is known of a program before a game. */
 export interface Briefing {
   readonly dialect: Dialect;
+  /** The number that the assignment gives the first row and column. */
+  readonly base?: number;
   /** Prompts that are known to ask for a pick. */
   readonly pickPrompts: ReadonlySet<string>;
   /** The board that it will deal. Without it, one that is needed is learnt by turning every card. */
@@ -142,15 +152,24 @@ class Player {
     this.#heldBack = effect !== undefined && this.#briefing.avoid.has(effect);
     if (this.#heldBack) return;
     const position = positionOf(this.#size, cell);
-    await this.#type(pickLines(this.#briefing.dialect, position), position, { cell, effect });
+    await this.#type(this.#linesFor(position), position, { cell, effect });
+  }
+
+  #linesFor(position: Position): string[] {
+    const { dialect, base } = this.#briefing;
+    return pickLines(dialect, base, this.#size, position);
   }
 
   async #blunder(nonsense: NonNullable<Plan["nonsense"]>): Promise<void> {
     if (!this.#goesOn) return;
     const { dialect } = this.#briefing;
-    if (typeof nonsense === "object") await this.#type(pickLines(dialect, nonsense), nonsense);
+    if (typeof nonsense === "object") return this.#type(this.#linesFor(nonsense), nonsense);
+    const { prompt } = this.#talk;
+    const [first = "", ...rest] = lettersLines(dialect);
     // Only the first line: a program that asks for the row apart may ask for it again.
-    else await this.#type([nonsense === "letters" ? lettersLine(dialect) : ""], null);
+    await this.#type([nonsense === "letters" ? first : ""], null);
+    // Any text passes for a letter until the whole pick is checked.
+    if (first === "?" && this.#talk.prompt !== prompt) await this.#talk.say(rest);
   }
 
   async #type(

@@ -96,6 +96,12 @@ export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
   return { ...on(settled ? likeliest.faces : undefined), fit };
 }
 
+/** Where any deal will do, the seed tells the unseen cards only of a program that is proven to follow it. */
+export function settleAnyDeal(order: Order, steps: readonly Step[]): Dealing {
+  const dealing = settleDeal(order, steps);
+  return dealing.fit.kind === "proven" ? dealing : settleDeal({ ...order, seed: undefined }, steps);
+}
+
 /** The cards seen, and those that other games showed, unless the two disagree. */
 function withCards(
   seen: ReadonlyMap<Cell, string>,

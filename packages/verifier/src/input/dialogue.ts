@@ -1,6 +1,7 @@
 import type { Cell, Position, Size } from "@pelman/core";
 import * as v from "valibot";
 import type { Ending, Experiments, PairsEnding, PairsTerms, Sketch } from "../observation.ts";
+import type { Variant } from "../variant.ts";
 import { plainText } from "./terminal.ts";
 
 /** A line that was typed, and all the output up to the next. The first has no line. */
@@ -23,6 +24,8 @@ export interface Dialogue extends Size {
   readonly exchanges: readonly Exchange[];
   readonly end: Ending;
   readonly experiments?: Experiments;
+  /** It is saved with the game, so that a replay needs no assignment. */
+  readonly variant?: Variant;
 }
 
 /** One game of pairs with a running program. */
@@ -86,6 +89,9 @@ const PyMatchFooter = v.object({
       cards: v.optional(v.array(v.nullable(v.string()))),
       culprit: v.optional(v.picklist(["repick", "shape"])),
     }),
+  ),
+  variant: v.optional(
+    v.object({ pick: v.array(v.string()), base: v.picklist([0, 1]), anyDeal: v.boolean() }),
   ),
 });
 

@@ -13,6 +13,8 @@ export interface Line {
   readonly afterBlank?: boolean;
   /** The file stops here, with no line end. */
   readonly unended?: boolean;
+  /** Where `text` has a pick in another notation than was typed: the line as it was, and that pick. */
+  readonly written?: { readonly text: string; readonly typed: string };
 }
 
 const NOT_PLAIN = /[^ -~]/;

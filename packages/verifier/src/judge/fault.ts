@@ -155,7 +155,13 @@ interface Facts {
 
 /** A mistake in a program that would explain a fault. */
 export type Cause =
-  Misdeal["cause"] | "swapped" | "one-size" | "from-zero" | "negative-index" | "counts-picked";
+  | Misdeal["cause"]
+  | "swapped"
+  | "one-size"
+  | "from-zero"
+  | "from-one"
+  | "negative-index"
+  | "counts-picked";
 
 /** Something that went wrong: its code, its facts, and where to look. */
 export type Breach<C extends Code = Code> = {

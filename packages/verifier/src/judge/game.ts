@@ -1,6 +1,6 @@
 import { boardOf, type Size } from "@pelman/core";
 import type { PyMatch } from "../assignment.ts";
-import { type Dealing, settleDeal } from "../deal/deal.ts";
+import { type Dealing, settleAnyDeal, settleDeal } from "../deal/deal.ts";
 import { isCovered, isFaceUp } from "../grid.ts";
 import type { Ending, ObservedGame, Step } from "../observation.ts";
 import { Queue } from "../queue.ts";
@@ -39,8 +39,8 @@ export function judgeGame(
   const steps = new Queue(game.steps);
   const opening = withoutAnswerKey(steps.take() as Step);
   const head = steps.head(STUDIED_STEPS);
-  const { drawn } = game;
-  const tally = new Tally();
+  const { drawn, variant } = game;
+  const tally = new Tally({ ...(drawn ?? game), variant });
   tally.enter(opening);
   const start = tally.now;
   const charge = (breach?: Breach): void => breach && tally.charge(breach, {}, start);
@@ -53,8 +53,10 @@ export function judgeGame(
   if (misshapen) charge(misshapen);
   else if (first) tally.hold("shape");
   const resized = misshapen?.code === "wrong-size";
-  const dealing = settleDeal(resized ? { ...drawn, experiments: game.experiments } : game, head);
-  if (!resized) checkDeal(tally, dealing, head);
+  const settle = variant?.anyDeal ? settleAnyDeal : settleDeal;
+  const dealing = settle(resized ? { ...drawn, experiments: game.experiments } : game, head);
+  if (variant?.anyDeal) tally.holdInRetrospect("deal");
+  else if (!resized) checkDeal(tally, dealing, head);
 
   const judge = new Judge(dealing, tally, opening);
   let unread: Step["fragment"];

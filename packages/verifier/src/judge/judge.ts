@@ -131,7 +131,7 @@ export class Judge {
     const where = scene.compare(stray.board, (cell) =>
       cell === picked ? this.state.faceOf(cell) : this.state.shows(cell),
     );
-    const causes = misplacement(position, card);
+    const causes = misplacement(position, card, scene.tally.base);
     scene.tally.charge({ code: "other-card-turned", card, causes, ...where });
     return stray.cell;
   }

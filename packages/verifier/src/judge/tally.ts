@@ -1,5 +1,7 @@
+import { formatPosition, type Position, type Size } from "@pelman/core";
 import type { Step, Sureness } from "../observation.ts";
 import type { Rule } from "../rule.ts";
+import { axesFrom, formatPick, type Variant } from "../variant.ts";
 import { type Breach, type Fault, faultOf, type Moment, natureOf } from "./fault.ts";
 
 /** Why a rule that was reached can neither pass nor fail. */
@@ -28,6 +30,9 @@ export type Qualms = Partial<
   Pick<Fault, "sure" | "rivals" | "after" | "entailed"> & { upsets: boolean }
 >;
 
+/** What decides the names of a game's cards. */
+type Naming = Size & { readonly variant?: Variant };
+
 /** The rules that break when a program has lost track of its round. */
 const OF_THE_ROUND: readonly Rule[] = ["count", "complete", "cover", "win", "runs"];
 
@@ -50,6 +55,7 @@ export class Tally {
   pickInDoubt = false;
   /** Set if the unseen cards are a guess from the seed, which a wrong deal would not follow. */
   boardInDoubt = false;
+  readonly #game: Naming | undefined;
   readonly #faults = new Map<string, Fault>();
   readonly #held = new Set<Rule>();
   readonly #heldSoundly = new Set<Rule>();
@@ -59,6 +65,23 @@ export class Tally {
   #after: Rule | undefined;
   #uncertain = false;
   #upsets = 0;
+
+  constructor(game?: Naming) {
+    this.#game = game;
+  }
+
+  /** The number that the assignment gives the first row and column. */
+  get base(): number {
+    return this.#game?.variant?.base ?? 1;
+  }
+
+  /** What is typed to pick a card. */
+  nameOf(card: Position): string {
+    if (!this.#game?.variant) return formatPosition(card);
+    const { variant } = this.#game;
+    const telling = variant.pick.filter((line) => line.includes("{"));
+    return formatPick(telling, axesFrom(variant.base), this.#game, card).join(" ");
+  }
 
   /** How many times the game has been upset. */
   get upsets(): number {
@@ -118,7 +141,16 @@ export class Tally {
     const key = `${breach.code} ${sure} ${after} ${rivals}`;
     if (!this.#faults.has(key)) {
       const { entailed } = qualms;
-      this.#faults.set(key, { ...faultOf(breach, moment), sure, after, rivals, entailed });
+      const named = this.#game?.variant &&
+        "card" in breach && { card: { ...breach.card, name: this.nameOf(breach.card) } };
+      this.#faults.set(key, {
+        ...faultOf(breach, moment),
+        ...named,
+        sure,
+        after,
+        rivals,
+        entailed,
+      });
     }
     if (!upsets && !qualms.upsets) return;
     this.#upsets++;

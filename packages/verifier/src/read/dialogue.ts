@@ -14,11 +14,13 @@ const SURVEYED = { turns: 4, lines: 200 } as const;
 
 /** Reads a game whose typed lines are known, so that no step is a guess. */
 export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedGame {
-  const { rows, cols, seed, file, end, experiments } = dialogue;
+  const { rows, cols, seed, file, end, experiments, variant } = dialogue;
   const symbols = symbolsIn(file.text);
   const turns = turnsOf(dialogue.exchanges);
   const outputs = turns.map((turn, index) =>
-    (index === 0 ? afterSetUp(turn) : turn).flatMap(linesOf),
+    (index === 0 ? afterSetUp(turn, turns.length > 1 || end.kind === "waiting") : turn).flatMap(
+      linesOf,
+    ),
   );
   const reader = readerFor(outputs, dialogue, symbols);
   const prose = new Prose(assignment, reader?.symbols ?? new Set(symbols));
@@ -38,6 +40,7 @@ export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedG
   const draws = steps.some(({ boards }) => boards.length > 0);
   return {
     ...{ rows, cols, seed, file: file.name, source: { symbols, text: file.text }, experiments },
+    variant,
     questions: asked.map((line) => prose.remarkOf(line)),
     drawn: draws ? reader?.size : undefined,
     steps,
@@ -86,8 +89,9 @@ function turnsOf(exchanges: readonly Exchange[]): Exchange[][] {
 }
 
 /** What comes before the first question may be a title or an example, but is not the game. */
-function afterSetUp(opening: readonly Exchange[]): readonly Exchange[] {
-  return opening.slice(1);
+function afterSetUp(opening: readonly Exchange[], goesOn = true): readonly Exchange[] {
+  // A program that is set up by its arguments has no such question.
+  return opening.length === 1 && goesOn ? opening : opening.slice(1);
 }
 
 function symbolsIn(file: string): string[] {

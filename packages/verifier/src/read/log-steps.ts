@@ -103,7 +103,12 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
         say(line, pick.prompt);
         const comma = pick.typed.includes(",");
         const position = { row: pick.row, col: pick.col };
-        const typed = openStep(pick.typed, line, position, comma !== commas > 0);
+        const typed = openStep(
+          line.written?.typed ?? pick.typed,
+          line,
+          position,
+          comma !== commas > 0,
+        );
         typed.sure = gap.doubtful ? "inferred" : prompts.surenessOf(pick);
         yield finished(typed);
         if (pick.hit) commas += comma ? 1 : -1;
@@ -113,7 +118,7 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
       if (stray) step.overlooked ??= { row: stray.row, col: stray.col, line: line.line };
       const answered = (pick?.index === index + 1 && !pick.prompt) || picks[next - 1]?.hit;
       const typed = answered ? undefined : prompts.answerTo(line.text);
-      say(line, typed ? line.text.slice(0, -typed.length).trim() : line.text);
+      say(line, typed ? line.text.slice(0, -typed.length).trim() : line.written?.text);
       if (typed === undefined) continue;
       // A last prompt may be followed by anything: a word to quit, ^C, the shell's own prompt.
       prompted = !pick && !gaps.peek() && !isFailure(traceback());
@@ -183,7 +188,12 @@ function lastTyped(
   if (boards.length === 0) return undefined;
   const answer = answerIn(line?.text ?? "");
   if (answer && (answer.prompt === "" || asks(answer.prompt))) {
-    const step = openStep(answer.typed, line, answer, answer.typed.includes(","));
+    const step = openStep(
+      line?.written?.typed ?? answer.typed,
+      line,
+      answer,
+      answer.typed.includes(","),
+    );
     // The prompt may end in a digit of its own, or this may be the program's echo of a pick.
     return answer.row < 10 && !overlooked ? step : { ...step, sure: "inferred" };
   }

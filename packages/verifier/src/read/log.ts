@@ -1,4 +1,4 @@
-import { COVER, checkSize, parseSetupAnswer, type Size } from "@pelman/core";
+import { COVER, checkSize, type Size } from "@pelman/core";
 import type { PyMatch } from "../assignment.ts";
 import { isCovered, turnedUp } from "../grid.ts";
 import { asciicastLines, isAsciicast } from "../input/asciicast.ts";
@@ -6,16 +6,19 @@ import { findSymbols, type SymbolOptions } from "../input/symbol-source.ts";
 import { type Line, screenLines } from "../input/terminal.ts";
 import type { Drawing, ObservedGame, Step } from "../observation.ts";
 import { Queue } from "../queue.ts";
+import { type Variant, variantOf } from "../variant.ts";
 import { type Survey, survey } from "./board/board-layout.ts";
 import { BoardReader, type Gap } from "./board/boards.ts";
 import type { Layout } from "./board/row-layout.ts";
 import { joinCoordinates } from "./coordinates.ts";
 import { endingOf, isFailure, readTraceback, TRACEBACK, type Traceback } from "./ending.ts";
 import { logSteps, openStep } from "./log-steps.ts";
+import { inUsualNotation } from "./notation.ts";
 import { Prompts } from "./picks.ts";
 import { pipedSteps } from "./piped-steps.ts";
 import { Prose } from "./prose.ts";
 import { baseName, type Start, StartFinder } from "./setup.ts";
+import { typedLines } from "./typed-input.ts";
 import { asks } from "./typed-line.ts";
 
 /** What a log is read with. */
@@ -64,22 +67,24 @@ export class LogReader {
   readonly #starts: StartFinder;
   readonly #options: LogOptions;
   readonly #assignment: PyMatch;
+  readonly #variant: Variant | undefined;
   /** The start that ended the last game's lines, or else the traceback that did. */
   #next: Start | undefined;
   #traceback: Traceback | undefined;
 
   constructor(text: string, options: LogOptions, assignment: PyMatch) {
     this.#lines = new Queue(isAsciicast(text) ? asciicastLines(text) : screenLines(text));
-    this.#starts = new StartFinder(this.#lines);
+    this.#starts = new StartFinder(this.#lines, assignment);
     this.#options = options;
     this.#assignment = assignment;
+    this.#variant = variantOf(assignment);
   }
 
   *read(): Generator<LogEntry> {
     const head = this.#lines.head(SURVEYED_LINES);
     const { input } = this.#options;
-    const isPiped = input !== undefined && !hasStart(head);
-    const typed = isPiped ? typedLines(input) : undefined;
+    const isPiped = input !== undefined && !hasStart(head, this.#assignment);
+    const typed = isPiped ? typedLines(input, this.#assignment) : undefined;
     if (isPiped && !typed) yield { kind: "no-game", reason: WHY.noSetUpInInput };
     let start = typed?.start;
     if (start) yield* this.#readGame(start, typed?.lines);
@@ -120,7 +125,9 @@ export class LogReader {
     const size = checkSize(start);
     const surveyed = SURVEYED_LINES + (size.ok ? Math.max(rows, cols) * 4 : 0);
     const written = new Queue(this.#linesOfGame(start));
-    const lines = new Queue(joinCoordinates(written, written.head(surveyed)));
+    const variant = this.#variant;
+    const joined = joinCoordinates(written, written.head(surveyed), this.#assignment.pick);
+    const lines = new Queue(variant && !typed ? inUsualNotation(joined, variant, start) : joined);
     const head = lines.head(surveyed);
     const { source, note } = findSymbols(
       start.file ?? baseName(head[0]?.text ?? ""),
@@ -134,7 +141,7 @@ export class LogReader {
     const studied = gaps.head(STUDIED_GAPS);
     const prose = new Prose(this.#assignment, reader?.symbols ?? symbols);
     const questions = start.lines.map((line) => prose.remarkOf(line));
-    const game = { rows, cols, seed, source, questions, oddity: () => reader?.oddity };
+    const game = { rows, cols, seed, source, questions, variant, oddity: () => reader?.oddity };
     // Numbers alone could be any program's.
     const meant = start.file !== undefined || start.lines.some(({ text }) => /seed/i.test(text));
 
@@ -224,25 +231,11 @@ function piped(layout: Survey, asked: Size): Survey {
 }
 
 /** Whether a log has the lines that set a game up, so that it needs no `--input`. */
-function hasStart(head: readonly Line[]): boolean {
+function hasStart(head: readonly Line[], assignment: PyMatch): boolean {
   for (const own = new Queue(head); own.peek(); own.take()) {
-    if (new StartFinder(own).next()?.file) return true;
+    if (new StartFinder(own, assignment).next()?.file) return true;
   }
   return false;
-}
-
-/** The set-up that `--input` begins with, and its other lines. */
-function typedLines(input: string): { start: Start; lines: Queue<Line> } | undefined {
-  const lines = new Queue(screenLines(input));
-  const texts = lines.head(4).map(({ text }) => text);
-  for (const length of [1, 2, 3]) {
-    const answer = parseSetupAnswer(texts.slice(0, length).join(" "));
-    if (!answer.ok) continue;
-    for (let taken = 0; taken <= length; taken++) lines.take();
-    const file = baseName(texts[length] ?? "");
-    return { start: { ...answer.value, file, manner: "piped", lines: [] }, lines };
-  }
-  return undefined;
 }
 
 /**

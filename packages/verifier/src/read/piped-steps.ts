@@ -36,8 +36,9 @@ export function* pipedSteps(
   if (asked) say([asked]);
   let shown = step.boards.at(-1)?.grid;
   let refused: Step[] = [];
-  for (const { text: typed } of typedLines) {
-    const position = parsePosition(typed);
+  for (const { text, written } of typedLines) {
+    const position = parsePosition(text);
+    const typed = written?.typed ?? text;
     const next = gaps.peek();
     const legal = position && cellAt(size, position) >= 0;
     // A card that is up can be picked if the program did not draw it covered again.

@@ -1,8 +1,10 @@
 import { LIMITS, type Size } from "@pelman/core";
+import { PYMATCH, type PyMatch } from "../assignment.ts";
 import type { Line } from "../input/terminal.ts";
 import type { Queue } from "../queue.ts";
 import { TRACEBACK } from "./ending.ts";
 import { memo } from "./memo.ts";
+import { type Filling, fillingOf, tellingLines } from "./template.ts";
 import { endsInDigit, isColumnLabels } from "./typed-line.ts";
 
 /** The answers that begin a game in a log. */
@@ -48,9 +50,13 @@ const MEANINGS = [/row|height/i, /col|width/i, /seed/i];
 export class StartFinder {
   readonly #lines: Queue<Line>;
   readonly #numbersIn = memo(numbersIn);
+  /** A reader for each answer of a course that has a set-up of its own. Arguments end a command line. */
+  readonly #own: readonly ((text: string) => Filling | undefined)[];
 
-  constructor(lines: Queue<Line>) {
+  constructor(lines: Queue<Line>, { setup, args = [] }: PyMatch = PYMATCH) {
+    const answers = tellingLines([args.join(" "), ...setup]);
     this.#lines = lines;
+    this.#own = answers.join("\n") === PYMATCH.setup.join("\n") ? [] : answers.map(fillingOf);
   }
 
   /**
@@ -58,6 +64,11 @@ export class StartFinder {
    * must lead to a symbol file's name, or else to a board in the manner of the `previous` start.
    */
   next(previous?: Start): Start | undefined {
+    const own = this.#ownStart();
+    if (own) {
+      const isKnown = !previous || own.file !== undefined || previous.manner === own.manner;
+      return own.at === 0 && isKnown ? own : undefined;
+    }
     const first = this.#textAt(0);
     if (!namesFile(first) && (!mayHoldNumbers(first) || this.#numbersIn(first) === NONE))
       return undefined;
@@ -79,6 +90,42 @@ export class StartFinder {
     const lines = this.#lines.head(Math.max(...used) + 1);
     const name = named ? baseName(named) : previous?.file;
     return { rows: Number(rows), cols: Number(cols), seed, file: name, manner, lines };
+  }
+
+  /** The course's own answers, if they come before the next board, and how many lines ahead. */
+  #ownStart(): (Start & { readonly at: number }) | undefined {
+    if (this.#own.length === 0) return undefined;
+    const ahead = this.#lines.head(LONGEST_START + this.#own.length);
+    const isAnswer = (text: string): boolean =>
+      !isColumnLabels(text) && this.#own.some((read) => read(text));
+    const stop = ahead.findIndex(
+      ({ text }) => TRACEBACK.test(text) || (mayBeBoard(text) && !isAnswer(text)),
+    );
+    // From the board back, since a title may end in a number too.
+    let at = stop < 0 ? ahead.length : stop;
+    let last: number | undefined;
+    let manner = "";
+    const values: Record<string, string> = {};
+    for (const read of this.#own.toReversed()) {
+      at = ahead.slice(0, at).findLastIndex(({ text }) => read(text));
+      const text = ahead[at]?.text ?? "";
+      const filling = read(text);
+      if (!filling) return undefined;
+      last ??= at;
+      manner = text.slice(0, -filling.typed.length);
+      Object.assign(values, filling.values);
+    }
+    const { rows, cols, seed, symbols } = values;
+    const lines = ahead.slice(0, (last ?? 0) + 1);
+    return {
+      rows: Number(rows),
+      cols: Number(cols),
+      seed,
+      file: symbols && baseName(symbols),
+      manner,
+      lines,
+      at,
+    };
   }
 
   /** Reads ahead to the file's name, or to what may be a board or a crash. */

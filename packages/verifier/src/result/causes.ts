@@ -5,6 +5,7 @@ export const CAUSES: Readonly<Record<Cause, string>> = {
   swapped: "rows and columns are swapped.",
   "one-size": "one of the board's sizes is used for both rows and columns.",
   "from-zero": "positions are counted from 0; subtract 1 from what is typed.",
+  "from-one": "positions are counted from 1; the assignment counts them from 0.",
   "negative-index": "an index below 0 counts from the end of a Python list.",
   "counts-picked": "the card just picked is counted as still covered.",
 

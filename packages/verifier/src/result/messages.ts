@@ -1,4 +1,12 @@
-import { formatPosition as at, count, formatMiB, quote, type Round, type Size } from "@pelman/core";
+import {
+  count,
+  formatMiB,
+  formatPosition,
+  type Position,
+  quote,
+  type Round,
+  type Size,
+} from "@pelman/core";
 import { PYMATCH } from "../assignment.ts";
 import type { Code, Fault, Truth } from "../judge/fault.ts";
 import type { Halt, Oddity } from "../observation.ts";
@@ -10,6 +18,7 @@ const ODDITIES: Readonly<Record<Oddity["kind"], (row: string) => string>> = {
     "A blank line stands between the rows of a board, where the sample has none.",
 };
 
+const at = (card: Position & { name?: string }): string => card.name ?? formatPosition(card);
 const stops = ({ typed, frame, halt }: Fault<"crash" | "hang" | "flood">): string =>
   `${frame === 0 ? "Before the first pick" : `After ${typed}`}, the program ${describeHalt(halt)}.`;
 const misdealt = ({ card, shown, due }: Fault<"wrong-deal" | "misread-file">): string =>

@@ -27,7 +27,7 @@ export function checkNonsense(scene: Scene, step: Step): Cell | undefined {
   }
   const cell = strayCard(scene, step, -1)?.cell;
   const card = cell === undefined ? undefined : scene.at(cell);
-  const causes = position && card ? misplacement(position, card) : [];
+  const causes = position && card ? misplacement(position, card, tally.base) : [];
   const where = scene.compare(board);
   if (card && causes.length > 0)
     tally.charge({ code: "other-card-turned", card, causes, ...where });

@@ -1,4 +1,4 @@
-import { type Cell, COVER, cellAt, formatPosition, type Position } from "@pelman/core";
+import { type Cell, COVER, cellAt, type Position } from "@pelman/core";
 import { cellsWhere, differences, type Expectation, shownAt } from "../../grid.ts";
 import type { Drawing, Step } from "../../observation.ts";
 import type { Breach, Cause } from "../fault.ts";
@@ -22,9 +22,10 @@ export function strayCard(
 }
 
 /** The mistake that takes what was typed to another card, if a usual one does. */
-export function misplacement(typed: Position, turned: Position): Cause[] {
+export function misplacement(typed: Position, turned: Position, base: number): Cause[] {
   if (turned.row === typed.col && turned.col === typed.row) return ["swapped"];
-  return turned.row === typed.row + 1 && turned.col === typed.col + 1 ? ["from-zero"] : [];
+  const [shift, cause] = base === 0 ? [-1, "from-one" as const] : [1, "from-zero" as const];
+  return turned.row === typed.row + shift && turned.col === typed.col + shift ? [cause] : [];
 }
 
 /** Charges a card that is up on some board and should not be, or that has another symbol than before. */
@@ -99,7 +100,7 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
 export function checkOverlooked({ state, tally }: Scene, { overlooked }: Step): void {
   const cell = overlooked ? cellAt(state, overlooked) : -1;
   if (!overlooked || cell < 0 || state.isUp(cell)) return;
-  const moment = { ...tally.now, typed: formatPosition(overlooked), line: overlooked.line };
+  const moment = { ...tally.now, typed: tally.nameOf(overlooked), line: overlooked.line };
   tally.charge(ignoredPick(state.missed.has(cell)), { sure: "inferred" }, moment);
 }
 
