@@ -15,7 +15,7 @@ const TOKEN = /[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}
 
 /**
  * A submission with its Java files as they were on their author's machine, where an editor's
- * encoding was the compiler's and no course site had renamed them or taken them from their folders.
+ * encoding was the compiler's and no course site had renamed them.
  */
 export function withJavaMended({ files, entry }: Program): Program {
   const taken = new Set(files.map(({ path }) => path));
@@ -47,6 +47,11 @@ export function mainClassOf(file: ProgramFile): string | undefined {
   if (!isJava(file)) return undefined;
   const { folders, main } = outlineOf(file);
   return main && [...folders, main].join(".");
+}
+
+/** The parts of the name of a file's package, if it is Java. */
+export function packageOf(file: ProgramFile): readonly string[] {
+  return isJava(file) ? outlineOf(file).folders : [];
 }
 
 function isJava({ path }: ProgramFile): boolean {

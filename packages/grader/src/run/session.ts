@@ -16,7 +16,10 @@ export const PROGRAM_LIMITS = {
   startUp: 60_000,
 } as const;
 
-/** The program waits for a line. `prompt` is the same whenever it asks the same question. */
+/**
+ * The program waits for a line. `prompt` is the same whenever it asks the same question. Under the
+ * Python launcher it also holds the calls that led there, so one helper may ask several questions.
+ */
 export interface Waiting {
   readonly kind: "waiting";
   readonly prompt: string;
@@ -40,7 +43,7 @@ export interface Session {
 export interface SessionOptions {
   /** Milliseconds for each reply. */
   readonly timeout: number;
-  /** Stands in for the system's randomness, where the runner can arrange that. */
+  /** Stands in for the system's randomness where the runner can: Python's `random`, C's `time`. */
   readonly entropy: string;
   /**
    * Laid beside the entry file for this game only, in place of any file with the same path. One
@@ -51,7 +54,10 @@ export interface SessionOptions {
   readonly args?: readonly string[];
 }
 
-/** Starts one program, again and again, a session at a time and each from clean files. */
+/**
+ * Starts one program, again and again, a session at a time and each from clean files. A session's
+ * process may have been started with the session before it.
+ */
 export interface Runner {
   /** Where the program has to be built: does so, before any session, or says why it cannot. */
   build?(): Promise<Unbuilt | undefined>;

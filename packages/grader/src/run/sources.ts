@@ -10,6 +10,10 @@ const NOT_CODE =
 /** Where a Java, C or C++ program begins. */
 export const MAIN = /(?<![.\w])main\s*\([^;{}()]*\)[^;{}()]*\{/;
 
+const CLOCK = /\b(?:time|clock|now|gettimeofday|clock_gettime|currentTimeMillis|nanoTime)\s*\(/;
+
+const SEEDING = /\b(?:srand|srandom|seed|Random|mt19937|default_random_engine)\b[^;]*/g;
+
 /** The text of a source file, however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
 export function textOf({ bytes }: ProgramFile): string {
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
@@ -26,6 +30,11 @@ export function codeOf(file: ProgramFile): string {
   return textOf(file)
     .slice(0, 2 ** 18)
     .replace(NOT_CODE, " ");
+}
+
+/** Whether a source reads a clock, other than to seed its deal. */
+export function watchesClock(file: ProgramFile): boolean {
+  return COMPILED.test(file.path) && CLOCK.test(codeOf(file).replace(SEEDING, ""));
 }
 
 /** A file's name, without its folders or its extension. */

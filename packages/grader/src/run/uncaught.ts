@@ -24,6 +24,10 @@ const OBITUARY =
 /** Statuses with which a shell says that the command never ran. */
 const UNSTARTED = [126, 127];
 
+/** How `java` says so, with a status that any program may end with. */
+const NO_JAVA_START =
+  /^Error: (?:Could not find or load main class|Main method not found|Unable to access jarfile|LinkageError occurred while loading main class)/;
+
 /**
  * A command's last reply, with the error that it died of moved from its output into a crash.
  * `sources` are the student's files, by their paths from where the command runs.
@@ -33,6 +37,7 @@ export function withUncaught(reply: Reply, sources: readonly ProgramFile[]): Rep
   const killed = state.kind === "crashed" && state.crash.error === "Killed";
   const failed = state.kind === "exited" && ![0, ...UNSTARTED].includes(state.status);
   if (!killed && !failed) return reply;
+  if (NO_JAVA_START.test(reply.output)) return { ...reply, state: { kind: "exited", status: 127 } };
   const output = killed ? reply.output.replace(OBITUARY, "") : reply.output;
   const report = readJava(output) ?? readPython(output) ?? readCpp(output);
   if (!report) return { output, state };

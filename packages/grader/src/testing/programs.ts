@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { fail, ok, unwrap } from "@pelman/core";
 import { onTestFinished, type TestContext } from "vitest";
 import type { GraderOptions, Program, ProgramFile } from "../contract.ts";
-import { findOnPath } from "../run/node/command.ts";
+import { findOnPath } from "../run/node/command/line.ts";
 import { openHost } from "../run/node/host.ts";
 import { programAt } from "../run/node/program.ts";
 import { findPython } from "../run/node/python.ts";

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
+import { setImmediate as turn } from "node:timers/promises";
 import type { Crash, Halt } from "@pelman/verifier";
 import { beforeExit } from "./cleanup.ts";
 import { killGroup, killStrays, killTree, sessionFinder, treeOf, untilDead } from "./processes.ts";
@@ -9,6 +10,9 @@ import type { Workspace } from "./workspace.ts";
 /** How long a dead process's last output may take, if something that it started holds the pipe. */
 const LAST_WORDS_MS = 250;
 
+/** More than any flood. A process that nobody listens to yet must not fill Pelman's memory. */
+const MOST_UNREAD = 16 * 2 ** 20;
+
 /** A process to start, and where. */
 export interface Launch {
   readonly argv: readonly string[];
@@ -16,6 +20,13 @@ export interface Launch {
   readonly env: Readonly<Record<string, string>>;
   readonly sandboxed: boolean;
 }
+
+/** Says how to start a command line in a workspace. One that `reaps` looks after its own orphans. */
+export type Launcher = (
+  argv: readonly string[],
+  workspace: Workspace,
+  options: { readonly env?: Launch["env"]; readonly reaps?: boolean },
+) => Launch;
 
 /** A started process: its output as it comes, and the means to leave nothing of it behind. */
 export class Child {
@@ -53,7 +64,7 @@ export class Child {
     for (const pipe of child.stdio) pipe?.on("error", () => {});
     for (const pipe of [child.stdout, child.stderr]) {
       pipe?.setEncoding("latin1").on("data", (text: string) => {
-        this.unread += text;
+        if (this.unread.length < MOST_UNREAD) this.unread += text;
         this.#wake();
       });
     }
@@ -73,6 +84,11 @@ export class Child {
 
   get pid(): number | undefined {
     return this.#process.pid;
+  }
+
+  /** Whether some of what was typed has yet to reach the process. */
+  get sending(): boolean {
+    return (this.#process.stdin?.writableLength ?? 0) > 0;
   }
 
   /** On Linux, the process and all that it started. */
@@ -102,6 +118,13 @@ export class Child {
         resolve(true);
       };
     });
+  }
+
+  /** Takes in all that the process has written so far. */
+  async drain(): Promise<void> {
+    // Pipes are read between two immediates, but not always before the first.
+    await turn();
+    for (let heard = -1; heard !== this.unread.length; await turn()) heard = this.unread.length;
   }
 
   /** Kills the process and all that it started. */

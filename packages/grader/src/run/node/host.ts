@@ -1,31 +1,36 @@
 /// <reference path="./raw.d.ts" />
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { delimiter, dirname, isAbsolute, join, posix, resolve, sep } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fail, ok, type Result } from "@pelman/core";
 import type { GraderOptions } from "../../contract.ts";
 import type { Host } from "../host.ts";
-import { mainClassOf, withJavaMended } from "../java.ts";
-import { stemOf } from "../sources.ts";
-import { build } from "./builder.ts";
-import type { Launch } from "./child.ts";
-import { filesOf, shellLine, type Vocabulary } from "./command.ts";
-import { commandRunner } from "./command-runner.ts";
+import { layOut } from "../layout.ts";
+import type { Runner } from "../session.ts";
+import type { Launcher } from "./child.ts";
+import {
+  builderOf,
+  filesForCommands,
+  type Installation,
+  runnerOf,
+} from "./command/installation.ts";
+import { compileShim } from "./command/shim.ts";
 import { removeAbandoned } from "./folders.ts";
 import launcher from "./launcher.py?raw";
 import { findPython, type Python } from "./python.ts";
 import { pythonRunner } from "./python-runner.ts";
 import { openSandbox, type Sandbox, softwareIn } from "./sandbox.ts";
-import { type ProcessRunner, supervise } from "./supervisor.ts";
+import { supervise } from "./supervisor.ts";
 import { Workspace } from "./workspace.ts";
 
 /** Finds Python, unless there is a command to run, and a sandbox if one is wanted. */
 export async function openHost(options: GraderOptions): Promise<Result<Host>> {
-  const { run, build: recipe, sandbox: mode = "auto", graded = [], onNote } = options;
+  const { run, build, sandbox: mode = "auto", graded = [], onNote } = options;
   if (run?.trim() === "") return fail("usage", "The command to run is empty.");
-  if (recipe?.trim() === "") return fail("usage", "The command to build with is empty.");
-  // A file that a build should make or find must never be taken from the teacher's own solution.
-  const isBuilt = (path: string): boolean => recipe !== undefined && !isAbsolute(path);
+  if (build?.trim() === "") return fail("usage", "The command to build with is empty.");
+  const commands = [build ?? [], run ?? []].flat();
+  const isBuilt = build !== undefined;
+  const compiling = run === undefined ? undefined : compileShim();
   const search = run === undefined || /\bpython3?\b/.test(run) ? findPython() : undefined;
   removeAbandoned();
   const found = await search;
@@ -36,7 +41,7 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
   if (mode !== "off") {
     const readable = [
       ...(python ? filesOfPython(python) : []),
-      ...[recipe, run].flatMap((command) => (command ? filesOf(command, graded, isBuilt) : [])),
+      ...filesForCommands(commands, graded, isBuilt),
     ];
     const trial = python ? [python.executable, "-IS", "-c", ""] : ["/bin/sh", "-c", ":"];
     const opened = await openSandbox(readable, trial);
@@ -49,47 +54,40 @@ export async function openHost(options: GraderOptions): Promise<Result<Host>> {
     }
   }
 
+  const shim = await compiling;
+  const launch: Launcher = (argv, workspace, { env, reaps = false }) => ({
+    argv: sandbox?.(argv, workspace, reaps) ?? argv,
+    workspace,
+    env: { ...environment(workspace, python), ...env },
+    sandboxed: sandbox !== undefined,
+  });
   return ok({
     runtime: run ?? `Python ${python?.version}`,
     sandboxed: sandbox !== undefined,
     cores: availableParallelism(),
-    install(submitted, chosen) {
-      const { files, entry } = withJavaMended({ files: submitted, entry: chosen });
-      const { dir, base } = posix.parse(entry ?? "");
-      const workspace = new Workspace(files, dir);
-      const launch = (argv: readonly string[], reaps = false): Launch => ({
-        argv: sandbox?.(argv, workspace, reaps) ?? argv,
-        workspace,
-        env: environment(workspace, python, run !== undefined),
-        sandboxed: sandbox !== undefined,
-      });
-
-      const own = files.map(({ path, bytes }) => ({ path: posix.relative(dir, path), bytes }));
-      const main = own.find(({ path }) => path === base);
-      const vocabulary: Vocabulary = {
-        entry: base,
-        name: (main && mainClassOf(main)) ?? stemOf(base),
-        isOwn: (word) =>
-          isBuilt(word) ||
-          own.some(({ path }) => `${resolve(path)}${sep}`.startsWith(resolve(word) + sep)),
-      };
-
-      const runner = (): ProcessRunner => {
-        if (run !== undefined) {
-          return commandRunner((args) => launch(shellLine(run, vocabulary, args)), own);
-        }
-        const { executable, canFork } = python as Python;
-        const script = join(workspace.root, "launcher.py");
-        workspace.keep(script, Buffer.from(launcher));
-        const fork = canFork && options.fork !== false;
-        return pythonRunner(launch([executable, script, base], fork), fork);
-      };
-      return {
-        ...supervise(runner(), workspace),
-        ...(recipe && { build: () => build(launch(shellLine(recipe, vocabulary)), own) }),
-      };
+    install(files, entry) {
+      const layout = layOut({ files, entry }, commands);
+      const workspace = new Workspace(layout.files, layout.start);
+      const installation = { layout, workspace, launch, isBuilt };
+      const runner =
+        run === undefined
+          ? underLauncher(installation, python as Python, options.fork !== false)
+          : runnerOf(installation, run, shim);
+      return isBuilt ? { ...runner, build: builderOf(installation, build) } : runner;
     },
   });
+}
+
+function underLauncher(
+  { layout, workspace, launch }: Installation,
+  { executable, canFork }: Python,
+  mayFork: boolean,
+): Runner {
+  const script = join(workspace.root, "launcher.py");
+  workspace.keep(script, Buffer.from(launcher));
+  const fork = canFork && mayFork;
+  const argv = [executable, script, layout.entry];
+  return supervise(pythonRunner(launch(argv, workspace, { reaps: fork }), fork), workspace);
 }
 
 function filesOfPython({ executable, prefixes, userSite }: Python): string[] {
@@ -99,11 +97,7 @@ function filesOfPython({ executable, prefixes, userSite }: Python): string[] {
 }
 
 /** All that a program inherits. The user's own variables may hold keys and tokens. */
-function environment(
-  { home }: Workspace,
-  python: Python | undefined,
-  isCommand: boolean,
-): Record<string, string> {
+function environment({ home }: Workspace, python: Python | undefined): Record<string, string> {
   const { PATH, SystemRoot, PATHEXT } = process.env;
   const path = [python && dirname(python.executable), PATH].filter(Boolean).join(delimiter);
   return {
@@ -115,7 +109,6 @@ function environment(
       TMP: home,
     }),
     ...(python && { PYTHONUSERBASE: python.userBase }),
-    ...(isCommand && { PYTHONUNBUFFERED: "1", PERLIO: ":unix" }),
     PATH: path,
     HOME: home,
     TMPDIR: home,

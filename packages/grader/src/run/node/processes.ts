@@ -1,13 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { attempt } from "./attempt.ts";
 
-/** What a program is doing: `reading` its input, `busy` or on a timer, or `unknown`. */
-export type Activity = "reading" | "busy" | "unknown";
-
-/** How `/proc/PID/syscall` begins during a read of descriptor 0. */
-const READING = ({ x64: "0 0x0 ", arm64: "63 0x0 " } as Record<string, string>)[process.arch];
+/** Holds each file of `/proc` as it is read. */
+const scratch = Buffer.allocUnsafe(2 ** 16);
 
 /** Milliseconds to wait for killed processes, one of which may be stuck in the kernel. */
 const LONGEST_DEATH = 5000;
@@ -64,30 +61,18 @@ export function sessionFinder(leader: number): () => number[] {
 
 /** On Linux, a process's threads, and the memory that it has really used. */
 export function usageOf(pid: number): { readonly threads: number; readonly memoryBytes: number } {
-  const status = read(`/proc/${pid}/status`);
+  const status = readProc(`/proc/${pid}/status`);
   const field = (name: string): number =>
     Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(status)?.[1] ?? 0);
   const kibibytes = field("RssAnon") + field("RssShmem") + field("VmSwap");
   return { threads: field("Threads"), memoryBytes: 1024 * kibibytes };
 }
 
-/** What a silent process and its descendants are doing, as far as the system tells. */
-export function activityOf(root: number): Activity {
-  if (process.platform === "win32") return "unknown";
-  if (process.platform !== "linux") {
-    const table = processTable();
-    const tree = [...treeOf([root], table)];
-    const running = table.some(({ pid, state }) => tree.includes(pid) && state.startsWith("R"));
-    return running ? "busy" : "unknown";
-  }
-  const threads = [...treeOf([root])].flatMap(threadsOf);
-  if (threads.some((thread) => /\) [RD] [^)]*$/.test(read(`${thread}/stat`)))) return "busy";
-  if (READING && threads.some((thread) => read(`${thread}/syscall`).startsWith(READING))) {
-    return "reading";
-  }
-  // A runtime's helper threads sleep all the time, so only a main thread's sleep says anything.
-  const mains = threads.filter((thread) => /^\/proc\/(\d+)\/task\/\1$/.test(thread));
-  return mains.some((thread) => read(`${thread}/wchan`).includes("nanosleep")) ? "busy" : "unknown";
+/** Where there is no `/proc`: whether a process or any of its descendants could run. */
+export function isAnyRunning(root: number): boolean {
+  const table = processTable();
+  const tree = [...treeOf([root], table)];
+  return table.some(({ pid, state }) => tree.includes(pid) && state.startsWith("R"));
 }
 
 interface Listed {
@@ -106,8 +91,8 @@ export function* treeOf(
     yield pid;
     const children =
       table?.filter(({ parent }) => parent === pid).map((child) => child.pid) ??
-      threadsOf(pid).flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? []);
-    for (const child of children) tree.add(Number(child));
+      threadsOf(pid).flatMap(childrenOf);
+    for (const child of children) tree.add(child);
   }
 }
 
@@ -124,11 +109,17 @@ function processTable(): Listed[] {
 
 /** The fields after a process's name: its state, parent, group, session and so on. */
 function statOf(pid: number): string[] {
-  const stat = read(`/proc/${pid}/stat`);
+  const stat = readProc(`/proc/${pid}/stat`);
   return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 
-function threadsOf(pid: number): string[] {
+/** On Linux, the processes that a thread has started. */
+export function childrenOf(thread: string): number[] {
+  return readProc(`${thread}/children`).match(/\d+/g)?.map(Number) ?? [];
+}
+
+/** On Linux, the `/proc` folders of a process's threads. */
+export function threadsOf(pid: number): string[] {
   return numbersIn(`/proc/${pid}/task`).map((thread) => `/proc/${pid}/task/${thread}`);
 }
 
@@ -136,6 +127,14 @@ function numbersIn(folder: string): number[] {
   return (attempt(() => readdirSync(folder)) ?? []).map(Number).filter(Number.isInteger);
 }
 
-function read(file: string): string {
-  return attempt(() => readFileSync(file, "latin1")) ?? "";
+/** A file of `/proc`, which is empty if its process has gone. */
+export function readProc(file: string): string {
+  const descriptor = attempt(() => openSync(file, "r"));
+  if (descriptor === undefined) return "";
+  const more = (from: number): number =>
+    attempt(() => readSync(descriptor, scratch, from, scratch.length - from, null)) ?? 0;
+  let length = 0;
+  for (let added = more(0); added > 0; added = more(length)) length += added;
+  closeSync(descriptor);
+  return scratch.toString("latin1", 0, length);
 }

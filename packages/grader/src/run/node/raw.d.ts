@@ -2,3 +2,8 @@ declare module "*.py?raw" {
   const text: string;
   export default text;
 }
+
+declare module "*.c?raw" {
+  const text: string;
+  export default text;
+}

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { fail, ok, type Result } from "@pelman/core";
 import { PROGRAM_LIMITS } from "../session.ts";
-import { findOnPath } from "./command.ts";
+import { findOnPath } from "./command/line.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**

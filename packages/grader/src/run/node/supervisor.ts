@@ -1,4 +1,4 @@
-import type { Reply, Runner, Session, SessionOptions } from "../session.ts";
+import type { Runner, Session, SessionOptions } from "../session.ts";
 import type { Child } from "./child.ts";
 import { watch } from "./watchdog.ts";
 import type { Workspace } from "./workspace.ts";
@@ -13,8 +13,18 @@ export interface ProcessRunner extends Runner {
   start(options: SessionOptions): ProcessSession;
 }
 
+/** A session whose program can be started before its first reply is asked for. */
+export interface EarlySession extends Session {
+  begin(): void;
+}
+
+/** A runner in a workspace of this machine. */
+export interface SupervisedRunner extends Runner {
+  start(options: SessionOptions): EarlySession;
+}
+
 /** Gives each game clean files and holds it to its limits, and removes the workspace at the end. */
-export function supervise(runner: ProcessRunner, workspace: Workspace): Runner {
+export function supervise(runner: ProcessRunner, workspace: Workspace): SupervisedRunner {
   /** Settles when nothing is left of the last game. Its verdict is worked out meanwhile. */
   let cleared: Promise<void> | undefined;
 
@@ -32,19 +42,17 @@ export function supervise(runner: ProcessRunner, workspace: Workspace): Runner {
 
   return {
     start(options) {
-      let session: Session | undefined;
+      let session: Promise<Session> | undefined;
       let stopped = false;
+      const begun = (): Promise<Session> => {
+        session ??= begin(options).catch(unstarted);
+        return session;
+      };
       return {
-        async next(line) {
-          try {
-            session ??= await begin(options);
-          } catch (error) {
-            return unstarted(error as Error);
-          }
-          return session.next(line);
-        },
+        begin: () => void begun(),
+        next: async (line) => (await begun()).next(line),
         async stop() {
-          if (session && !stopped) cleared = session.stop();
+          if (session && !stopped) cleared = session.then((started) => started.stop());
           stopped = true;
         },
       };
@@ -57,6 +65,7 @@ export function supervise(runner: ProcessRunner, workspace: Workspace): Runner {
   };
 }
 
-function unstarted({ message }: Error): Reply {
-  return { output: "", state: { kind: "crashed", crash: { error: "Could not start", message } } };
+function unstarted({ message }: Error): Session {
+  const state = { kind: "crashed", crash: { error: "Could not start", message } } as const;
+  return { next: async () => ({ output: "", state }), stop: async () => {} };
 }

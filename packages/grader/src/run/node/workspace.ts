@@ -7,7 +7,7 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import type { ProgramFile } from "../../contract.ts";
 import { attempt } from "./attempt.ts";
 import { beforeExit } from "./cleanup.ts";
@@ -90,6 +90,15 @@ export class Workspace {
     for (const [path, content] of made) add(this.#clean, path, content);
     this.keep(this.folder, "folder");
     return true;
+  }
+
+  /** Another copy of the submission, as this one is when clean. Throws if that cannot be made. */
+  duplicate(): Workspace {
+    const twin = new Workspace([], relative(this.#copy, this.folder));
+    for (const [path, content] of this.#clean) {
+      if (this.#holds(path)) twin.keep(twin.#copy + path.slice(this.#copy.length), content);
+    }
+    return twin;
   }
 
   /** The length of each file that the game in progress began with, and 0 for each folder. */

@@ -24,25 +24,27 @@ export interface Vocabulary {
   readonly isOwn: (path: string) => boolean;
 }
 
-/** The command line that runs `command` in a submission's copy, with `args` after its last word. */
-export function shellLine(
+/** `command` as it runs in a submission's copy, with `args` after its last word. */
+export function fillIn(
   command: string,
   { entry, name, isOwn }: Vocabulary,
   args: readonly string[] = [],
-): string[] {
+): string {
   const filled = command.replace(WORD, (word) => {
     const path = unquote(word);
     const text = path.replace(/\{(name)?\}/g, (_, named?: string) => (named ? name : entry));
     if (text !== path) return quote(text.replace(/^-/, path.startsWith("-") ? "-" : "./-"));
     return !isOwn(path) && namesFile(path) ? quote(resolve(path)) : word;
   });
-  const line = [filled.trimEnd(), ...args.map(quote)].join(" ");
+  return [filled.trimEnd(), ...args.map(quote)].join(" ");
+}
+
+/** The command line on which the system's shell runs `line`. */
+export function inShell(line: string): string[] {
   if (process.platform === "win32")
     return [process.env.ComSpec ?? "cmd", "/d", "/s", "/c", `"${line}"`];
-  // C holds its output back when that goes to a pipe, prompts and all.
-  const unbuffered = findOnPath("stdbuf") === "/usr/bin/stdbuf" ? ["/usr/bin/stdbuf", "-o0"] : [];
   // No limit on memory here: a JVM sets aside a share of the machine's, which that would count.
-  return [...unbuffered, "/bin/sh", "-c", `ulimit -c 0; exec 2>&1; ${line}`];
+  return ["/bin/sh", "-c", `ulimit -c 0; exec 2>&1; ${line}`];
 }
 
 /** What a sandbox must show for a command to run: its programs, and the files that it names. */
@@ -106,7 +108,7 @@ function unquote(word: string): string {
 }
 
 /** A student chooses the entry file's name, so it must stay one word of text. */
-function quote(word: string): string {
+export function quote(word: string): string {
   return process.platform === "win32"
     ? `"${word.replace(/["%]/g, "")}"`
     : `'${word.replaceAll("'", "'\\''")}'`;

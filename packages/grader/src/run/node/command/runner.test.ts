@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { file, install, lastReply, needs, solution, source } from "../../testing/programs.ts";
+import { file, install, lastReply, needs, solution, source } from "../../../testing/programs.ts";
 
 describe.runIf(process.platform === "linux")("a command", () => {
   test("runs Java from source, and names the file that it could not open", async (context) => {
@@ -66,7 +66,7 @@ public class Game {
   );
 
   test("is not taken to be waiting while it sleeps", async () => {
-    const run = `printf "a: "; sleep 0.5; printf "b: "; read line; echo "$line"; exit 3`;
+    const run = `printf "a: "; LD_PRELOAD= sleep 0.5; printf "b: "; read line; echo "$line"; exit 3`;
     expect(await (await install({ run }, { files: [] })).run(["c"])).toEqual([
       { output: "a: b: ", state: { kind: "waiting", prompt: "a b" } },
       { output: "c\n", state: { kind: "exited", status: 3 } },

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
 import { describe, expect, test } from "vitest";
-import { file, install, needs, scratch, source, WAYS } from "../../testing/programs.ts";
-import { openGrader } from "./index.ts";
+import { file, install, needs, scratch, source, WAYS } from "../../../testing/programs.ts";
+import { openGrader } from "../index.ts";
 
 const JAVA = { build: "javac {}", run: "java {name}" };
 const C = { build: "gcc {} -o {name}", run: "./{name}" };
@@ -90,6 +90,25 @@ describe.runIf(process.platform === "linux")("a build", () => {
     const bytes = Buffer.from(java('System.out.print("café");', head), encoding);
     const { run } = await install(JAVA, source(bytes, name));
     expect((await run())[0]?.output).toBe("café");
+  });
+
+  test.for([
+    [JAVA, "src/cards/Game.java"],
+    [JAVA, "Game.java"],
+    [{ build: "javac -d out src/*.java", run: "java -cp out cards.Game" }, "src/Game.java"],
+  ] as const)("takes Java in a package: %#", async ([options, entry], context) => {
+    needs(context, "Java");
+    const program = source(java('System.out.print("dealt");', "package cards;"), entry);
+    expect((await (await install(options, program)).run())[0]?.output).toBe("dealt");
+  });
+
+  test("that leaves no class of the name to run brings no mark", async (context) => {
+    needs(context, "Java");
+    const grader = unwrap(await openGrader({ ...JAVA, run: "java Main" }));
+    expect(await grader.grade(source(java(""), "Game.java"))).toMatchObject({
+      verdict: "unreadable",
+      reason: expect.stringContaining("Could not find or load main class Main"),
+    });
   });
 });
 

@@ -1,9 +1,9 @@
 import { sep } from "node:path";
 import type { Halt } from "@pelman/verifier";
-import type { ProgramFile } from "../../contract.ts";
-import { BUILD_LIMITS, type Unbuilt, whyUnbuilt } from "../build.ts";
-import { Child, decode, type Launch } from "./child.ts";
-import { watch } from "./watchdog.ts";
+import type { ProgramFile } from "../../../contract.ts";
+import { BUILD_LIMITS, type Unbuilt, whyUnbuilt } from "../../build.ts";
+import { Child, decode, type Launch } from "../child.ts";
+import { watch } from "../watchdog.ts";
 
 /**
  * Runs a build, and keeps what it makes for every game. `sources` are the submission's files, by
