@@ -23,6 +23,7 @@ import sys
 START_UP = set(sys.modules) - {"__future__"}
 
 import _signal
+import _thread
 import _warnings
 import atexit
 import builtins
@@ -35,17 +36,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from importlib.machinery import ModuleSpec
-    from types import CodeType, ModuleType
+    from types import CodeType, FrameType, ModuleType
     from typing import NoReturn
 
 ORDERS = 3
 PR_SET_DUMPABLE = 4
 PR_SET_CHILD_SUBREAPER = 36
 
+# Commands that only change how a console looks, or let time pass.
+COSMETIC = ("chcp", "clear", "cls", "color", "mode", "pause", "reset", "sleep", "title", "tput")
+SHELLS = ("bash", "cmd", "cmd.exe", "sh")
+PUNCTUATION = str.maketrans("|;&>'\"", "      ")
+
+# So many looks at a clock between two reads are a loop that waits.
+SPIN = 1000
+
+# The functions of threading in which one thread waits for another to end.
+JOINING = ("join", "_wait_for_tstate_lock", "_shutdown")
+
 # Slow to import and without effects, so worth loading once for all the games.
 COMMON_MODULES = (
-    "argparse collections copy csv dataclasses datetime enum functools json pathlib re string"
-    " textwrap typing"
+    "argparse collections copy csv dataclasses datetime enum functools getpass json pathlib"
+    " platform re shutil string subprocess textwrap typing"
 ).split()
 
 
@@ -87,13 +99,74 @@ def flush(stream: io.TextIOBase) -> None:
 # The terminal
 
 
+class Clock:
+    """Lets the time that a program would wait pass at once: its clocks jump ahead instead."""
+
+    def __init__(self) -> None:
+        self.looks = 0
+        self._skipped = 0.0
+        self._sleep, self._now, self._main = time.sleep, time.monotonic, _thread.get_ident()
+        time.sleep = self.sleep
+        for name in ("time", "monotonic", "perf_counter", "process_time"):
+            setattr(time, name, Dial(self, getattr(time, name), 1))
+            setattr(time, f"{name}_ns", Dial(self, getattr(time, f"{name}_ns"), 10**9))
+
+    def sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        end = self._now() + seconds
+        while not self._is_hurried() and self._now() < end:
+            self._sleep(0.005)
+        self._skipped += max(0, end - self._now())
+
+    def look(self) -> float:
+        """The seconds skipped so far. They grow while the program does nothing but look."""
+        self.looks += 1
+        if self.looks > SPIN and self._is_hurried():
+            self._skipped += 0.001
+        return self._skipped
+
+    def _is_hurried(self) -> bool:
+        """Another thread may be timing the player, unless the main one only waits for its end."""
+        if _thread.get_ident() == self._main:
+            return True
+        waiting = sys._current_frames().get(self._main)
+        return not waiting or waiting.f_code.co_name in JOINING
+
+
+class Dial:
+    """One of time's clocks. Like the real one, it never binds."""
+
+    def __init__(self, clock: Clock, real: Callable[[], float], per_second: int) -> None:
+        self._clock, self._real, self._per_second = clock, real, per_second
+        self.__name__ = real.__name__
+
+    def __call__(self) -> float:
+        now = self._real()
+        return now + type(now)(self._clock.look() * self._per_second)
+
+
+def call_sites(frame: FrameType | None) -> str:
+    """The calls that led to a read, innermost first. A way round a recursion is left out."""
+    sites: dict[CodeType, str] = {}
+    while frame:
+        code = frame.f_code
+        if code in sites:
+            while next(reversed(sites)) != code:
+                sites.popitem()
+        elif frame.f_globals is not globals():
+            sites[code] = f"{code.co_name}:{frame.f_lineno}"
+        frame = frame.f_back
+    return "<".join(sites.values())
+
+
 class Keyboard(io.RawIOBase):
     """Standard input that reports each read, whether input() or sys.stdin asked for it."""
 
     name = "<stdin>"
 
-    def __init__(self, report: Reporter) -> None:
-        self._report = report
+    def __init__(self, report: Reporter, clock: Clock) -> None:
+        self._report, self._clock = report, clock
 
     def readable(self) -> bool:
         return True
@@ -102,10 +175,8 @@ class Keyboard(io.RawIOBase):
         return 0
 
     def readinto(self, buffer: memoryview) -> int:
-        caller = sys._getframe(1)
-        while caller.f_globals is globals() and caller.f_back:
-            caller = caller.f_back
-        self._report("waiting", f"{caller.f_code.co_name}:{caller.f_lineno}")
+        self._clock.looks = 0
+        self._report("waiting", call_sites(sys._getframe(1)))
         line = os.read(0, len(buffer))
         buffer[: len(line)] = line
         return len(line)
@@ -131,6 +202,22 @@ class Input:
         return line[:-1] if line[-1] == "\n" else line
 
 
+def stand_in_for(command: object) -> bool:
+    """Does what a command would do at a terminal, if that is only to clear it, sleep or pause."""
+    text = " ".join(map(str, command)) if isinstance(command, (list, tuple)) else str(command)
+    words = text.lower().translate(PUNCTUATION).split()
+    names = [os.path.basename(word) for word in words if word not in ("-c", "/c")]
+    names = [name for name in names if name not in SHELLS]
+    if "read" in names[:1] or (names and names[0] in COSMETIC and "read" in names):
+        prompt = text.partition("read ")[2].partition("p ")[2].lstrip(" \\")
+        quote = prompt[:1] if prompt[:1] in ("'", '"') else " "
+        input(prompt.lstrip(quote).partition(quote)[0].rstrip("\\"))
+    elif not names or names[0] not in COSMETIC:
+        flush(sys.stdout)  # What the command prints comes after what the program has.
+        return False
+    return True
+
+
 def furnish() -> Reporter:
     """Gives the program a terminal's habits, without the waits."""
     # One stream keeps the program's text in the order that a terminal shows it.
@@ -139,14 +226,13 @@ def furnish() -> Reporter:
     sys.stderr = sys.__stderr__ = sys.stdout
     _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
     report = Reporter()
-    sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard(report)), "utf-8")
-    time.sleep = lambda seconds: None
+    keyboard = Keyboard(report, Clock())
+    sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
+    os.get_terminal_size = lambda descriptor=1: os.terminal_size((80, 24))
     real_system, real_open, real_exit = os.system, builtins.open, os._exit
 
     def system(command: str) -> int:
-        words = str(command).lower().replace("|", " ").replace(";", " ").split()
-        is_cosmetic = words and words[0] in ("cls", "clear", "color", "pause", "sleep")
-        return 0 if is_cosmetic else real_system(command)
+        return 0 if stand_in_for(command) else real_system(command)
 
     def open_file(file: object, *args: object, **options: object) -> object:
         return sys.stdin if file in (0, "/dev/stdin") else real_open(file, *args, **options)
@@ -213,6 +299,21 @@ def read_passwords_plainly(module: ModuleType) -> None:
         return input(prompt)
 
     module.getpass = getpass
+
+
+def spare_the_shell(module: ModuleType) -> None:
+    real_call, real_run = module.call, module.run
+
+    def call(args: object, *more: object, **options: object) -> int:
+        return 0 if stand_in_for(args) else real_call(args, *more, **options)
+
+    def run(args: object, *more: object, **options: object) -> object:
+        is_heard = options.get("capture_output") or options.get("stdout") == module.PIPE
+        if not is_heard and stand_in_for(args):
+            return module.CompletedProcess(args, 0)
+        return real_run(args, *more, **options)
+
+    module.call, module.run = call, run
 
 
 # One game
@@ -288,7 +389,11 @@ def play(
     entropy, *arguments = [bytes.fromhex(field).decode() for field in fields]
     sys.argv, sys.path[0] = [os.path.basename(entry), *arguments], home
     # A program that never seeds gets the same boards at every regrade.
-    changes = {"random": lambda module: module.seed(entropy), "getpass": read_passwords_plainly}
+    changes = {
+        "random": lambda module: module.seed(entropy),
+        "getpass": read_passwords_plainly,
+        "subprocess": spare_the_shell,
+    }
     Adjuster(home, changes)
     report("started")
     try:

@@ -74,6 +74,55 @@ describe.for([{ fork: true }, { fork: false }])("with fork $fork", (options) => 
     expect(replies.map(({ output }) => output)).toEqual(["Seed: ", "Password: ", "1 2\n"]);
   });
 
+  test.for([
+    "from time import sleep; sleep(1000)",
+    "end = time.time() + 100\nwhile time.time() < end: pass",
+    "end = time.monotonic() + 1000\nwhile time.monotonic() < end: time.sleep(1)",
+    "thread = threading.Thread(target=time.sleep, args=[1000]); thread.start(); thread.join()",
+    "subprocess.call('clear'); subprocess.run(['cmd', '/c', 'cls'], check=True)",
+    "subprocess.check_call('cls || clear', shell=True); os.system('pause>nul')",
+    "assert os.get_terminal_size().columns == 80",
+  ])("this takes no time and shows nothing: %s", async (text) => {
+    const program = source(`import os, subprocess, threading, time\n${text}`);
+    expect(await lastReply(options, program)).toEqual({
+      output: "",
+      state: { kind: "exited", status: 0 },
+    });
+  });
+
+  test("a thread that times the player is not hurried", async () => {
+    const program = source(`
+import threading, time
+clock = threading.Thread(target=time.sleep, args=[1000], daemon=True)
+clock.start()
+input()
+print(clock.is_alive())`);
+    expect((await lastReply(options, program, [""])).output).toBe("True\n");
+  });
+
+  test.for([
+    [`read -p "Go on? " key`, "Go on? "],
+    [`bash -c 'read -rsn 1 -p "Any key"'`, "Any key"],
+    ["read key", ""],
+  ])("the shell's %s waits for a line", async ([command, prompt]) => {
+    const program = source(`import os\nos.system(${JSON.stringify(command)})\nprint(input())`);
+    const replies = await (await install(options, program)).run(["", "next"]);
+    expect(replies.map(({ output }) => output)).toEqual([prompt, "", "next\n"]);
+  });
+
+  test("questions that share a helper differ, and one asked again does not", async () => {
+    const program = source(`
+def ask():
+    return input("> ") or ask()
+while True:
+    ask()
+    ask()`);
+    const replies = await (await install(options, program)).run(["", "a", "b"]);
+    const [first, again, second, third] = replies.map(({ state }) => state);
+    expect([again, third]).toEqual([first, first]);
+    expect(second).not.toEqual(first);
+  });
+
   test("a file that cannot be opened is named", async () => {
     const reply = await lastReply(options, source(String.raw`open(r"C:\Users\x\my.sym")`));
     expect(reply.state).toMatchObject({ crash: { missing: String.raw`C:\Users\x\my.sym` } });
