@@ -8,6 +8,7 @@ export * from "./export/junit.ts";
 export * from "./export/labels.ts";
 export * from "./export/report.ts";
 export * from "./export/unchecked.ts";
+export { mainsAmong } from "./files/compiled.ts";
 export { importsIn } from "./files/python.ts";
 export * from "./files/seekable.ts";
 export * from "./files/upload.ts";

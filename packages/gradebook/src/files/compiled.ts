@@ -33,7 +33,11 @@ export function mainsAmong(items: readonly Item[]): Script[] {
     const needed = new Set([file]);
     for (const source of needed) {
       const words = new Set(code.get(source)?.match(/\w+/g));
-      for (const part of parts) if (words.has(stemOf(part.name))) needed.add(part);
+      // What a header declares may be defined in a file of any name.
+      const includes = (part: Upload): boolean =>
+        HEADER.test(source.name) && code.get(part)?.includes(`"${source.name}"`) === true;
+      for (const part of parts)
+        if (words.has(stemOf(part.name)) || includes(part)) needed.add(part);
     }
     return { file, helpers: [...needed].slice(1) };
   });

@@ -19,3 +19,18 @@ test.for([
 ] as const)("%s is the likeliest entry", ([entry, sources]) => {
   expect(entriesOf(Object.entries(sources).map(([path, text]) => file(path, text)))[0]).toBe(entry);
 });
+
+test.for([
+  [
+    "Play.java",
+    { "Main.java": "// void main() {}", "Play.java": "void main(String[] a) throws E {}" },
+  ],
+  [
+    "z.c",
+    { "memory.c": 'int f() { scanf("main() {"); }', "z.c": "int main(void)\n{}", Makefile: "" },
+  ],
+  ["z.cpp", { "game_test.cpp": "int main() { cin >> a; }", "z.cpp": "int main() { cin >> a; }" }],
+] as const)("%s is the entry to compile", ([entry, sources]) => {
+  const files = Object.entries(sources).map(([path, text]) => file(path, text));
+  expect(entriesOf(files, true)[0]).toBe(entry);
+});

@@ -1,5 +1,6 @@
+import { decodeText } from "@pelman/core";
 import type { Program, ProgramFile } from "../contract.ts";
-import { codeOf, MAIN, stemOf, textOf } from "./sources.ts";
+import { codeOf, MAIN, stemOf } from "./sources.ts";
 
 /** What a Java file declares. */
 interface Outline {
@@ -11,13 +12,18 @@ interface Outline {
   readonly main?: string;
 }
 
+const OTHER_ENCODING = /-encoding[ =]+["']?(?!utf)\w/i;
+
 const TOKEN = /[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
 
 /**
  * A submission with its Java files as they were on their author's machine, where an editor's
- * encoding was the compiler's and no course site had renamed them.
+ * encoding was the compiler's and no course site had renamed them. What `commands` say of a file's name
+ * or encoding holds.
  */
-export function withJavaMended({ files, entry }: Program): Program {
+export function withJavaMended({ files, entry }: Program, commands: readonly string[]): Program {
+  const isEncodingSet = commands.some((command) => OTHER_ENCODING.test(command));
+  const named = new Set(commands.flatMap((command) => command.split(/[\s"'/;&|]+/)));
   const taken = new Set(files.map(({ path }) => path));
   const places = new Map<string, string>();
   // Of two versions of a class, the one that is to run gets the name.
@@ -25,7 +31,7 @@ export function withJavaMended({ files, entry }: Program): Program {
   for (const file of ordered.filter(isJava)) {
     const stem = outlineOf(file).stem ?? stemOf(file.path);
     const path = `${file.path.slice(0, file.path.lastIndexOf("/") + 1)}${stem}.java`;
-    if (taken.has(path)) continue;
+    if (taken.has(path) || named.has(`${stemOf(file.path)}.java`)) continue;
     taken.add(path);
     places.set(file.path, path);
   }
@@ -35,7 +41,7 @@ export function withJavaMended({ files, entry }: Program): Program {
       isJava(file)
         ? {
             path: places.get(file.path) ?? file.path,
-            bytes: new TextEncoder().encode(textOf(file)),
+            bytes: isEncodingSet ? file.bytes : new TextEncoder().encode(decodeText(file.bytes)),
           }
         : file,
     ),

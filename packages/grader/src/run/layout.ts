@@ -25,7 +25,7 @@ const PROJECT_FILES = new Map([
 
 /** Lays a submission out for some shell commands. */
 export function layOut(program: Program, commands: readonly string[]): Layout {
-  const { files, entry = "" } = withJavaMended(program);
+  const { files, entry = "" } = withJavaMended(program, commands);
   const main = files.find(({ path }) => path === entry);
   const folders = entry.split("/").slice(0, -1);
   const start = startOf(folders, files, commands);

@@ -1,3 +1,4 @@
+import { decodeText } from "@pelman/core";
 import type { ProgramFile } from "../contract.ts";
 
 /** The names of files that a Java, C or C++ compiler is given. */
@@ -14,22 +15,9 @@ const CLOCK = /\b(?:time|clock|now|gettimeofday|clock_gettime|currentTimeMillis|
 
 const SEEDING = /\b(?:srand|srandom|seed|Random|mt19937|default_random_engine)\b[^;]*/g;
 
-/** The text of a source file, however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
-export function textOf({ bytes }: ProgramFile): string {
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some versions of Node take this encoding for Latin-1, unless they decode a stream.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
 /** The start of a Java, C or C++ file, without its comments and its quoted text. */
 export function codeOf(file: ProgramFile): string {
-  return textOf(file)
-    .slice(0, 2 ** 18)
-    .replace(NOT_CODE, " ");
+  return decodeText(file.bytes.subarray(0, 2 ** 18)).replace(NOT_CODE, " ");
 }
 
 /** Whether a source reads a clock, other than to seed its deal. */

@@ -25,3 +25,14 @@ test("a lone file brings what it imports, and no classmate's work", () => {
     "deck/cards.py",
   ]);
 });
+
+test.for([
+  [{ "Ada.java": "void main() { new Deck(); }", "Deck.java": "Card top;", "Card.java": "" }],
+  [{ "ada.c": '#include "deck.h"\nint main() {}', "deck.h": "", "deal.c": '#include "deck.h"' }],
+])("a lone file to compile brings its parts, and no classmate's work: %#", ([own]) => {
+  const folder = scratch();
+  const sources = { ...own, "Bob.java": "void main() {}", "bob.c": "int main() {}" };
+  for (const [path, text] of Object.entries(sources)) writeFileSync(join(folder, path), text);
+  const { files } = programAt(join(folder, Object.keys(own)[0] as string));
+  expect(files.map(({ path }) => path).sort()).toEqual(Object.keys(own).sort());
+});

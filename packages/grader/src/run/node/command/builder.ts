@@ -12,14 +12,13 @@ import { watch } from "../watchdog.ts";
 export async function build(
   launch: Launch,
   sources: readonly ProgramFile[],
-  milliseconds: number = BUILD_LIMITS.milliseconds,
 ): Promise<Unbuilt | undefined> {
   const { workspace } = launch;
   workspace.restore([]);
   const child = new Child(launch);
   child.endInput();
   const unwatch = watch(child, workspace, BUILD_LIMITS);
-  const end = await endOf(child, performance.now() + milliseconds);
+  const end = await endOf(child, performance.now() + BUILD_LIMITS.milliseconds);
   const output = decode(child.unread);
   unwatch();
   await child.stop();

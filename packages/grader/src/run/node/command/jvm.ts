@@ -7,6 +7,9 @@ const QUICK_START = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -X
 /** From Java 22 to 24, `System.console()` would otherwise edit lines on a terminal of its own. */
 const PLAIN_CONSOLE = "-Djdk.console=java.base";
 
+/** On Windows, sources and output are otherwise taken to be in the system's encoding. */
+const UTF_8 = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
+
 /** What Java prints on finding the variables below. */
 const NOTICE = /(?:NOTE: )?Picked up (?:JAVA_TOOL|JDK_JAVAC)_OPTIONS: -X.*\r?\n/g;
 
@@ -15,7 +18,7 @@ export function jvmVariables(command: string, { classPath }: Layout): Record<str
   // Java refuses to start with two collectors.
   const collector = /GC\b/.test(command) ? [] : ["-XX:+UseSerialGC"];
   return {
-    JAVA_TOOL_OPTIONS: [QUICK_START, ...collector, PLAIN_CONSOLE].join(" "),
+    JAVA_TOOL_OPTIONS: [QUICK_START, ...collector, PLAIN_CONSOLE, UTF_8].join(" "),
     // Otherwise every game generates the code that joins its strings. A class whose source has left
     // its package's folder needs one made for it.
     JDK_JAVAC_OPTIONS: `-XDstringConcat=inline${classPath === undefined ? " -d ." : ""}`,
