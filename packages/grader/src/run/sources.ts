@@ -25,6 +25,11 @@ export function watchesClock(file: ProgramFile): boolean {
   return COMPILED.test(file.path) && CLOCK.test(codeOf(file).replace(SEEDING, ""));
 }
 
+/** Whether a source in any language seems to sleep. */
+export function sleeps(file: ProgramFile): boolean {
+  return /(?:sleep\w*|setTimeout)\s*\(/i.test(decodeText(file.bytes.subarray(0, 2 ** 18)));
+}
+
 /** A file's name, without its folders or its extension. */
 export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1).replace(/(?<=.)\.[^.]*$/, "");

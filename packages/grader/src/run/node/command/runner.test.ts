@@ -73,6 +73,15 @@ public class Game {
     ]);
   });
 
+  test("in an event loop is given time for the sleep in its source", async () => {
+    const program = source(
+      `console.log("Look"); setTimeout(() => { process.stdout.write("Pick: "); process.stdin.resume(); }, 2500);`,
+      "game.js",
+    );
+    const { run } = await install({ run: `"${process.execPath}" {}` }, program);
+    expect((await run([], 3000))[0]?.output).toBe("Look\nPick: ");
+  });
+
   test("that spins has hung", async () => {
     const { run } = await install({ run: "while :; do :; done" }, { files: [] });
     expect((await run([], 100))[0]?.state.kind).toBe("hung");

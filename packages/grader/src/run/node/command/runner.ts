@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import type { ProgramFile } from "../../../contract.ts";
 import { PROGRAM_LIMITS, promptOf, type Reply, type SessionOptions } from "../../session.ts";
-import { watchesClock } from "../../sources.ts";
+import { sleeps, watchesClock } from "../../sources.ts";
 import { withUncaught } from "../../uncaught.ts";
 import { Child, decode, type Launch } from "../child.ts";
 import type { ProcessRunner, ProcessSession } from "../supervisor.ts";
@@ -14,6 +14,9 @@ const MID_LINE_SILENCE = 300;
 
 /** The share of the timeout that any other silence must last, since the program may be asleep. */
 const LINE_END_SILENCE = 0.75;
+
+/** The timeouts that it must last if the program's source has a sleep. */
+const SLEEPER_SILENCE = 3;
 
 /** A command has to start its runtime, or even compile, before its first prompt. */
 const START_UP_TIMEOUTS = 3;
@@ -32,12 +35,15 @@ export class Habits {
   reads = false;
   /** Whether it may pause by watching a clock, which looks like work. */
   readonly spins: boolean;
+  /** Whether it may sleep, which looks like waiting where the system does not tell. */
+  readonly sleeps: boolean;
   /** The submission's files, by their paths from where the command runs. */
   readonly sources: readonly ProgramFile[];
 
   constructor(sources: readonly ProgramFile[]) {
     this.sources = sources;
     this.spins = sources.some(watchesClock);
+    this.sleeps = sources.some(sleeps);
   }
 }
 
@@ -110,7 +116,8 @@ class CommandSession implements ProcessSession {
           return { kind: "waiting", prompt };
         }
       }
-      if (activity === "asleep") paused = Math.min(longestPause, paused + now - looked);
+      const mayPause = activity === "asleep" || (activity === "unknown" && this.#habits.sleeps);
+      if (mayPause) paused = Math.min(longestPause, paused + now - looked);
       if (now - started > timeout + paused) return { kind: "hung" };
       looked = now;
     }
@@ -127,7 +134,7 @@ class CommandSession implements ProcessSession {
 
   /** How long a silence after this output must last to mean that the program waits. */
   #patience(prompt: string): number {
-    const longest = LINE_END_SILENCE * this.#timeout;
+    const longest = (this.#habits.sleeps ? SLEEPER_SILENCE : LINE_END_SILENCE) * this.#timeout;
     const worded = prompt.trim() !== "";
     // A row of a board, or nothing at all, is as often the middle of a reply as its end.
     if (this.#habits.prompts.has(prompt))
