@@ -6,6 +6,7 @@ export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>
   transcript: () => import("./targets/transcript.ts"),
   log: () => import("./targets/log.ts"),
   rubric: () => import("./targets/rubric.ts"),
+  assignment: () => import("./targets/assignment.ts"),
   zip: () => import("./targets/zip.ts"),
   link: () => import("./targets/link.ts"),
 };
