@@ -20,6 +20,7 @@ const EXPECTED = {
   verify: [1, "count:"],
   "grade fixtures/class": [1, "9 submissions"],
   "grade fixtures/solutions": [1, /failed +cover/],
+  assignment: [0, 'pick: "{row},{col}"'],
   "--help": [0, "Examples:"],
 };
 

@@ -9,12 +9,12 @@ export * from "./export/labels.ts";
 export * from "./export/report.ts";
 export * from "./export/unchecked.ts";
 export { mainsAmong } from "./files/compiled.ts";
-export { importsIn } from "./files/python.ts";
+export { importsIn, isPython } from "./files/python.ts";
 export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";
 export * from "./mark/judge.ts";
-export type { FiledFinding, Judgement } from "./mark/judgement.ts";
+export { type FiledFinding, isPlayed, type Judgement } from "./mark/judgement.ts";
 export * from "./mark/mark.ts";
 export type { ReadingOptions } from "./mark/recordings.ts";
 export {

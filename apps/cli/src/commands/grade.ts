@@ -21,6 +21,7 @@ import {
   loadTerms,
   type MarkingOptions,
   markingOptions,
+  sandboxOption,
   type Terms,
 } from "../grading/options.ts";
 import { OUT_FILES } from "../grading/out-files.ts";
@@ -45,12 +46,7 @@ export function define(command: Command): void {
     .description("Score programs and recordings: files, folders, or a course site's zip")
     .argument("[path...]", "programs, logs or transcripts, or folders or zips of them")
     .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
-  markingOptions(command)
-    .addOption(
-      new Option("--sandbox <mode>", "whether programs run in bubblewrap")
-        .choices(["auto", "require", "off"] satisfies SandboxMode[])
-        .default("auto"),
-    )
+  sandboxOption(markingOptions(command))
     .option("--symbols <file|name>", "the symbols that the logs were dealt from")
     .option("--json", "print an object a line, one for each submission")
     .addOption(

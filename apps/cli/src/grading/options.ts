@@ -1,6 +1,7 @@
 import { parseRubric, RUBRIC_BYTES, type Rubric, rubricOf } from "@pelman/gradebook";
+import type { SandboxMode } from "@pelman/grader";
 import { type Assignment, PYMATCH } from "@pelman/verifier";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { type AssignmentOption, assignmentOption, loadAssignment } from "../assignment-option.ts";
 import { unwrapFrom } from "../failure.ts";
 import { readUpTo } from "../files.ts";
@@ -42,6 +43,15 @@ export function markingOptions(command: Command): Command {
   return runningOptions(command)
     .option("--rubric <file>", 'points that differ from the default, as in {"deal": 20}')
     .option("--seed <n>", "chooses the games that programs play (default: 0)", integer);
+}
+
+/** Adds `--sandbox`. */
+export function sandboxOption(command: Command): Command {
+  return command.addOption(
+    new Option("--sandbox <mode>", "whether programs run in bubblewrap")
+      .choices(["auto", "require", "off"] satisfies SandboxMode[])
+      .default("auto"),
+  );
 }
 
 /** Reads the files that the flags name. */

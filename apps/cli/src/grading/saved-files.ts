@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ProblemError } from "@pelman/core";
-import { type Hashes, hasOwnId, type Mark } from "@pelman/gradebook";
+import { type Hashes, hasOwnId, isPlayed, type Mark } from "@pelman/gradebook";
 import { causeOf, refusal } from "../failure.ts";
 import type { Graded } from "./marker.ts";
 
@@ -48,7 +48,7 @@ export function saveExamples(folder: string, { mark, examples = [] }: Graded): M
     }),
   );
   const findings = mark.findings.map((finding) =>
-    finding.inputs ? { ...finding, file: files.get(finding.rule) } : finding,
+    isPlayed(finding) ? { ...finding, file: files.get(finding.rule) } : finding,
   );
   return { ...mark, findings };
 }

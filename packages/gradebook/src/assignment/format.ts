@@ -5,7 +5,12 @@ import { entriesOf, KEYS, type Key } from "./entries.ts";
 
 const HEADING = `# An assignment for Pelman. Grade a class with it:
 #   pelman grade submissions.zip --assignment THIS-FILE --out report
-# Only game is required. What is left out is found by trying, for each student.`;
+# Only game is required.`;
+
+const LEFT_OUT: Readonly<Record<GameName, string>> = {
+  pairs: "Take a key out, and it is found by trying for each student.",
+  pymatch: "A key that is left out is as in the first PyMatch.",
+};
 
 const COMMENTS: Readonly<Record<Key, string>> = {
   game: "pairs is two cards a turn; pymatch is every copy of a symbol in a round.",
@@ -17,7 +22,7 @@ const COMMENTS: Readonly<Record<Key, string>> = {
   turn: "How the two picks of a turn are typed.",
   base: "The number of the first row, column or card.",
   build: "Run once for each student, in the sandbox. {} is the file that has main.",
-  run: "Starts the program.",
+  run: "Starts the program. {name} is that file without its extension, or its Java class.",
   points: "The points that differ from the game's own.",
 };
 
@@ -28,7 +33,7 @@ export function formatAssignment(assignment: Assignment): string {
     (key) => `# ${COMMENTS[key]}\n${key}: ${flow(entries[key], key === "game" || key === "sizes")}`,
   );
   const offer = assignment.points ? [] : [usualPoints(assignment.game)];
-  return `${[HEADING, ...paragraphs, ...offer].join("\n\n")}\n`;
+  return `${[`${HEADING} ${LEFT_OUT[assignment.game]}`, ...paragraphs, ...offer].join("\n\n")}\n`;
 }
 
 function usualPoints(game: GameName): string {

@@ -1,2 +1,3 @@
+export { usualCommands } from "./commands.ts";
 export { formatAssignment } from "./format.ts";
 export { ASSIGNMENT_BYTES, parseAssignment } from "./parse.ts";

@@ -1,6 +1,6 @@
 import { printable } from "@pelman/core";
 import { type Finding, formatFinding, type Rule } from "@pelman/verifier";
-import { type FiledFinding, failsItsRule } from "../mark/judgement.ts";
+import { type FiledFinding, failsItsRule, isPlayed } from "../mark/judgement.ts";
 import { type Mark, rulesThatAre } from "../mark/mark.ts";
 
 /** A finding, with those that its fault explains. */
@@ -55,10 +55,12 @@ export function costLabel(finding: Finding, mark?: Mark): string | undefined {
   return free && failsItsRule(finding) ? "carries no points, and costs nothing" : undefined;
 }
 
-/** Groups as text, a paragraph each. A follower has no boards, and its lines to type are run on. */
+/** Groups as text, a paragraph each. A follower has no boards or dialogue, and its lines to type are run on. */
 export function describeGroups(groups: readonly FindingGroup[], replay?: ReplayCommand): string {
-  const brief = ({ boards, cause, ...finding }: FiledFinding): string =>
-    formatFinding(finding, finding.inputs ? undefined : finding.file).replace(/^/gm, "    ");
+  const brief = (follower: FiledFinding): string => {
+    const { boards, cause, dialogue, file, ...finding } = follower;
+    return formatFinding(finding, isPlayed(follower) ? undefined : file).replace(/^/gm, "    ");
+  };
   return groups
     .map(({ finding, followers }) =>
       [describeFinding(finding, replay), ...followers.map(brief)].join("\n"),
@@ -80,16 +82,21 @@ export function findingsUnder({ findings }: Mark, rule: Rule): FiledFinding[] {
 
 /** A program's finding has a line for each thing to type, so that they can be pasted in one go. */
 function describeFinding(finding: FiledFinding, replay?: ReplayCommand): string {
-  const { file, inputs, symbols, ...rest } = finding;
-  if (!inputs) return formatFinding(finding, file);
-  if (inputs.length === 0 || rest.kind === "style") return formatFinding(rest);
+  const { file, inputs, args, symbols, ...rest } = finding;
+  if (!isPlayed(finding)) return formatFinding(finding, file);
+  if (inputs?.length === 0 || rest.kind === "style") return formatFinding({ ...rest, args });
   // A finding about the symbol file quotes its exact text already.
   const holding =
     symbols && rest.rule !== "symbols" ? ` with ${symbols.join(" ")} in the symbol file,` : "";
-  const steps = [
-    `To see it, run the program${holding} and type:`,
+  const started = args ? ` with the arguments ${args.join(" ")},` : "";
+  const typing = inputs && [
+    `To see it, run the program${started}${holding} and type:`,
     ...inputs.map((line) => `  ${line || "(Enter)"}`),
+  ];
+  const steps = [
+    ...(typing ?? []),
     ...(file !== undefined && replay ? [`Or watch it: ${replay(file)}`] : []),
   ];
-  return [formatFinding(rest), ...steps.map((step) => `    ${printable(step)}`)].join("\n");
+  const account = formatFinding(typing ? rest : { ...rest, args, symbols });
+  return [account, ...steps.map((step) => `    ${printable(step)}`)].join("\n");
 }

@@ -1,6 +1,6 @@
 import { COVER, count } from "@pelman/core";
 import { formatFinding, type Grid } from "@pelman/verifier";
-import type { FiledFinding } from "../mark/judgement.ts";
+import { type FiledFinding, isPlayed } from "../mark/judgement.ts";
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { costLabel, type FindingGroup, findingsOf } from "./findings.ts";
 import { BASIS_LABELS, flagsOf, hasOwnId, notesOf, provisoOf, untestedOf } from "./labels.ts";
@@ -64,13 +64,14 @@ export function flagBadges(mark: Mark): Content {
 }
 
 /** `run.txt:31`. A program's finding has no place but the example saved for it. */
-function placeOf({ file, line, inputs }: FiledFinding): string {
-  if (file === undefined || inputs) return "";
+function placeOf(finding: FiledFinding): string {
+  const { file, line } = finding;
+  if (file === undefined || isPlayed(finding)) return "";
   return `${file.split(/[\\/]/).at(-1)}${line === undefined ? "" : `:${line}`}`;
 }
 
 function findingBlock({ finding, costs, followers }: FindingGroup, mark: Mark): Markup {
-  const { rule, message, cause, inputs, symbols, boards } = finding;
+  const { rule, message, cause, inputs, args, symbols, story, dialogue, boards } = finding;
   const typed = inputs?.map(typedLine).join("\n");
   const cost = costLabel(finding, mark);
   return markup`
@@ -79,23 +80,27 @@ function findingBlock({ finding, costs, followers }: FindingGroup, mark: Mark): 
         <p><span class="badge ${costs && "bad"}">${rule}</span> ${cost && markup`<span class="muted">${cost}</span>`} <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
         <p class="message">${message}</p>
         ${cause && markup`<p><b>Likely cause:</b> ${cause}</p>`}
-        ${typed && symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
+        ${story && markup`<p><b>To see it:</b> ${story}</p>`}
+        ${args && markup`<p class="muted">The arguments are <code>${args.join(" ")}</code></p>`}
+        ${(typed || story) && symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
       </div>
       <div class="evidence">
         ${typed && markup`<figure><figcaption>Lines to type</figcaption><pre>${typed}</pre></figure>`}
         ${boards && boardsOf(finding, boards)}
+        ${dialogue && markup`<figure class="dialogue"><figcaption>As it went</figcaption><pre tabindex="0">${dialogue.replaceAll("\r\n", "\n")}</pre></figure>`}
       </div>
       ${followers.length > 0 && markup`<ul class="followers">${followers.map(followerItem)}</ul>`}
     </div>`;
 }
 
 function followerItem(finding: FiledFinding): Markup {
-  const { rule, message, inputs = [], symbols } = finding;
+  const { rule, message, inputs = [], symbols, story } = finding;
   const holding = symbols && markup`, with <code>${symbols.join(" ")}</code> in the symbol file`;
   return markup`<li>
     <p><span class="badge">${rule}</span> <span class="muted">${costLabel(finding)}</span> <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
     <p class="message">${message}</p>
     ${inputs.length > 0 && markup`<p class="muted">Type <code>${inputs.map(typedLine).join(" ⏎ ")}</code>${holding}</p>`}
+    ${story && markup`<p class="muted">${story}</p>`}
   </li>`;
 }
 

@@ -30,6 +30,8 @@ const marks = fc.tuple(texts, fc.boolean()).map(([text, readable]) => {
   const findings = [
     { ...fault("deal"), boards, ...quoted },
     { ...fault("win", "deal"), ...quoted },
+    { ...fault("cover"), story: text, dialogue: text, args: [text] },
+    { ...fault("runs", "cover"), story: text, dialogue: text },
   ];
   const untested = {
     count: { kind: "unclear", why: text },

@@ -1,5 +1,5 @@
 import { ProblemError } from "@pelman/core";
-import { combineStandings, type GameName, type Verification } from "@pelman/verifier";
+import { combineStandings, type GameName, type Verification, variantOf } from "@pelman/verifier";
 import { languageOf } from "../files/compiled.ts";
 import { isNotebook, isPython } from "../files/python.ts";
 import { holdsOnlyLogs, type Submission } from "../roster/submission.ts";
@@ -62,7 +62,9 @@ export async function judgeSubmission<Run extends ProgramRun>(
   );
   const { id, name, late } = submission;
   const notes = [...submission.notes, ...assessment.notes];
-  return { judgement: { id, name, late, ...assessment, notes }, run };
+  const { assignment } = options;
+  const anyDeal = (assignment?.game === "pymatch" && variantOf(assignment)?.anyDeal) || undefined;
+  return { judgement: { id, name, late, ...assessment, notes, anyDeal }, run };
 }
 
 async function assess<Run extends ProgramRun>(

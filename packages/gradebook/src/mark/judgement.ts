@@ -37,11 +37,19 @@ export interface Assessment extends Standing {
 }
 
 /** All that is known of one student's work. It is plain data, and has no points. */
-export interface Judgement extends Student, Assessment {}
+export interface Judgement extends Student, Assessment {
+  /** Present if the assignment does not ask for the seed's own board. */
+  readonly anyDeal?: true;
+}
 
 /** Whether a finding is a breach. Advice may be filed under a logic rule, and does not fail it. */
 export function failsItsRule({ rule, kind }: Finding): boolean {
   return kind === RULES[rule].kind;
+}
+
+/** Whether a finding comes from a game that Pelman played, and not from a student's own recording. */
+export function isPlayed({ inputs, story, dialogue }: Finding): boolean {
+  return (inputs ?? story ?? dialogue) !== undefined;
 }
 
 /** What is known of work that could not be read or run. */

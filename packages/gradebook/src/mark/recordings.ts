@@ -1,5 +1,11 @@
 import { ProblemError } from "@pelman/core";
-import { combineStandings, type Verification, type VerifyOptions, verify } from "@pelman/verifier";
+import {
+  combineStandings,
+  type GameName,
+  type Verification,
+  type VerifyOptions,
+  verify,
+} from "@pelman/verifier";
 import { isNotebook, isPython } from "../files/python.ts";
 import { sourceOf, type Upload } from "../files/upload.ts";
 import { type Companions, companionsIn } from "../roster/companions.ts";
@@ -36,7 +42,9 @@ export function assessRecordings(submission: Submission, options: ReadingOptions
 
   const logs = recordings.filter(({ format }) => format === "log");
   const unplayed = logs.length > 0 && logs.length < recordings.length;
-  const together = combine(logs.length > 0 ? logs : recordings, [
+  // A transcript is Pelman's own game, whatever the assignment.
+  const game = logs.length > 0 ? options.assignment?.game : undefined;
+  const together = combine(logs.length > 0 ? logs : recordings, game, [
     ...firstFew(unread.map(({ name, reason }) => `${name} was left out: ${reason}`)),
     ...(unplayed ? ["The logs set the mark; the transcripts beside them were left out."] : []),
   ]);
@@ -87,7 +95,11 @@ function readRecording(
   }
 }
 
-function combine(recordings: readonly Recording[], notes: readonly string[]): Assessment {
+function combine(
+  recordings: readonly Recording[],
+  game: GameName | undefined,
+  notes: readonly string[],
+): Assessment {
   const ownNotes = recordings.flatMap((recording) =>
     recording.notes.map((note) =>
       recordings.length > 1 ? `${recording.upload.name}: ${note}` : note,
@@ -95,7 +107,7 @@ function combine(recordings: readonly Recording[], notes: readonly string[]): As
   );
   return {
     verdict: recordings.some(({ verdict }) => verdict === "invalid") ? "invalid" : "valid",
-    ...combineStandings(recordings, recordings[0]?.game),
+    ...combineStandings(recordings, game),
     findings: recordings.flatMap(({ findings, upload }) =>
       findings.map((finding) => ({ ...finding, file: upload.path })),
     ),

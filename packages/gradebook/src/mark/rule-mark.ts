@@ -1,5 +1,5 @@
 import { holdsIn, RULES, type Rule, type RuleStatus } from "@pelman/verifier";
-import { type Assessment, failsItsRule } from "./judgement.ts";
+import { type Assessment, failsItsRule, type Judgement } from "./judgement.ts";
 import type { Rubric } from "./rubric.ts";
 
 /**
@@ -35,7 +35,7 @@ export function counts(rule: Rule, rubric: Rubric): boolean {
 }
 
 /** Weighs one rule. In play, rules carry no points of their own: a broken one costs them all. */
-export function markRule(rule: Rule, assessment: Assessment, rubric: Rubric): RuleMark {
+export function markRule(rule: Rule, assessment: Judgement, rubric: Rubric): RuleMark {
   const status = assessment.rules[rule];
   const inPlay = assessment.basis === "play";
   const worth = inPlay ? 0 : worthOf(rule, rubric);
@@ -52,7 +52,8 @@ export function markRule(rule: Rule, assessment: Assessment, rubric: Rubric): Ru
   }
   const outcome = outcomeOf();
   const earned = outcome === "passed" || outcome === "explained" ? worth : 0;
-  const holds = holdsIn(rule, assessment.game);
+  const holds =
+    rule === "deal" && assessment.anyDeal ? "Any deal will do." : holdsIn(rule, assessment.game);
   return { rule, holds, status, outcome, counts: bears, worth, earned, follows };
 }
 

@@ -186,3 +186,62 @@ test.each([
 ])("under %j, a folder is split to suit the command", (command, files, ids) => {
   expect(rosterOf([folderOf(files)], command).map(({ id }) => id)).toEqual(ids);
 });
+
+describe("with commands that build a program", () => {
+  const JAVA = "class Any { public static void main(String[] args) { new Board(); } }";
+  const C = '#include "board.h"\nint main(void) { return 0; }';
+  const [NAMED, ANY] = ["javac Main.java java Main", "gcc {} -o game ./game"];
+
+  test.each([
+    [
+      "a file for each student",
+      ANY,
+      { "ada.c": C, "bob.c": C, "cy.txt": "" },
+      ["ada.c", "bob.c", "cy.txt"],
+    ],
+    ["the same, with no {}", "gcc *.c ./a.out", { "ada.c": C, "bob.c": C }, ["ada.c", "bob.c"]],
+    ["one with no main", ANY, { "ada.c": C, "bob.c": "/* int main( */" }, ["ada.c", "bob.c"]],
+    ["one program among logs", ANY, { "ada.c": C, "bob.txt": "" }, ["ada.c", "bob.txt"]],
+    [
+      "a header for all",
+      ANY,
+      { "ada.c": C, "bob.c": C, "board.h": "" },
+      ["ada.c board.h", "bob.c board.h"],
+    ],
+    [
+      "a folder for each",
+      NAMED,
+      { "ada/Main.java": JAVA, "bob/Main.java": JAVA },
+      ["Main.java", "Main.java"],
+    ],
+    ["only logs", NAMED, { "ada.txt": "", "bob.txt": "" }, ["ada.txt", "bob.txt"]],
+    [
+      "one student's C",
+      ANY,
+      { "board.c": "", "board.h": "", "play.c": C, "run.txt": "" },
+      ["board.c board.h play.c run.txt"],
+    ],
+    [
+      "one student's Java",
+      "javac {}",
+      { "Board.java": "", "Play.java": JAVA },
+      ["Board.java Play.java"],
+    ],
+    [
+      "one with a README",
+      "javac {}",
+      { "Play.java": JAVA, "README.txt": "" },
+      ["Play.java README.txt"],
+    ],
+    ["one with a test", NAMED, { "Main.java": JAVA, "Test.java": JAVA }, ["Main.java Test.java"]],
+    [
+      "an editor's project",
+      "javac {}",
+      { "pom.xml": "", "src/Main.java": JAVA },
+      ["pom.xml src/Main.java"],
+    ],
+  ])("%s", (_, command, files, expected) => {
+    const roster = rosterOf([folderOf(files)], command);
+    expect(roster.map((one) => one.files.map(({ name }) => name).join(" "))).toEqual(expected);
+  });
+});

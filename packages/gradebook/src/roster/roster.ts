@@ -81,8 +81,9 @@ function companionsAmong(items: readonly Item[]): Map<Item, Item[]> {
   }
   for (const { file, helpers } of scriptsByFolder(items)) {
     const logs = namesakes.get(stemOf(file.path)) ?? [];
-    for (const log of logs) companions.delete(log);
-    companions.set(file, [...helpers, ...logs]);
+    const own = new Set([...helpers, ...logs].filter((item) => item !== file));
+    for (const item of own) companions.delete(item);
+    companions.set(file, [...own]);
   }
   return companions;
 }
@@ -94,7 +95,10 @@ function scriptsByFolder(items: readonly Item[]): ReturnType<typeof scriptsAmong
     const folder = item.path.slice(0, -item.name.length);
     if (!folders.get(folder)?.push(item)) folders.set(folder, [item]);
   }
-  return [...folders.values()].flatMap(scriptsAmong);
+  return [...folders.values()].flatMap((inside) => [
+    ...scriptsAmong(inside),
+    ...mainsAmong(inside).filter(({ helpers }) => helpers.length > 0),
+  ]);
 }
 
 function partsOfClass(folder: Folder, shared: readonly Upload[]): Part[] {
@@ -139,7 +143,8 @@ function isOneProgram(folder: Folder): boolean {
 function runsIn(folder: Folder, command: string): boolean {
   const { items } = folder;
   if (isSiteDownload(folder) || holdsOnlyLogs(items)) return false;
-  if (isOneBuild(folder)) return true;
+  if (isOneBuild(folder) || items.some(({ kind, name }) => kind === "folder" && name === "src"))
+    return true;
   if (command.includes("{}")) return false;
   const words = command.split(/[\s"'/\\]+/);
   if (items.some(({ name }) => words.includes(name))) return true;

@@ -16,7 +16,7 @@ import type { Understanding } from "../talk/negotiation.ts";
 import { advise, dialectFault } from "./advice.ts";
 import { blame, has, type Verdict } from "./blame.ts";
 import { causeOf } from "./causes.ts";
-import { exampleOf, findingFor } from "./example.ts";
+import { exampleOf, findingFor, storyFor } from "./example.ts";
 import { obstacleIn } from "./obstacle.ts";
 import { Search } from "./search.ts";
 import { nameClash, whyNoStart } from "./source.ts";
@@ -216,7 +216,8 @@ async function showEach(
         : withCulprit(smallest, verdict, terms);
     const cause =
       follows && verdict.needs.length === 0 ? undefined : causeOf(verdict, verdicts, dealer);
-    const finding = { ...findingFor(sighting, follows), cause };
+    const told = dealer.unseeded && sighting.game.dialogue.variant?.anyDeal ? storyFor : findingFor;
+    const finding = { ...told(sighting, follows), cause };
     shown.push({ sighting, finding });
   }
   return shown;

@@ -78,7 +78,12 @@ export function filesFor({ opens }: Dialect, { file }: GameSetup): ProgramFile[]
   return [...paths].map((path) => ({ path, bytes: new TextEncoder().encode(file.text) }));
 }
 
-/** The lines, or the arguments, that set a game up. */
+/** The command-line arguments for a game, if the assignment has any. */
+export function argsFor({ args = [] }: PyMatch, setup: GameSetup): string[] | undefined {
+  return args.length > 0 ? openingLines({ opening: args }, setup) : undefined;
+}
+
+/** The lines that set a game up. */
 export function openingLines(
   { opening }: Pick<Dialect, "opening">,
   { rows, cols, seed, file }: GameSetup,

@@ -3,7 +3,7 @@ import type { Effect } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
 import { type Cores, slowness } from "../run/cores.ts";
 import { isStall, type Runner } from "../run/session.ts";
-import { type Dialect, filesFor, openingLines, setupIn } from "./dialect.ts";
+import { argsFor, type Dialect, filesFor, setupIn } from "./dialect.ts";
 import { type Game, isClean, judge, sightingsIn, type Terms } from "./game.ts";
 import { type Played, playGame, sightsOf } from "./player.ts";
 
@@ -92,16 +92,22 @@ export class Driver {
     const { board, ownDeal, avoid = new Set(), entropy = `for ${planned.setup.seed}` } = approach;
     const dialect = this.#dialect;
     const plan = { ...planned, setup: setupIn(dialect, planned.setup) };
-    const { args, base } = this.terms.assignment;
+    const { assignment } = this.terms;
     const run = (patience: number): Promise<Played> => {
       const timeout = 1000 * this.terms.timeout * patience;
       const session = this.#runner.start({
         timeout,
         entropy,
         files: filesFor(dialect, plan.setup),
-        args: args && openingLines({ opening: args }, plan.setup),
+        args: argsFor(assignment, plan.setup),
       });
-      const briefing = { dialect, base, board, avoid, pickPrompts: this.#pickPrompts };
+      const briefing = {
+        dialect,
+        base: assignment.base,
+        board,
+        avoid,
+        pickPrompts: this.#pickPrompts,
+      };
       return playGame(session, plan, briefing).finally(() => session.stop());
     };
     let played = await this.#cores.together(() => run(1));

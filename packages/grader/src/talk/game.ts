@@ -9,11 +9,14 @@ import {
   variantOf,
 } from "@pelman/verifier";
 import { PROGRAM_LIMITS, type Reply } from "../run/session.ts";
+import { argsFor } from "./dialect.ts";
 import type { Played } from "./player.ts";
 
 /** A game, and what the judge made of it. */
 export interface Game extends Played {
   readonly dialogue: Dialogue;
+  /** What the program was started with, if anything. */
+  readonly args?: readonly string[];
   readonly judgement: GameJudgement;
 }
 
@@ -34,7 +37,12 @@ export function judge(played: Played, terms: Terms, experiments: Experiments = {
   const { setup, exchanges, end } = played;
   const variant = variantOf(terms.assignment);
   const dialogue = { ...setup, exchanges, end: endingOf(end, terms.timeout), experiments, variant };
-  return { ...played, dialogue, judgement: judgeDialogue(dialogue, terms.assignment) };
+  return {
+    ...played,
+    args: argsFor(terms.assignment, setup),
+    dialogue,
+    judgement: judgeDialogue(dialogue, terms.assignment),
+  };
 }
 
 /** A game as it stood after so many turns, judged anew. */

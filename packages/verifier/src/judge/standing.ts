@@ -61,6 +61,7 @@ export function combineStandings(standings: readonly Standing[], game?: GameName
   return standingOf(
     (rule) =>
       standings
+        .filter(({ rules }) => rule in rules)
         .map(({ rules, untested, doubts }): Showing => {
           const status = rules[rule];
           if (status !== "untested") return { kind: status };

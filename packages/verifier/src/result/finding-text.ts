@@ -9,7 +9,7 @@ const WINDOW = { rows: 12, cols: 12 } as const;
 /** A finding as plain text that is safe to print, with no line end after its last line. */
 export function formatFinding(finding: Omit<Finding, "code">, file?: string): string {
   const { rule, kind, message, line, boards, cause, follows, inputs, symbols } = finding;
-  const { story, dialogue } = finding;
+  const { args, story, dialogue } = finding;
   const place = file === undefined ? line && `line ${line}` : `${file}${line ? `:${line}` : ""}`;
   const remark = follows ? `follows from ${follows}` : kind !== "logic" && kind;
   const name = remark ? `${rule} (${remark})` : rule;
@@ -17,6 +17,7 @@ export function formatFinding(finding: Omit<Finding, "code">, file?: string): st
     ...(boards ? sideBySide(boards.expected, boards.shown) : []),
     ...(cause ? [`Likely cause: ${cause}`] : []),
     ...(symbols ? [`Symbol file: ${symbols.join(" ")}`] : []),
+    ...(args ? [`Arguments: ${args.join(" ")}`] : []),
     ...(inputs ? [`Typed: ${inputs.map((input) => input || "(Enter)").join(" ⏎ ")}`] : []),
     ...(story ? [`To see it: ${story}`] : []),
     ...(dialogue ? ["As it went:", ...dialogue.split("\n").map((shown) => `  │ ${shown}`)] : []),

@@ -25,6 +25,8 @@ export interface Finding {
   readonly cause?: string;
   /** From a running program: the lines typed, set-up included. */
   readonly inputs?: readonly string[];
+  /** From a running program: the arguments that it was started with, if any. */
+  readonly args?: readonly string[];
   /** From a running program: the symbols in the file that it was given. */
   readonly symbols?: readonly string[];
   /** In place of `inputs`, where each run deals another board: what to do to see it. */
