@@ -29,6 +29,7 @@ const CURLY = /(?<=[:[,{-] ?|^|\s\s)(?:[“„”]([^“”"\n]*)[“”"]|‘([
 
 /** What editors and hurried typing do to YAML, and how each is undone outside quotes. */
 const REPAIRS: readonly (readonly [string, (...groups: string[]) => string])[] = [
+  [/^```\w*$/.source, () => ""],
   ["\u00a0", () => " "],
   [/^[ \t]+/.source, (indent) => indent.replaceAll("\t", "  ")],
   [/^(\w+):(?=\S)/.source, (_, key) => `${key}: `],
@@ -63,11 +64,14 @@ export function readDocument(typed: string): Result<Document> {
     }
     const [alias] = aliasesIn(document);
     if (alias) return refuse("Put text that starts with * in quotes.", lineAt(alias.range?.[0]));
+    // JSON has no other way to leave a value empty.
+    const nothing = isMap(document.contents) && document.contents.flow ? /^(null)?$/ : /^$/;
     visit(document, {
       Scalar(place, scalar) {
         const value = String(scalar.value ?? "");
         if (place === "key") scalar.value = nameOf(value);
-        else if (place === "value" && scalar.type === "PLAIN" && value === "") scalar.value = null;
+        else if (place === "value" && scalar.type === "PLAIN" && nothing.test(value))
+          scalar.value = null;
         else scalar.value = value;
       },
       Pair(_, { key, value }) {

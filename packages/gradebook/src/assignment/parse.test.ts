@@ -38,6 +38,7 @@ const EVERY_KEY = {
 test("only the game is required", () => {
   expect(read("game: pairs")).toStrictEqual(PAIRS);
   expect(read("game: pymatch\nbase:\n")).toStrictEqual(PYMATCH);
+  expect(read('{"game": "pairs", "run": null}')).toStrictEqual(PAIRS);
 });
 
 test.each([
@@ -51,6 +52,7 @@ test.each([
   ["with tabs", FULL.replaceAll(": ", ":\t").replace(/\{repick.*/, "\n\trepick: 20\n\tdeal: 0")],
   ["with no-break spaces", FULL.replaceAll(": ", ":\u00a0")],
   ["with no space after a key", FULL.replace(/^(\w+): /gm, "$1:")],
+  ["in a Markdown fence", `\`\`\`yaml\n${FULL}\`\`\`\n`],
   ["with capitals", FULL.replace(/^\w|pairs/gm, (word) => word.toUpperCase())],
   ["as JSON", JSON.stringify({ ...EVERY_KEY, sizes: ["2x4", "4x4"] }, undefined, "\t")],
   ["as JSON on one line", JSON.stringify({ ...EVERY_KEY, sizes: ["2x4", "4x4"] })],
