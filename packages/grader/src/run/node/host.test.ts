@@ -34,7 +34,7 @@ import os, sys, time
 os.runs = getattr(os, "runs", 0) + 1
 print(__name__, os.runs, input("é? "))
 time.sleep(1000)
-os.system("cls")
+os.system("pause")
 print(sys.stdin.readline().upper(), end="", file=sys.stderr)
 print(next(open(0)), end="")`),
     );

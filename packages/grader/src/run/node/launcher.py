@@ -208,13 +208,15 @@ def stand_in_for(command: object) -> bool:
     words = text.lower().translate(PUNCTUATION).split()
     names = [os.path.basename(word) for word in words if word not in ("-c", "/c")]
     names = [name for name in names if name not in SHELLS]
-    if "read" in names[:1] or (names and names[0] in COSMETIC and "read" in names):
+    if not names or names[0] not in (*COSMETIC, "read"):
+        flush(sys.stdout)  # What the command prints comes after what the program has.
+        return False
+    if "clear" in names or "cls" in names:
+        sys.stdout.write("\033[H\033[2J")
+    if "read" in names:
         prompt = text.partition("read ")[2].partition("p ")[2].lstrip(" \\")
         quote = prompt[:1] if prompt[:1] in ("'", '"') else " "
         input(prompt.lstrip(quote).partition(quote)[0].rstrip("\\"))
-    elif not names or names[0] not in COSMETIC:
-        flush(sys.stdout)  # What the command prints comes after what the program has.
-        return False
     return True
 
 

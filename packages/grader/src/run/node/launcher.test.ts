@@ -79,8 +79,7 @@ describe.for([{ fork: true }, { fork: false }])("with fork $fork", (options) => 
     "end = time.time() + 100\nwhile time.time() < end: pass",
     "end = time.monotonic() + 1000\nwhile time.monotonic() < end: time.sleep(1)",
     "thread = threading.Thread(target=time.sleep, args=[1000]); thread.start(); thread.join()",
-    "subprocess.call('clear'); subprocess.run(['cmd', '/c', 'cls'], check=True)",
-    "subprocess.check_call('cls || clear', shell=True); os.system('pause>nul')",
+    "subprocess.check_call('sleep 1000', shell=True); os.system('pause>nul')",
     "assert os.get_terminal_size().columns == 80",
   ])("this takes no time and shows nothing: %s", async (text) => {
     const program = source(`import os, subprocess, threading, time\n${text}`);
@@ -88,6 +87,15 @@ describe.for([{ fork: true }, { fork: false }])("with fork $fork", (options) => 
       output: "",
       state: { kind: "exited", status: 0 },
     });
+  });
+
+  test.for([
+    "os.system('cls')",
+    "subprocess.call('clear')",
+    "subprocess.run(['cmd', '/c', 'cls'], check=True)",
+  ])("this clears the screen: %s", async (text) => {
+    const program = source(`import os, subprocess\nprint(end="a")\n${text}\nprint(end="b")`);
+    expect((await lastReply(options, program)).output).toBe("a\x1b[H\x1b[2Jb");
   });
 
   test("a thread that times the player is not hurried", async () => {

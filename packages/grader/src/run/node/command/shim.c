@@ -64,7 +64,13 @@ __attribute__((constructor)) static void begin(void) {
   if (epoch) epoch_shift = atoll(epoch) * SECOND - true_time(CLOCK_REALTIME);
   int kind, error = errno;
   has_keyboard = getsockopt(0, SOL_SOCKET, SO_TYPE, &kind, &(socklen_t){sizeof kind}) == 0;
+#ifdef __GLIBC__
+  /* As at a terminal, where a read shows the line so far. That spares a write for every card. */
+  setvbuf(stdin, NULL, _IOLBF, 0);
+  setvbuf(stdout, NULL, _IOLBF, 0);
+#else
   setvbuf(stdout, NULL, _IONBF, 0);
+#endif
   errno = error;
 }
 
@@ -79,6 +85,7 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*work)(v
 ssize_t read(int descriptor, void *buffer, size_t size) {
   REAL(read);
   if (descriptor == 0) {
+    if (!threaded) fflush(stdout);
     /* C++ keeps a buffer of its own after sync_with_stdio(false). */
     extern void *cout __asm__("_ZSt4cout") __attribute__((weak));
     extern void flush(void *) __asm__("_ZNSo5flushEv") __attribute__((weak));
@@ -100,6 +107,16 @@ int ioctl(int descriptor, unsigned long request, void *data) {
 int isatty(int descriptor) {
   REAL(isatty);
   return (descriptor >= 0 && descriptor <= 1 && dlsym(RTLD_NEXT, "JVM_Halt")) || real(descriptor);
+}
+
+/* The usual commands between turns need no shell. */
+int system(const char *command) {
+  REAL(system);
+  fflush(stdout);
+  if (!command) return real(command);
+  if (!strcmp(command, "clear") || !strcmp(command, "cls")) fputs("\033[H\033[2J", stdout);
+  else if (strcmp(command, "pause")) return real(command);
+  return 0;
 }
 
 /* Clocks */

@@ -64,7 +64,7 @@ async function expectPause(context: TestContext, language: Language, pause: stri
 describe.runIf(process.platform === "linux")("a compiled program", () => {
   test.for([
     [C, "sleep(1000); usleep(999999);"],
-    [C, 'system("sleep 1000"); system("clear"); system("cls"); system("pause");'],
+    [C, 'system("sleep 1000"); system("color 0A"); system("pause");'],
     [C, "clock_t end = clock() + 100 * CLOCKS_PER_SEC; while (clock() < end);"],
     [C, "time_t end = time(0) + 1000; while (time(0) < end) usleep(1000);"],
     [{ ...C, options: { ...C.options, build: "gcc -static {} -o game" } }, "sleep(1000);"],
@@ -77,7 +77,7 @@ describe.runIf(process.platform === "linux")("a compiled program", () => {
       JAVA,
       "long end = System.currentTimeMillis() + 100000; while (System.currentTimeMillis() < end);",
     ],
-    [JAVA, 'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'],
+    [JAVA, 'new ProcessBuilder("cmd", "/c", "pause").inheritIO().start().waitFor();'],
   ] as const)("shows its prompt, and takes no time over pause %#", ([language, pause], context) =>
     expectPause(context, language, pause),
   );
@@ -111,6 +111,23 @@ describe.runIf(process.platform === "linux")("a compiled program", () => {
       { output: "", state: { kind: "exited", status: 0 } },
     ]);
   });
+
+  test.for([
+    [C, 'system("cls");'],
+    [bare(C), 'system("cls");'],
+    [JAVA, 'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'],
+  ] as const)("clears the screen: %#", async ([language, clear], context) => {
+    const { run } = await built(context, language, `say("a"); ${clear} ask("b");`);
+    expect((await run())[0]?.output).toBe("a\x1b[H\x1b[2Jb");
+  });
+
+  test.for(['scanf("%s", (char[9]){0});', "getchar();", "read(0, (char[9]){0}, 9);"])(
+    "in C shows its prompt before %s",
+    async (read, context) => {
+      const { run } = await built(context, C, `say("Pick: "); ${read}`);
+      expect((await run())[0]?.output).toBe("Pick: ");
+    },
+  );
 
   test("that seeds with the time deals by the game's entropy", async (context) => {
     const { runner } = await built(context, C, 'printf("%ld", (long) time(0) / 1000);');

@@ -6,6 +6,11 @@ import { findOnPath, inShell, quote } from "./line.ts";
 /** Commands that only change how a console looks, most of them Windows's. */
 const COSMETIC = ["clear", "cls", "pause", "color", "title", "chcp", "mode", "cmd", "cmd.exe"];
 
+/** What each of them does: nothing, unless it is to clear the screen. */
+const STAND_IN = `#!/bin/sh
+case "\${0##*/} $*" in cl* | *" cls") printf '\\033[H\\033[2J' ;; esac
+`;
+
 /** Where there is no shim, this keeps C from holding its prompts back. */
 const STDBUF = "/usr/bin/stdbuf";
 
@@ -23,7 +28,7 @@ export function furnish(
 ): (line: string, entropy?: string) => string[] {
   if (process.platform === "win32") return inShell;
   const folder = join(workspace.root, "terminal");
-  for (const name of COSMETIC) workspace.keep(join(folder, name), Buffer.from("#!/bin/sh\n"));
+  for (const name of COSMETIC) workspace.keep(join(folder, name), Buffer.from(STAND_IN));
   const library = join(folder, "shim.so");
   if (shim) workspace.keep(library, shim);
   // These are set inside the sandbox, since a program can rewrite the files that they name.
