@@ -34,6 +34,9 @@ const FOREIGN = [
 /** Names that one standard library's headers bring along, and another's do not. */
 const INCIDENTAL = "(?:random_)?shuffle|sort|find|count|reverse|all_of|iota|setw|time|u?sleep";
 
+/** The pattern of an error about one of these names, above a quoted line that calls it. */
+const unknownCall = (names: string): string => `error: .*['‘](${names})['’].*\\n.*\\b\\1 *\\(`;
+
 /** Errors that say more of this machine or the command than of the program, and what they mean. */
 const OBSTACLES: readonly (readonly [RegExp, string])[] = [
   [
@@ -46,18 +49,16 @@ const OBSTACLES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     new RegExp(
-      `(?:error: [^\\n]*|undefined reference to )[\`'‘](?:${FOREIGN})['’]|symbol: +(?:method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\\(|variable IO\\b)`,
+      `${unknownCall(FOREIGN)}|undefined reference to .(?:${FOREIGN})['’]|symbol: +(?:method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\\(|variable IO\\b)`,
     ),
     "calls a function that this compiler lacks, or that the build command does not link",
   ],
   [
-    new RegExp(
-      `error: ['‘](?:${INCIDENTAL})['’] (?:is not a member of|was not declared)|is defined in header`,
-    ),
+    new RegExp(`${unknownCall(INCIDENTAL)}|is defined in header`),
     "leaves out an #include, which another compiler may not need",
   ],
   [
-    /preview feature|not supported in -source|only available (?:with|from)|only allowed in C99|\[-Werror|\[-fpermissive\]|error: .*\[-W(?:implicit|int-conversion|incompatible)/,
+    /preview feature|not supported in -source|only available (?:with|from)|only allowed in C99|\[-Werror|error: extra qualification|error: .*\[-W(?:implicit|int-conversion|incompatible)/,
     "is written for another version or setting of the compiler",
   ],
   [

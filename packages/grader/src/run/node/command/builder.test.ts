@@ -54,6 +54,8 @@ describe.runIf(process.platform === "linux")("a build", () => {
     [C, "game.c", c("return cards;"), /^game\.c:4: .cards. undeclared/],
     [C, "game.c", c("shufle();", "void shufle();"), /^undefined reference to .shufle/],
     [CPP, "game.cpp", c("int card = ;"), /^game\.cpp:4: expected/],
+    [CPP, "game.cpp", c("count++;"), /.count. was not declared/],
+    [C, "game.c", c("round++;"), /.round. undeclared/],
     [JAVA, "Game.java", java("system.out.println();"), /package system does not exist/],
     [JAVA, "Game.java", java("cards++;"), /cannot find symbol: variable cards/],
   ] as const)("quotes an error: %#", async ([options, name, text, error], context) => {
@@ -66,6 +68,7 @@ describe.runIf(process.platform === "linux")("a build", () => {
     [{ ...C, build: "no-such-cc {}" }, "game.c", c(""), /could not be started.*no-such-cc/],
     [C, "game.c", c("", "#include <conio.h>"), /needs a header.*conio\.h/],
     [C, "game.c", c("Sleep(1);", "void Sleep(int);"), /lacks.*Sleep/],
+    [CPP, "game.cpp", c('scanf_s("");'), /lacks.*scanf_s/],
     [C, "game.c", c("return sqrt(getchar());", "#include <math.h>"), /does not link.*sqrt/],
     [C, "game.c", c("deal();", "void deal();"), /leaves out deck\.c/],
     [CPP, "game.cpp", c("int a[2]; std::sort(a, a + 2);", "#include <cstdlib>"), /#include/],
