@@ -25,7 +25,7 @@ export interface GraderOptions {
   /** A shell command that runs once for each program, before its games. `{name}` is `{}`'s stem. */
   readonly build?: string;
   readonly sandbox?: SandboxMode;
-  /** Games to search with; by default 110 for Python, and 24 for a command. */
+  /** Games to search with; by default more for Python than for a command. */
   readonly games?: number;
   /** Programs to run at once; by default, one for each core. */
   readonly jobs?: number;

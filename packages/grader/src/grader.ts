@@ -7,27 +7,34 @@ import {
   type Program,
   type ProgramVerification,
 } from "./contract.ts";
-import { examine, undrivable } from "./examine/examination.ts";
-import { verdictOnUnbuilt } from "./examine/unbuilt.ts";
+import { examine } from "./examine/examination.ts";
+import { examinePairs } from "./examine/pairs/examination.ts";
+import { undrivable, verdictOnUnbuilt } from "./examine/unplayed.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
 import type { Host } from "./run/host.ts";
 import type { Runner } from "./run/session.ts";
 import { Driver } from "./talk/driver.ts";
 import { negotiate } from "./talk/negotiation.ts";
+import { Stage } from "./talk/stage.ts";
 
 /** Files to try as the program, when the likelier ones end without asking anything. */
 const MOST_ENTRIES = 3;
 
 /** A forked game takes milliseconds; a command has to start for each. */
-const EFFORT = { python: { games: 110, tries: 200 }, command: { games: 24, tries: 12 } };
+const EFFORT = {
+  pymatch: { python: { games: 110, tries: 200 }, command: { games: 24, tries: 12 } },
+  pairs: { python: { games: 52, tries: 600 }, command: { games: 22, tries: 250 } },
+};
 
 /** A grader that runs programs on `host`. */
 export function createGrader(host: Host, options: GraderOptions = {}): Grader {
   const { runtime, sandboxed } = host;
   const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, jobs = host.cores, run } = options;
-  const usual = run === undefined ? EFFORT.python : EFFORT.command;
-  const { games = usual.games, assignment = PYMATCH } = options;
+  const { assignment = PYMATCH } = options;
+  const { game } = assignment;
+  const usual = EFFORT[game][run === undefined ? "python" : "command"];
+  const effort = { ...usual, seed, games: options.games ?? usual.games };
   const cores = new Cores(jobs);
 
   /**
@@ -42,26 +49,24 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
     try {
       runner = host.install(files, entry);
     } catch (error) {
-      return undrivable(`Its files could not be copied: ${(error as Error).message}.`);
+      return undrivable(game, `Its files could not be copied: ${(error as Error).message}.`);
     }
     try {
       const unbuilt = await runner.build?.();
-      if (unbuilt) return { entry, ...verdictOnUnbuilt(unbuilt) };
-      if (assignment.game === "pairs") return undrivable("A pairs game cannot be played yet.");
+      if (unbuilt) return { entry, ...verdictOnUnbuilt(game, unbuilt) };
+      const stage = new Stage(runner, cores, timeout);
+      if (assignment.game === "pairs") {
+        const result = await examinePairs({ files, entry }, stage, assignment, effort);
+        return mustAsk && !stage.asked ? undefined : { entry, ...result };
+      }
       const dialect = {
         opening: assignment.setup,
         pick: assignment.pick,
         pauses: new Set<string>(),
       };
-      const understanding = await negotiate(
-        new Driver(runner, cores, { assignment, timeout }, dialect),
-      );
-      const { exchanges, end } = understanding.trial;
-      if (mustAsk && exchanges.length === 1 && end.kind === "exited") return undefined;
-      return {
-        entry,
-        ...(await examine({ files, entry }, understanding, { ...usual, seed, games })),
-      };
+      const understanding = await negotiate(new Driver(stage, { assignment, timeout }, dialect));
+      if (mustAsk && !stage.asked) return undefined;
+      return { entry, ...(await examine({ files, entry }, understanding, effort)) };
     } finally {
       await runner.close();
     }
@@ -75,7 +80,7 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
     }
     const runnable = run !== undefined || entries.length > 0;
     const result = runnable ? await gradeEntry(files, entries[0], false) : undefined;
-    return result ?? undrivable("There is no Python file to run.");
+    return result ?? undrivable(game, "There is no Python file to run.");
   }
 
   return { jobs, runtime, sandboxed, grade: (program) => cores.job(() => grade(program)) };

@@ -13,6 +13,7 @@ export type { GameJudgement } from "./judge/game.ts";
 export { judgePairs, type PairsJudgement } from "./judge/pairs/game.ts";
 export { gaugesIn } from "./judge/pairs/gauges.ts";
 export { Referee } from "./judge/pairs/referee.ts";
+export { runFault } from "./judge/rules/runs.ts";
 export * from "./judge/standing.ts";
 export type {
   Crash,
@@ -27,7 +28,7 @@ export type {
 } from "./observation.ts";
 export { Onlooker } from "./read/dialogue.ts";
 export { BoardPattern } from "./read/pairs/board-pattern.ts";
-export { linesOf, readPairsStep } from "./read/pairs/onlooker.ts";
+export { linesOf, partsOf, readPairsStep } from "./read/pairs/onlooker.ts";
 export { cardsIn, sketchesIn } from "./read/pairs/sketches.ts";
 export * from "./replay/replay.ts";
 export { CAUSES } from "./result/causes.ts";

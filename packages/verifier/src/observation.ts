@@ -170,6 +170,8 @@ export interface Gauge {
   readonly key: string;
   readonly start: number;
   readonly step: number;
+  /** It is told only when so many pairs have been found, as a final score is. */
+  readonly at?: number;
 }
 
 /** What is known of a pairs game besides its steps. */

@@ -22,6 +22,7 @@ import { Search } from "./search.ts";
 import { nameClash, whyNoStart } from "./source.ts";
 import { spokenBy } from "./spoken.ts";
 import { standingAfter } from "./standing.ts";
+import { undrivable } from "./unplayed.ts";
 
 /** Timeouts' worth of time for the search, in case a program takes nearly one for every reply. */
 const SEARCH_TIMEOUTS = 60;
@@ -48,7 +49,7 @@ export async function examine(
   const { trial, driver } = understanding;
   const { terms } = driver;
   const obstacle = obstacleIn(trial);
-  if (obstacle) return undrivable(obstacle, trial);
+  if (obstacle) return unplayable(obstacle, trial);
   if (landings(trial).anywhere === 0) return falseStart(program, trial);
 
   const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * terms.timeout;
@@ -62,7 +63,7 @@ export async function examine(
     unread.length > MOST_UNREADABLE * games.length &&
     games.every((game) => isClean(game) || !isReadable(game))
   ) {
-    return undrivable(`${share} The first is shown here.`, unread[0]);
+    return unplayable(`${share} The first is shown here.`, unread[0]);
   }
 
   // Where any deal will do, so will a symbol file of the program's own.
@@ -116,21 +117,14 @@ export async function examine(
   };
 }
 
-/** The verdict on what cannot be played: no mark, and the dialogue for a teacher to read. */
-export function undrivable(reason: string, game?: Game): ProgramVerification {
-  const dialogue = game && formatExchanges(game.dialogue);
-  const standing = standingOf(() => ({
-    kind: "unreached",
-    why: "The program could not be played.",
-  }));
-  const nothing = { won: false, picks: 0, games: 0, findings: [], notes: [], examples: [] };
-  return { verdict: "unreadable", reason, dialogue, ...standing, ...nothing };
+function unplayable(reason: string, { dialogue }: Game): ProgramVerification {
+  return undrivable("pymatch", reason, formatExchanges(dialogue));
 }
 
 /** The verdict on a program that fails before any card is turned up, as it would for its author. */
 function falseStart(program: Program, trial: Game): ProgramVerification {
   const sighting = sightingsIn(trial).find(({ fault }) => fault.rule === "runs");
-  if (!sighting) return undrivable("The program ends before any card is turned up.", trial);
+  if (!sighting) return unplayable("The program ends before any card is turned up.", trial);
   const crash = trial.end.kind === "crashed" ? trial.end.crash : undefined;
   const atOnce = crash !== undefined || sighting.fault.code === "no-game";
   const cause = atOnce ? whyNoStart(program, crash?.error, crash?.place?.source) : undefined;

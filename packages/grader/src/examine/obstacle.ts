@@ -1,4 +1,4 @@
-import { describeHalt } from "@pelman/verifier";
+import { describeHalt, type Ending, type Exchange } from "@pelman/verifier";
 import { landings } from "../talk/driver.ts";
 import type { Game } from "../talk/game.ts";
 import { isMisunderstanding } from "../talk/negotiation.ts";
@@ -17,9 +17,8 @@ export function obstacleIn(trial: Game): string | undefined {
     const foreign = sights.some((sight) => sight && !setup.file.symbols.includes(sight.symbol));
     return resized && foreign ? ANOTHER_GAME : undefined;
   }
-  if (end.kind === "exited" && (end.status === 126 || end.status === 127)) {
-    return `The command could not be started: ${exchanges.at(-1)?.output.trim().slice(-200)}`;
-  }
+  const hindrance = hindranceIn(end, exchanges);
+  if (hindrance) return hindrance;
   const draws =
     judgement.held.has("shape") || judgement.faults.some(({ rule }) => rule === "shape");
   const ours = size?.rows === setup.rows && size.cols === setup.cols;
@@ -34,6 +33,17 @@ export function obstacleIn(trial: Game): string | undefined {
   }
   if (end.kind !== "crashed") return draws && !ours ? ANOTHER_GAME : undefined;
 
+  return exchanges.length > 1 && isMisunderstanding(end.crash)
+    ? `${unheard} It ${describeHalt(end)}.`
+    : undefined;
+}
+
+/** What this machine lacks, if that is why a program stopped. */
+export function hindranceIn(end: Ending, exchanges: readonly Exchange[]): string | undefined {
+  if (end.kind === "exited" && (end.status === 126 || end.status === 127)) {
+    return `The command could not be started: ${exchanges.at(-1)?.output.trim().slice(-200)}`;
+  }
+  if (end.kind !== "crashed") return undefined;
   const { error, message, missing } = end.crash;
   const how = describeHalt(end);
   if (error === "ModuleNotFoundError")
@@ -42,11 +52,8 @@ export function obstacleIn(trial: Game): string | undefined {
     return `The program opens a window, and Pelman plays only in a console: it ${how}.`;
   }
   const typed = exchanges.some((exchange) => exchange.typed?.trim() === missing?.trim());
-  if (missing !== undefined && !typed) {
-    return `The program opens "${missing}", which is not among its files and cannot be supplied here: it ${how}.`;
-  }
-  return exchanges.length > 1 && isMisunderstanding(end.crash)
-    ? `${unheard} It ${how}.`
+  return missing !== undefined && !typed
+    ? `The program opens "${missing}", which is not among its files and cannot be supplied here: it ${how}.`
     : undefined;
 }
 

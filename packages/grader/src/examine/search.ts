@@ -5,8 +5,9 @@ import { fixedPlans, generatedPlans, type Plan, samplePlan } from "../plan/plans
 import { isStall } from "../run/session.ts";
 import { Dealer } from "../talk/dealer.ts";
 import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
-import { MOST_STALLS, type Understanding, withOpenedFile } from "../talk/negotiation.ts";
+import { type Understanding, withOpenedFile } from "../talk/negotiation.ts";
 import { picksOf, type Turn } from "../talk/player.ts";
+import { MOST_STALLS } from "../talk/stage.ts";
 import { blame } from "./blame.ts";
 import type { Circumstance } from "./circumstances.ts";
 import { dataFilesOf } from "./source.ts";
@@ -41,7 +42,8 @@ export class Search {
   /** Whether there is time for more games, and the program does not stall at every turn. */
   get goesOn(): boolean {
     return (
-      this.dealer.driver.spent.stalls < MOST_STALLS && performance.now() < this.#scope.deadline
+      this.dealer.driver.stage.spent.stalls < MOST_STALLS &&
+      performance.now() < this.#scope.deadline
     );
   }
 

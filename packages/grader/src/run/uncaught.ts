@@ -28,6 +28,17 @@ const UNSTARTED = [126, 127];
 const NO_JAVA_START =
   /^Error: (?:Could not find or load main class|Main method not found|Unable to access jarfile|LinkageError occurred while loading main class)/;
 
+/** Errors that come of the machine, the terminal or the language's version, and not of the program's logic. */
+const FOREIGN_ERROR =
+  /^(error|\w*(OS|IO|FileNotFound|Permission|Import|ModuleNotFound|Unicode\w+|EOF|CalledProcess|Unsupported\w*|NoClassDefFound|Headless|NoSuchFile|Tcl)(Error|Exception|Operation)|Could not start)$/;
+const FOREIGN_MESSAGE =
+  /'(raw_input|xrange|unicode|long)'|call to 'print'|'range' object|System\.console|java\.io\.Console|module '(os|time|string|sys)' has no/;
+
+/** Whether a crash is one that the program's author may never meet on her own machine. */
+export function isForeign({ error, message }: Crash): boolean {
+  return FOREIGN_ERROR.test(error) || FOREIGN_MESSAGE.test(message);
+}
+
 /**
  * A command's last reply, with the error that it died of moved from its output into a crash.
  * `sources` are the student's files, by their paths from where the command runs.

@@ -50,7 +50,7 @@ export class Shrinker {
   ) {
     this.#dealer = dealer;
     this.#avoid = avoid;
-    this.#lastRun = dealer.driver.spent.runs + tries;
+    this.#lastRun = dealer.driver.stage.spent.runs + tries;
     this.#isFair = isFair;
   }
 
@@ -70,7 +70,7 @@ export class Shrinker {
   }
 
   async #smaller(than: Sighting, code: string, tried: Set<string>): Promise<Sighting | undefined> {
-    const { spent } = this.#dealer.driver;
+    const { spent } = this.#dealer.driver.stage;
     const { stalls } = spent;
     // The picks that make the program stall are the very ones to shrink such a fault with.
     const avoid = isStall(than.game.end) ? undefined : this.#avoid;
@@ -115,7 +115,7 @@ export class Shrinker {
           if (kept.length === picks.length && cardsIn(setup) >= cardsIn(game.setup)) return;
           // A single row or column of the wrong shape hardly looks like a board at all.
           if (fault.rule === "shape" && Math.min(setup.rows, setup.cols) === 1) break;
-          if (dealer.driver.spent.runs >= this.#lastRun) return;
+          if (dealer.driver.stage.spent.runs >= this.#lastRun) return;
           const small = await dealer.boardOf(setup);
           const told = small && retell(beats, small);
           if (!told) continue;

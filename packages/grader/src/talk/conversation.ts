@@ -35,14 +35,14 @@ export class Conversation {
   /** Types lines for as long as the program asks, and gives what that brought. */
   async say(lines: readonly string[], picks?: Exchange["picks"]): Promise<Exchange[]> {
     const start = this.exchanges.length;
-    if (start === 0) await this.#type(undefined);
+    if (start === 0) await this.type(undefined);
     for (const [index, line] of lines.entries()) {
-      if (this.prompt !== undefined) await this.#type(line, index === 0 ? picks : undefined);
+      if (this.prompt !== undefined) await this.type(line, index === 0 ? { picks } : {});
     }
     for (let pauses = 0; pauses < MOST_PAUSES && !this.balked; pauses++) {
       const { prompt } = this;
       if (prompt === undefined || !this.#pauses.has(prompt)) break;
-      await this.#type("");
+      await this.type("");
       this.balked = this.prompt === prompt;
     }
     return this.exchanges.slice(start);
@@ -58,7 +58,7 @@ export class Conversation {
       first?.state.kind === "waiting" && this.prompt === first.state.prompt;
     const length = this.exchanges.length;
     for (const answer of FAREWELLS) {
-      if (this.prompt !== undefined && !startsOver()) await this.#type(answer);
+      if (this.prompt !== undefined && !startsOver()) await this.type(answer);
     }
     const last = this.exchanges.at(-1)?.state;
     const left = startsOver() || (last?.kind === "exited" && last.status === 0);
@@ -66,10 +66,14 @@ export class Conversation {
     return left;
   }
 
-  async #type(typed: string | undefined, picks?: Exchange["picks"]): Promise<void> {
+  /** Types one line, with what it is meant to pick. */
+  async type(
+    typed: string | undefined,
+    meaning: Pick<Exchange, "picks" | "cards"> = {},
+  ): Promise<void> {
     const { output, state } = await this.#session.next(typed);
     const longest = state.kind === "flooded" ? LONGEST_REPLY / 10 : LONGEST_REPLY;
     const kept = output.length > longest ? `${output.slice(0, longest)}\n[and so on]\n` : output;
-    this.exchanges.push({ typed, picks, output: kept, state });
+    this.exchanges.push({ typed, ...meaning, output: kept, state });
   }
 }

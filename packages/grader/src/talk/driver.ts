@@ -1,11 +1,11 @@
 import { type Board, symbolOn } from "@pelman/core";
 import type { Effect } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
-import { type Cores, slowness } from "../run/cores.ts";
-import { isStall, type Runner } from "../run/session.ts";
+import { isStall } from "../run/session.ts";
 import { argsFor, type Dialect, filesFor, setupIn } from "./dialect.ts";
 import { type Game, isClean, judge, sightingsIn, type Terms } from "./game.ts";
 import { type Played, playGame, sightsOf } from "./player.ts";
+import type { Stage } from "./stage.ts";
 
 /** How one game is to be played. */
 export interface Approach {
@@ -25,30 +25,17 @@ const MOST_PAUSE_TRIALS = 24;
 /** Plays games with one program in one dialect, and has them judged. It finds the pauses as it goes. */
 export class Driver {
   readonly terms: Terms;
-  /** Runs so far, and those of them that hung, flooded or ran out of room, in any dialect. */
-  readonly spent: { runs: number; stalls: number };
-  readonly #runner: Runner;
-  readonly #cores: Cores;
+  readonly stage: Stage;
   #dialect: Dialect;
   readonly #pickPrompts = new Set<string>();
   /** Prompts at which Enter was tried, and did harm. */
   readonly #noPauses = new Set<string>();
   #pauseTrials = 0;
-  /** Whether it has hung even with the machine to itself. */
-  #hangs = false;
 
-  constructor(
-    runner: Runner,
-    cores: Cores,
-    terms: Terms,
-    dialect: Dialect,
-    spent = { runs: 0, stalls: 0 },
-  ) {
-    this.#runner = runner;
-    this.#cores = cores;
+  constructor(stage: Stage, terms: Terms, dialect: Dialect) {
+    this.stage = stage;
     this.terms = terms;
     this.#dialect = dialect;
-    this.spent = spent;
   }
 
   get dialect(): Dialect {
@@ -57,13 +44,7 @@ export class Driver {
 
   /** A driver for the same program, in a dialect with these changes. */
   speaking(changes: Partial<Dialect>): Driver {
-    return new Driver(
-      this.#runner,
-      this.#cores,
-      this.terms,
-      { ...this.#dialect, ...changes },
-      this.spent,
-    );
+    return new Driver(this.stage, this.terms, { ...this.#dialect, ...changes });
   }
 
   /** Plays a game. If it goes wrong, a pause may have swallowed a pick, so that is ruled out first. */
@@ -87,36 +68,20 @@ export class Driver {
     }
   }
 
-  /** Plays a game with the pauses known so far. A hang counts only if it happens again alone. */
+  /** Plays a game with the pauses known so far. */
   async playOnce(planned: Plan, approach: Approach): Promise<Game> {
     const { board, ownDeal, avoid = new Set(), entropy = `for ${planned.setup.seed}` } = approach;
     const dialect = this.#dialect;
     const plan = { ...planned, setup: setupIn(dialect, planned.setup) };
     const { assignment } = this.terms;
-    const run = (patience: number): Promise<Played> => {
-      const timeout = 1000 * this.terms.timeout * patience;
-      const session = this.#runner.start({
-        timeout,
-        entropy,
-        files: filesFor(dialect, plan.setup),
-        args: argsFor(assignment, plan.setup),
-      });
-      const briefing = {
-        dialect,
-        base: assignment.base,
-        board,
-        avoid,
-        pickPrompts: this.#pickPrompts,
-      };
-      return playGame(session, plan, briefing).finally(() => session.stop());
+    const options = {
+      entropy,
+      files: filesFor(dialect, plan.setup),
+      args: argsFor(assignment, plan.setup),
     };
-    let played = await this.#cores.together(() => run(1));
-    if (played.end.kind === "hung" && !this.#hangs) {
-      played = await this.#cores.alone(() => run(slowness()));
-      this.#hangs = played.end.kind === "hung";
-    }
-    this.spent.runs++;
-    if (isStall(played.end)) this.spent.stalls++;
+    const { base } = assignment;
+    const briefing = { dialect, base, board, avoid, pickPrompts: this.#pickPrompts };
+    const played = await this.stage.run(options, (session) => playGame(session, plan, briefing));
     this.#notePickPrompts(played);
     return judge(played, this.terms, ownDeal ? { cards: cardsOf(played.board) } : {});
   }

@@ -76,7 +76,8 @@ export function isClean(game: Game): boolean {
   return isReadable(game) && sightingsIn(game).length === 0;
 }
 
-function endingOf(end: Reply["state"], timeout: number): Ending {
+/** How a run stops, with the limit that it went past. */
+export function endingOf(end: Reply["state"], timeout: number): Ending {
   switch (end.kind) {
     case "waiting":
       return { kind: "waiting" };

@@ -4,6 +4,7 @@ import { boardFor } from "../plan/setup.ts";
 import { openingsFor, otherAxesFor, pickFormsFor } from "./dialect.ts";
 import { compareGames, type Driver, landings } from "./driver.ts";
 import { type Game, type Sighting, sightingsIn } from "./game.ts";
+import { MOST_STALLS } from "./stage.ts";
 
 /** A way of speaking to a program, and a game played in it. */
 export interface Understanding {
@@ -12,9 +13,6 @@ export interface Understanding {
   /** Faults that the dialect plays around, as they show without it. */
   readonly detours: readonly Sighting[];
 }
-
-/** A program that stalls this often stalls however it is spoken to. */
-export const MOST_STALLS = 4;
 
 /**
  * Two of the sample's A cards, off the diagonal so that a row cannot pass for a column. For either
@@ -49,7 +47,8 @@ export async function negotiate(first: Driver): Promise<Understanding> {
       const { inPlace } = landings(trial);
       const misdealt = sightingsIn(trial).some(({ fault }) => fault.rule === "deal");
       const deaf = trial.exchanges.length === 1;
-      if ((inPlace >= 2 && !misdealt) || deaf || first.spent.stalls >= MOST_STALLS) return best;
+      if ((inPlace >= 2 && !misdealt) || deaf || first.stage.spent.stalls >= MOST_STALLS)
+        return best;
       if (trial.turns.length === 0 || inPlace >= 2) break;
     }
   }

@@ -111,7 +111,16 @@ const PairsFooter = v.object({
   terms: v.object({
     asked: v.optional(v.object({ rows: natural, cols: natural, loosely: v.optional(v.boolean()) })),
     confirmed: v.optional(v.array(v.string())),
-    gauges: v.optional(v.array(v.object({ key: v.string(), start: v.number(), step: v.number() }))),
+    gauges: v.optional(
+      v.array(
+        v.object({
+          key: v.string(),
+          start: v.number(),
+          step: v.number(),
+          at: v.optional(v.number()),
+        }),
+      ),
+    ),
   }),
 });
 

@@ -12,7 +12,11 @@ export type Unclear =
   | "no-seed"
   | "no-symbols"
   | "no-list-fits"
-  | "picks-astray";
+  | "picks-astray"
+  | "deal-unseen"
+  | "never-won"
+  | "faces-unread"
+  | "too-little-shown";
 
 /** What one game showed, rule by rule. It has no prose and no points. */
 export interface Evidence {

@@ -15,6 +15,10 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
     "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
   "picks-astray":
     "The boards stopped following the picks, in a way that no usual fault explains; the program may have been misunderstood.",
+  "deal-unseen": "Too few cards were seen to tell that they are pairs, and shuffled.",
+  "never-won": "No game lasted until its last pair; the program may have a limit on turns.",
+  "faces-unread": "No board shows a miss, and the cards could not be made out in the text.",
+  "too-little-shown": "The program draws too few boards to tell.",
 };
 
 /** A rule was reached, and too little could be read. */

@@ -50,7 +50,7 @@ export function checkBoards(course: Course, table: Table): Course {
   if (up.length + hidden.length + strays.length === 0) {
     const { before } = turn;
     const isPast =
-      before?.cards.every((cell) => settled.includes(cell)) && turn.outcome !== "refused";
+      before?.cards.some((cell) => settled.includes(cell)) && turn.outcome !== "refused";
     const held: Rule[] = [
       ...(isPast && before?.outcome === "miss" ? (["cover"] as const) : []),
       ...(shown.length > 0 ? (["complete"] as const) : []),

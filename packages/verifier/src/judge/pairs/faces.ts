@@ -52,7 +52,9 @@ export class Faces {
 
   /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */
   oddity(found: ReadonlySet<Cell>, partial: boolean): { face: string; copies: number } | undefined {
-    const complete = this.#faces.every((_, cell) => this.#firm.has(cell) || found.has(cell));
+    const complete = this.#faces.every(
+      (face, cell) => this.#firm.has(cell) || (found.has(cell) && face !== undefined),
+    );
     const counts = [...this.#firm].map((cell) => {
       const face = this.#faces[cell] as string;
       return { face, copies: this.#faces.filter((other) => other === face).length };

@@ -25,6 +25,8 @@ export interface PairsJudgement {
   readonly lost?: number;
   /** The step of the last pick of a card that was up. */
   readonly repick?: number;
+  /** Something that is no card was typed for one. */
+  readonly nonsense: boolean;
   /** The numbers printed while all was well, from which scores can be told. */
   readonly readings: readonly Readings[];
 }
@@ -80,6 +82,7 @@ function judgeCourse(
     landed: referee.landed.size,
     lost,
     repick: repick?.step,
+    nonsense: nonsense !== undefined,
   };
 
   const held = new Set(course.held);
@@ -106,7 +109,7 @@ function judgeCourse(
   const odd = referee.changed || lost !== undefined ? undefined : faces.oddity(found, partial);
   if (odd) charge(end, { code: "not-pairs", ...odd });
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
-  else if (cleared) held.add("deal");
+  else if (cleared || !faces.all.includes(undefined)) held.add("deal");
 
   const misses = turns.filter(
     ({ outcome, to }) => outcome === "miss" && to < Math.min(sound + 1, repick?.step ?? Infinity),

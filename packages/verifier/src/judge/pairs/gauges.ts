@@ -53,7 +53,9 @@ export function gaugesIn(readings: readonly Readings[]): Gauge[] {
     ]);
     const countsTurns = !closing && lineThrough(points.map(([, turns, value]) => [turns, value]));
     const enough = spread(closing ? 1 : 0) >= FEWEST;
-    return line && enough && !countsTurns && Number.isInteger(line.step) ? [{ key, ...line }] : [];
+    return line && enough && !countsTurns && Number.isInteger(line.step)
+      ? [{ key, ...line, ...(closing && { at: points[0]?.[0] }) }]
+      : [];
   });
 }
 
@@ -62,10 +64,12 @@ export function overcount(
   readings: readonly Readings[],
   gauges: readonly Gauge[],
 ): { readonly step: number; readonly told: number; readonly due: number } | undefined {
-  for (const { key, start, step } of gauges) {
+  for (const { key, start, step, at: only } of gauges) {
     const told = readings.flatMap(({ step: at, pairs, values }) => {
       const value = values.get(key);
-      return value === undefined ? [] : [{ step: at, told: value, due: start + step * pairs }];
+      return value === undefined || pairs !== (only ?? pairs)
+        ? []
+        : [{ step: at, told: value, due: start + step * pairs }];
     });
     // A program may judge a re-pick only once the second card of its turn is typed.
     const late = told.slice(told[0]?.told === told[0]?.due ? 1 : 0);

@@ -9,7 +9,8 @@ const MOST_COURSES = 12;
 /** Follows a pairs game step by step, in every course that it may have taken. */
 export class Referee implements Table {
   readonly board: PairsBoard;
-  readonly steps: PairsStep[] = [];
+  /** Without the boards that only gave the cards away, which `gaveAway` notes. */
+  readonly steps: (PairsStep & { readonly gaveAway: boolean })[] = [];
   readonly faces: Faces;
   readonly picked = new Set<Cell>();
   /** The cards that a board has shown just after they were picked. */
@@ -43,8 +44,12 @@ export class Referee implements Table {
     if (this.courses.length === 1 && !this.course.repick && index > 0) this.#noteQuestion();
     for (const cell of cards) this.picked.add(cell);
     this.#latest = [...this.#latest, ...cards].slice(-2);
-    const boards = index === 0 ? [] : seen.boards.filter(({ sight }) => !this.#givesAway(sight));
-    const step = { ...seen, boards };
+    // Only a misreading has a gap where no card has been picked.
+    const drawn = seen.boards.filter(({ sight }) =>
+      sight.every((face, cell) => face !== "" || this.picked.has(cell)),
+    );
+    const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight));
+    const step = { ...seen, boards, gaveAway: boards.length < drawn.length };
     this.steps.push(step);
     this.sight = boards.at(-1)?.sight ?? before;
     if (cards.length > 0) this.#learn(step, index);
@@ -68,8 +73,16 @@ export class Referee implements Table {
     );
   }
 
+  /** Whether two cards have been turned together, and did not match. */
+  haveMissed(a: Cell, b: Cell): boolean {
+    for (let { turn } = this.course; turn; turn = turn.before) {
+      if (turn.outcome === "miss" && turn.cards.includes(a) && turn.cards.includes(b)) return true;
+    }
+    return false;
+  }
+
   /** Whether the last question is one that has come only at the other pick of a turn. */
-  isOutOfStep({ open }: Course): boolean {
+  #isOutOfStep({ open }: Course): boolean {
     const phases = this.#questions.get(this.#question);
     return phases?.size === 1 && !phases.has(open !== undefined);
   }
@@ -91,7 +104,7 @@ export class Referee implements Table {
   }
 
   #learn({ boards, cards }: PairsStep, step: number): void {
-    const isFound = (cell: Cell): boolean => this.courses.some(({ found }) => found.has(cell));
+    const isFound = (cell: Cell): boolean => this.course.found.has(cell);
     const closes = this.courses.some(({ open }) => open) || cards.length > 1;
     const picks = [...new Set(this.#latest.slice(closes ? 0 : -1))].filter(
       (cell) => cell >= 0 && !isFound(cell),
@@ -130,7 +143,7 @@ export class Referee implements Table {
     const mixed = boards.some(({ sight }) =>
       sight.some((face, cell) => face !== null && !found.has(cell) && !due.includes(cell)),
     );
-    return 2 * Number(this.isOutOfStep(course)) + Number(mixed);
+    return 2 * Number(this.#isOutOfStep(course)) + Number(mixed);
   }
 }
 

@@ -87,8 +87,7 @@ export class BoardPattern implements Size {
 
     const exact = readings.every((reading) => reading.exact);
     const paired = new Set(cards).size <= cards.length - Math.max(1, cards.length / 4);
-    const marked =
-      this.#rows.every((row) => row.marked) && (!exact || !PROSE.test(cards.join(" ")));
+    const marked = readings.every((reading) => reading.marked);
     if (!(sight.includes(null) || (exact && paired) || marked)) return undefined;
     const likeRows = readings.map(({ cards: row, exact: whole }, index) => {
       if (row.some((card, col) => card === this.#rows[index]?.covers[col])) return 3;
@@ -96,6 +95,7 @@ export class BoardPattern implements Size {
       return whole ? 3 : Number(row.some(Boolean));
     });
     const merit = likeRows.reduce<number>((sum, one) => sum + one, 1 + 2 * context);
-    return { sight, start, end, merit };
+    // One whole board must outweigh two halves that have borrowed blank lines.
+    return { sight, start, end, merit: Math.max(1, merit) ** 2 };
   }
 }

@@ -4,7 +4,7 @@ import type { PairsStep, Saying } from "../../observation.ts";
 import type { BoardPattern } from "./board-pattern.ts";
 
 const LOSING =
-  /\b(los[et]|loser|fail(ed)?|defeat|out of|no more (tries|turns|moves|attempts|guesses|lives)|better luck|perd[eiuí]\p{L}*|derrota|verloren|hai perso)\b/iu;
+  /\b(los[et]|loser|defeat|(no more|out of) (time|tries|turns|moves|attempts|guesses|lives)|better luck|perd[eiuí]\p{L}*|derrota|verloren|hai perso)\b/iu;
 const WINNING =
   /\b(w[io]n|wins|winner|congrat|well done|victor|all (the )?(pairs|cards|matches)|parab|venc|ganh|gan[aóo]|felici|félici|bravo|gagn|gewonnen|vinto|tie|draw|empat)/iu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is what a terminal acts on

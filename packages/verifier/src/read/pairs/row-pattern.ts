@@ -7,6 +7,8 @@ export interface RowReading {
   readonly cards: readonly string[];
   /** Every card had a field of its own. Otherwise gaps were told by where the rest stand. */
   readonly exact: boolean;
+  /** It has the row's labels or frames, which no sentence would have by chance. */
+  readonly marked: boolean;
 }
 
 /** The covered row as one cutter cuts it, and which of its fields are cards. */
@@ -20,8 +22,6 @@ interface Model {
 export class RowPattern {
   /** What each card shows while it is covered. */
   readonly covers: readonly string[];
-  /** Whether it has labels or frames, which no sentence would have by chance. */
-  readonly marked: boolean;
   readonly #line: string;
   readonly #models: Model[] = [];
   readonly #known = new Map<string, RowReading | undefined>();
@@ -33,7 +33,6 @@ export class RowPattern {
     this.covers = texts.map((text) => (/^[[({<'] *[\])}>']$/.test(text) ? "" : text));
     for (const cut of [byFrames(line), byWords(line), byWords()]) this.#addModel(cut, spans);
     if (this.#models.length === 0) this.#addModel(byGlyphs, spans);
-    this.marked = line.replace(/\s/g, "") !== this.covers.join("");
   }
 
   /** The cards of a line, if it is this row. */
@@ -70,7 +69,8 @@ export class RowPattern {
           .every(({ text }, index) => slots.includes(index) || text === found[index]?.text);
       if (!fits) continue;
       const cards = slots.map((slot) => bare((found[slot] as Field).text));
-      return { cards, exact: cut !== byGlyphs || !cards.includes("") };
+      const exact = cut !== byGlyphs || !cards.includes("");
+      return { cards, exact, marked: cut !== byGlyphs && checked > slots.length };
     }
     return undefined;
   }
@@ -89,11 +89,23 @@ export class RowPattern {
       const column = columnOf(line, field);
       const index = columns.findIndex((its) => Math.abs(its - column) < pitch / 2);
       if (index < 0 || texts[index] !== "" || stringWidth(field.text) > pitch) return undefined;
+      const place = fields[index] as Field;
+      const edges = [
+        field.start - place.start,
+        field.end - place.end,
+        column - (columns[index] as number),
+      ];
+      if (field.text.length > 2 && edges.every((offset) => Math.abs(offset) > 0.5))
+        return undefined;
       texts[index] = field.text;
     }
     const labelled = fields.every(({ text }, at) => slots.includes(at) || text === texts[at]);
     if (!labelled) return undefined;
-    return { cards: slots.map((slot) => bare(texts[slot] as string)), exact: false };
+    return {
+      cards: slots.map((slot) => bare(texts[slot] as string)),
+      exact: false,
+      marked: fields.length > slots.length,
+    };
   }
 }
 

@@ -1,0 +1,150 @@
+import { type Cell, positionOf } from "@pelman/core";
+import { type BoardPattern, fillLines, type Pairs } from "@pelman/verifier";
+import type { Choice } from "../../plan/pairs/tactics.ts";
+
+/** How a program takes a turn's cards. */
+export interface Form {
+  /** The lines for one card. Besides an assignment's placeholders, `{name}` is what covers the card. */
+  readonly pick: readonly string[];
+  readonly base: number;
+  /** What stands between the two cards, if they go on one line. */
+  readonly joint?: string;
+}
+
+type Board = Pick<BoardPattern, "rows" | "cols" | "covers">;
+
+/** The usual ways, the commonest first. Each also stands for its other base and order. */
+const PICKS = [
+  "{row}\n{col}",
+  "{row} {col}",
+  "{card}",
+  "{row},{col}",
+  "{row}{col}",
+  "{LETTER}{row}",
+  "{letter}{row}",
+  "{row}, {col}",
+  "{LETTER}\n{row}",
+  "{letter}\n{row}",
+  "{LETTER} {row}",
+  "{letter} {row}",
+  "{row}{LETTER}",
+  "{row}{letter}",
+  "{row}\n{LETTER}",
+  "{row} {LETTER}",
+  "{LETTER},{row}",
+  "{LETTER}",
+  "{letter}",
+  "({row},{col})",
+  "{row}-{col}",
+  "{row}.{col}",
+  "{row}x{col}",
+  "{row};{col}",
+];
+const JOINED = [
+  "{card}",
+  "{row} {col}",
+  "{LETTER}{row}",
+  "{letter}{row}",
+  "{row},{col}",
+  "{row}{col}",
+  "{LETTER}",
+  "{letter}",
+];
+const JOINTS = [" ", ",", ", ", "-"];
+
+const ROW = /\b(rows?|linhas?|filas?|rengl[oó]n|lignes?|zeile|reihe|riga|y)\b/i;
+const COLUMN = /\b(col\w*|spalte|x)\b/i;
+const TWO = /\b(two|both|duas|dois|dos|deux|zwei|due|2 (cards|positions|numbers))\b/i;
+
+/** The forms to try, the assignment's first, and then the likeliest from what the screen shows. */
+export function formsFor(
+  assignment: Pairs,
+  question: string,
+  screen: string,
+  board?: Board,
+): Form[] {
+  const named = board && new Set(board.covers).size > 1;
+  const usual: Omit<Form, "base">[] = [
+    ...PICKS.map((pick) => ({ pick: pick.split("\n") })),
+    ...(named ? [{ pick: ["{name}"] }] : []),
+    ...JOINTS.flatMap((joint, index) =>
+      JOINED.slice(0, index === 0 ? undefined : 4).map((pick) => ({ pick: [pick], joint })),
+    ),
+  ];
+  const axes = Number(ROW.test(question)) + Number(COLUMN.test(question));
+  const lettered =
+    /\b[A-Da-d] ?\d\b|\b\d ?[A-D]\b|^\W*[Aa]\W+[Bb]\b|^\W*[Aa]\W.*\n(.*\n){0,2}\W*[Bb]\W/m.test(
+      screen,
+    );
+  const likelihood = ({ pick, joint }: Omit<Form, "base">): number => {
+    const text = pick.join("\n");
+    const byCard = !/\{(row|col)\}/.test(text);
+    const signs = [
+      (pick.length === 2) === (axes === 1),
+      byCard === (board?.rows === 1 || Boolean(named)),
+      !byCard || axes === 0,
+      /letter/i.test(text) === lettered,
+      text.includes(",") ===
+        /\b(\d|x|r|row|fila|linha), ?(\d|y|c|col)|comma|v[ií]rgul|coma\b/i.test(question),
+      (joint !== undefined) === TWO.test(question),
+    ];
+    return signs.filter(Boolean).length;
+  };
+  const ranked = usual.sort((a, b) => likelihood(b) - likelihood(a));
+  const joint = /\{first\}(.+)\{second\}/.exec(assignment.turn?.join("\n") ?? "")?.[1];
+  const given = assignment.pick
+    ? [{ pick: assignment.pick, joint }]
+    : joint
+      ? JOINED.map((pick) => ({ pick: [pick], joint }))
+      : [];
+  return [...given, ...ranked].map((form) => ({ ...form, base: assignment.base ?? 1 }));
+}
+
+/** A form, and the same with the other base, with row and column exchanged, or both. */
+export function variantsOf(form: Form): Form[] {
+  const swapped = form.pick.map((line) =>
+    line.replace(/\{(row|col)\}/g, (_, axis) => (axis === "row" ? "{col}" : "{row}")),
+  );
+  const picks = swapped.join() === form.pick.join() ? [form.pick] : [form.pick, swapped];
+  const numbered = /\{(row|col|card)\}/.test(form.pick.join());
+  const bases = numbered ? [form.base, form.base === 0 ? 1 : 0] : [form.base];
+  return picks.flatMap((pick) => bases.map((base) => ({ ...form, pick, base })));
+}
+
+/** The lines that pick a card, or both cards of a turn. */
+export function linesFor(form: Form, board: Board, choices: readonly Choice[]): string[] {
+  const lines = choices.map((choice) => fillLines(form.pick, valuesFor(form, board, choice)));
+  return form.joint === undefined ? lines.flat() : [lines.flat().join(form.joint)];
+}
+
+/** The card that a form means by what another form types for `cell`. */
+export function sameCard(cell: Cell, typedIn: Form, meantIn: Form, board: Board): Cell {
+  const typed = linesFor(typedIn, board, [cell]).join();
+  return board.covers.findIndex((_, other) => linesFor(meantIn, board, [other]).join() === typed);
+}
+
+function valuesFor(
+  { pick, base }: Form,
+  board: Board,
+  choice: Choice,
+): Record<string, string | number> {
+  if (choice === "letters")
+    return { row: "zz", col: "zz", card: "zz", letter: "zz", LETTER: "ZZ", name: "zz" };
+  const { rows, cols, covers } = board;
+  const beyond = choice === "negative" ? -1 - base : Math.max(rows, cols, 9 - base);
+  const { row, col } =
+    typeof choice === "number" ? positionOf(board, choice) : { row: beyond + 1, col: beyond + 1 };
+  const card =
+    typeof choice === "number" ? choice : choice === "negative" ? beyond : covers.length + 9;
+  const text = pick.join();
+  const lettered = text.includes("{row}") ? col - 1 : text.includes("{col}") ? row - 1 : card;
+  const letter = "abcdefghijklmnopqrstuvwxyz"[lettered] ?? "?";
+  return {
+    row: row - 1 + base,
+    col: col - 1 + base,
+    card: card + base,
+    letter,
+    LETTER: letter.toUpperCase(),
+    name: covers[card] ?? String(card + base),
+  };
+}

@@ -1,0 +1,179 @@
+import { type Cell, seededRandom, shuffle } from "@pelman/core";
+import {
+  type BoardPattern,
+  cardsIn,
+  type PairsEnding,
+  type PairsStep,
+  Referee,
+  readPairsStep,
+  sketchesIn,
+} from "@pelman/verifier";
+import type { Story } from "../../plan/pairs/stories.ts";
+import { type Choice, type Outlook, Tactics } from "../../plan/pairs/tactics.ts";
+import type { Reply, Session } from "../../run/session.ts";
+import { Conversation, type Exchange } from "../conversation.ts";
+import { type Form, linesFor } from "./forms.ts";
+import { coverIn, linesIn } from "./openings.ts";
+import { isPause, questionIn, type Role } from "./questions.ts";
+
+/** All that a player is told before a game. */
+export interface Briefing extends Pick<Outlook, "hints"> {
+  /** The lines that set it up. */
+  readonly lines: readonly string[];
+  readonly form: Form;
+  readonly pattern: BoardPattern;
+  readonly story: Story;
+  /** Decides the order in which cards are tried. */
+  readonly shuffleSeed: string;
+  /** What a prompt is for. With `ifKnown`, nothing is guessed. */
+  roleOf(prompt: string, output: string, ifKnown?: boolean): Role | undefined;
+}
+
+/** A prompt in mid-game, and what it was taken for. */
+export interface Asking {
+  readonly prompt: string;
+  readonly role: Role;
+  /** The step whose output it ends. */
+  readonly step: number;
+}
+
+/** A game of pairs as it went. */
+export interface Played {
+  readonly exchanges: readonly Exchange[];
+  readonly end: Reply["state"];
+  readonly referee: Referee;
+  readonly askings: readonly Asking[];
+  /** The program still asks, but the game is `over`; or it is `stuck`, and no answer gets it on. */
+  readonly stop?: "over" | "stuck";
+}
+
+/** More asides than this in a row are a program that will not go on. */
+const MOST_ASIDES = 5;
+/** So many picks at one prompt with no board between were not taken for picks. */
+const MOST_UNHEARD = 8;
+
+/** A conversation that answers what a program asks between picks. */
+export class Table {
+  readonly talk: Conversation;
+  readonly askings: Asking[] = [];
+  stop: Played["stop"];
+  readonly #roleOf: Briefing["roleOf"];
+
+  constructor(session: Session, roleOf: Briefing["roleOf"]) {
+    this.talk = new Conversation(session, new Set());
+    this.#roleOf = roleOf;
+  }
+
+  /** Types a pick's lines, for as long as the program asks. */
+  async pick(lines: readonly string[], cards: readonly Cell[]): Promise<void> {
+    for (const [index, line] of lines.entries()) {
+      if (this.talk.prompt !== undefined)
+        await this.talk.type(line, { cards: index === 0 ? cards : [] });
+    }
+  }
+
+  /** Answers asides until a pick is asked for. Once a game is `won`, only what it has asked before. */
+  async proceed(step: number, won?: { isNews(): boolean }): Promise<void> {
+    for (let asides = 0; this.talk.prompt !== undefined; asides++) {
+      const { prompt } = this.talk;
+      const { output } = this.talk.exchanges.at(-1) as Exchange;
+      const known = this.#roleOf(prompt, output, won !== undefined);
+      const role = known ?? (isPause(questionIn(output)) ? { answer: "" } : "closing");
+      if (known) this.askings.push({ prompt, role, step });
+      if (role === "pick") return;
+      // A menu that comes back after the last pair, with words that are new, is an ending too.
+      if (role === "closing" || (role.answer !== "" && won?.isNews())) this.stop = "over";
+      else if (asides >= MOST_ASIDES) this.stop = "stuck";
+      else await this.talk.type(role.answer);
+      if (this.stop) return;
+    }
+  }
+}
+
+/** Plays a story with a running program. */
+export async function playStory(session: Session, briefing: Briefing): Promise<Played> {
+  const { form, pattern, story, hints } = briefing;
+  const table = new Table(session, briefing.roleOf);
+  const { talk, askings } = table;
+  const referee = new Referee(pattern);
+  const cards = pattern.covers.length;
+  const order = shuffle([...pattern.covers.keys()], seededRandom(briefing.shuffleSeed));
+  const picks = new Tactics(referee, { order, hints, together: form.joint !== undefined }).tell(
+    story,
+  );
+  const isOn = (): boolean => talk.prompt !== undefined && !table.stop;
+
+  await talk.say(briefing.lines);
+  await table.proceed(0);
+  referee.take(readPairsStep(talk.exchanges, pattern), !isOn());
+  while (isOn() && referee.course.lost === undefined) {
+    const { value: choices, done } = picks.next();
+    if (done) break;
+    const start = talk.exchanges.length;
+    const read = (): PairsStep => readPairsStep(talk.exchanges.slice(start), pattern);
+    const wins = isLastPair(referee, choices);
+    await table.pick(
+      linesFor(form, pattern, choices),
+      choices.map((choice) => (typeof choice === "number" ? choice : -1)),
+    );
+    await table.proceed(
+      referee.steps.length,
+      wins ? { isNews: () => isNews(read(), referee) } : undefined,
+    );
+    if (wins && isOn() && dealsAgain(talk.exchanges.slice(start), pattern) && !referee.course.upset)
+      table.stop = "over";
+    referee.take(read(), !isOn());
+    const unheard = referee.landed.size === 0 && referee.steps.length > 2 * cards + 2;
+    if (
+      isOn() &&
+      (unheard || isSwallowing(askings, referee) || referee.steps.length > cards ** 2 + 200)
+    )
+      table.stop = "stuck";
+  }
+  const { exchanges } = talk;
+  return {
+    exchanges,
+    end: (exchanges.at(-1) as Exchange).state,
+    referee,
+    askings,
+    stop: table.stop,
+  };
+}
+
+/** How a game stops, for the judge. */
+export function stopOf({ stop }: Played, end: PairsEnding): PairsEnding {
+  if (stop === undefined) return end;
+  return { kind: stop === "over" ? "over" : "cut" };
+}
+
+function isLastPair({ course, board }: Referee, choices: readonly Choice[]): boolean {
+  const { open, found } = course;
+  const turn = new Set([...(open?.legal ? [open.cell] : []), ...choices]);
+  const fresh = [...turn].filter((cell) => typeof cell === "number" && !found.has(cell));
+  return fresh.length === 2 && found.size + 3 >= board.covers.length;
+}
+
+function isNews({ sayings }: PairsStep, { steps }: Referee): boolean {
+  const said = new Set(steps.flatMap((step) => step.sayings.map(({ phrase }) => phrase)));
+  return sayings.some(({ phrase }) => !said.has(phrase));
+}
+
+/** Whether some output has a fresh board, as large as this one or larger. */
+function dealsAgain(exchanges: readonly Exchange[], { sketch, covers }: BoardPattern): boolean {
+  return sketchesIn(linesIn(exchanges)).some(
+    (other) => cardsIn(other) >= covers.length && coverIn(other) === coverIn(sketch),
+  );
+}
+
+/** Whether pick after pick has gone to one prompt that the game's first turn did not have, and drawn nothing. */
+function isSwallowing(askings: readonly Asking[], { steps }: Referee): boolean {
+  const latest = askings.slice(-MOST_UNHEARD);
+  const prompt = latest[0]?.prompt;
+  const usual = askings.some((asking) => asking.step === 0 && asking.prompt === prompt);
+  return (
+    !usual &&
+    latest.length === MOST_UNHEARD &&
+    latest.every((asking) => asking.prompt === prompt) &&
+    steps.slice(1 - MOST_UNHEARD).every(({ boards }) => boards.length === 0)
+  );
+}
