@@ -5,6 +5,7 @@ import { verify } from "../verify.ts";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const FRUIT = ["🍎", "🍇", "❤️"];
+const PETS = ["cat", "dog", "emu"];
 const NO_PROMPTS = { first: "", next: "", count: "{n} remaining" };
 const TOTALS = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
 
@@ -18,7 +19,7 @@ function judge(student: Student, typed: string, changes: Partial<Session> = {}) 
 describe("no second rule is charged", () => {
   test("for a wrong card that was ignored, before a re-pick", () => {
     const student = { faults: ["mirrorsPicks"], redrawsOnRefusal: true } as const;
-    const board = { rows: 5, cols: 2, seed: "2236", symbols: ["cat", "dog", "emu"] };
+    const board = { rows: 5, cols: 2, seed: "2236", symbols: PETS };
     expect(judge(student, "2 2, 4 2, 2 2", board).charged).toEqual(["reveal"]);
   });
 
@@ -33,12 +34,59 @@ describe("no second rule is charged", () => {
     const board = { rows: 4, cols: 5, seed: "5599", symbols: ALPHABET };
     expect(judge(student, "4 4, 3 4, 2 1, 4 1, 2 1", board).charged).toEqual(["deal", "redraw"]);
   });
+
+  test("for a card that seems up only because a round went on unseen", () => {
+    const student = { faults: ["singleGoesOn", "noRedraw"], words: TOTALS } as const;
+    expect(judge(student, "1 1, 1 2, 1 1").charged).not.toContain("repick");
+  });
+
+  test("on a board of another size that is drawn again for nonsense", () => {
+    const words = { first: "Guess:", next: "Guess another {s}, left: {n}" };
+    const student = { faults: ["transposed"], words, redrawsOnRefusal: true } as const;
+    const board = { rows: 5, cols: 3, seed: "3523", symbols: [..."xy"] };
+    const { charged, findings } = judge(student, "what, 3 2, 5 1, 4 3, 5 1, 2 2, 2 3, 3 1", board);
+    expect(charged).toEqual(["shape"]);
+    expect(findings.find(({ rule }) => rule === "shape")?.boards?.shown).toHaveLength(3);
+  });
 });
 
 describe("a rule does not pass", () => {
   test.each(["No", ""])("if a last pick is met with %j and no board", (refused) => {
     const student = { faults: ["barsMissedCards"], words: { ...NO_PROMPTS, refused } } as const;
     expect(judge(student, "1 2, 1 1, 1 2").doubts.cover).toBe("suspect");
+  });
+
+  test("if a last pick only brings the prompt again", () => {
+    const words = { first: "> ", next: "> ", count: "Remaining: {n}" };
+    const { doubts } = judge({ faults: ["barsMissedCards"], words }, "1 2, what, 1 1, 1 2");
+    expect(doubts.cover).toBe("suspect");
+  });
+
+  test("if the pick of a hidden wrong card is lost in the prompt's own number", () => {
+    const words = { first: "Guess:", next: "Guess another {s}, left: {n}" };
+    const board = { rows: 2, cols: 4, seed: "3455", symbols: PETS };
+    const result = judge({ faults: ["hidesWrongCard"], words }, "2 4, 9 9, 1 1, 1 2", board);
+    expect(result.rules.reveal).not.toBe("passed");
+    expect(result.charged).not.toContain("complete");
+  });
+
+  test("if that pick is one less than the debug line above it", () => {
+    const debug = { onBoard: "last {r} {c}" };
+    const student = {
+      faults: ["hidesWrongCard"],
+      words: NO_PROMPTS,
+      countFirst: true,
+      debug,
+    } as const;
+    const board = { rows: 3, cols: 4, seed: "9997", symbols: PETS };
+    expect(judge(student, "1 2, 3 3, 1 1", board).charged).not.toContain("complete");
+  });
+
+  test("if a count was wrong at a turn that is in doubt", () => {
+    const faults = ["countsOnAfterMiss", "countsOneMore"] as const;
+    const student = { faults, words: NO_PROMPTS, debug: { onBoard: "last {r} {c}" } };
+    const board = { rows: 2, cols: 4, seed: "7554", symbols: ALPHABET };
+    expect(judge(student, "2 2, 2 4, 2 2, 1 2, 2 4", board).rules.count).not.toBe("passed");
   });
 
   test.each(["{n} left", "{n}"])("if %j, one over, less a debug number is the count", (count) => {

@@ -125,7 +125,11 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
       const below = gap.text[index + 1]?.text ?? "";
       if (!prompted) yield finished(openStep(typed || (below.length < 12 ? below : ""), line));
     }
-    if (picks.length === 0 && hidesTypedLine(step, gap, prompts)) step.sure = "inferred";
+    // A round that is covered next may be the answer to a pick that was overlooked.
+    const passedOver =
+      step.boards[0] && overlooked.some(({ question }) => asks(question)) && covers(gap);
+    if (picks.length === 0 && (passedOver || hidesTypedLine(step, gap, prompts)))
+      step.sure = "inferred";
     if (gap.board) last = undefined;
     keepBoard(step, gap);
     ragged = gap.ragged;
@@ -176,6 +180,10 @@ function hidesTypedLine(
   if (!position || !board || boards.length === 0 || text.length === 0) return false;
   if (prompts.worded) return text.some((line) => prompts.opens(line.text));
   return turnedUp(before, board.grid).length > 0 || text.some((line) => BARE_WORD.test(line.text));
+}
+
+function covers({ before, upcoming }: Gap): boolean {
+  return !!before && !!upcoming?.some((grid) => turnedUp(grid, before).length > 0);
 }
 
 /** A line that was typed just before a crash, at a prompt that is empty or was never seen before. */

@@ -456,3 +456,25 @@ test("a spare row in the middle of piped output convicts nobody", () => {
   const { stdout, input } = runStudent(student, session(typed, { cols: 2, seed: "11", symbols }));
   expect(verify(stdout, { input, symbols }).verdict).not.toBe("invalid");
 });
+
+test("a count with as many words as a labelled row is no row in piped output", () => {
+  const words = { first: "Wo? ", next: "Wo? ", count: "Noch {n} von {s}", found: "Gut!" };
+  const debug = { onPick: "row={r} col={c}" };
+  const student = { words, debug, layout: "named", countFirst: true, redrawsOnRefusal: true };
+  const board = { rows: 2, cols: 2, seed: "4904", symbols: [..."xy"] };
+  const { stdout, input } = runStudent(student, session("what, 1 2, 9 9, 2 2, 1 1, 2 1", board));
+  expect(verify(stdout, { input, symbols: board.symbols })).toMatchObject({ won: true });
+});
+
+test("column labels that are cut after two are no pick, though notes follow", () => {
+  const words = { first: "", next: "", count: "{n} remaining" };
+  const log = logOf({ words, layout: "ruled" }, "1 2, 1 3, 2 1");
+  const cut = log.slice(0, log.lastIndexOf("0   1   2") + "0   1".length);
+  expect(verify(`${cut}\nIt works.\n`).verdict).toBe("valid");
+});
+
+test("indexes that are printed below a re-pick are no pick, though the prompt ends in a digit", () => {
+  const words = { first: "Guess:", next: "Guess another {s}, left: {n}" };
+  const log = logOf({ words, debug: { onPick: "{r} {c}" } }, "2 3, 2 3");
+  expect(verify(log)).toMatchObject({ verdict: "valid", picks: 1 });
+});

@@ -203,9 +203,14 @@ export class Prompts {
   #select(gap: Gap, candidates: readonly Candidate[]): Picks {
     const hits = candidates.filter((candidate) => candidate.hit);
     const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
+    const indexes = candidates.filter((one, index) => {
+      const above = candidates[index - 1];
+      return (
+        above && !this.#isPrinted(above) && isIndexesOf({ ...above, ...this.#unglue(above) }, one)
+      );
+    });
     const prompted = candidates.filter(
-      (one, index) =>
-        one === hit || (this.#isPrompt(one) && !isIndexesOf(candidates[index - 1], one)),
+      (one) => one === hit || (this.#isPrompt(one) && !indexes.includes(one)),
     );
     // Between the pick that a board shows and that board, only a prompt like its own is one.
     const echo = (other: Candidate): boolean =>
@@ -214,7 +219,9 @@ export class Prompts {
       (other.hit ? other.typed === hit.typed && !other.prompt : !other.prompt) &&
       !asks(other.question);
     const { before } = gap;
-    const unknown = candidates.filter((one) => before && !this.#isPrinted(one));
+    const unknown = candidates.filter(
+      (one) => before && !this.#isPrinted(one) && !indexes.includes(one),
+    );
     const typed =
       prompted.length > 0 ? prompted.filter((one) => !echo(one)) : this.#unshown(gap, unknown);
     const overlooked = unknown
@@ -321,8 +328,8 @@ function mayBeTyped(candidate: Candidate): boolean {
 }
 
 /** `print(row, col)`, straight after a pick and counting from 0. */
-function isIndexesOf(pick: Candidate | undefined, { index, prompt, row, col }: Candidate): boolean {
-  return !prompt && pick?.index === index - 1 && pick.row === row + 1 && pick.col === col + 1;
+function isIndexesOf(pick: Candidate, { index, prompt, row, col }: Candidate): boolean {
+  return !prompt && pick.index === index - 1 && pick.row === row + 1 && pick.col === col + 1;
 }
 
 function isDebug({ prompt }: Candidate): boolean {

@@ -1,7 +1,7 @@
 import type { Round } from "@pelman/core";
 import type { Step } from "../../observation.ts";
 import type { Moment } from "../fault.ts";
-import { type Mention, mayBeCut, NumberSlots } from "../number-slots.ts";
+import { type Mention, mayBeCut, NumberSlots, type Slot } from "../number-slots.ts";
 import { claimIn, isPartial, type Scene, type Turn } from "../scene.ts";
 
 /** The turns at which a program used the very same phrases. */
@@ -38,6 +38,8 @@ export class Counts {
   readonly #scene: Scene;
   readonly #wordings = new Map<string, Wording>();
   readonly #lapses = new Map<string, Lapse>();
+  /** Slots that were not the count at a turn too unsure to learn from. */
+  readonly #distrusted = new Set<Slot>();
   /** The lapses of the round being played. */
   #current: Lapse[] = [];
 
@@ -76,6 +78,7 @@ export class Counts {
     const { overlooked } = step;
     const printed = mentions.filter(({ line }) => !overlooked || line !== overlooked.line);
     if (sound) this.slots.learn(step, printed, situation);
+    else if (!moment.after && !step.shared) this.#distrust(printed, remaining);
     turn.counted = told && mentions.some(({ slot }) => this.slots.tells(slot, true));
     const key = step.remarks.map(({ phrase }) => phrase).join("\n");
     const whole = !isPartial(step) || mentions.some(({ slot }) => this.slots.hasTold(slot));
@@ -149,13 +152,21 @@ export class Counts {
     }
 
     const said = new Set(lapses.filter((one) => this.#saysLast(one)).map((one) => one.wording));
-    const throughout = firm && wordings.every((one) => said.has(one) || tells(one, false));
+    const trusted = wordings.some(({ mentions }) =>
+      mentions.some(({ slot }) => this.slots.tells(slot, true) && !this.#distrusted.has(slot)),
+    );
+    const throughout = trusted && wordings.every((one) => said.has(one) || tells(one, false));
     const atFirst = convicted.some(({ mentions }) =>
       mentions.some(({ slot }) => this.slots.hasTold(slot)),
     );
     if (throughout || atFirst) tally.holdInRetrospect("count");
     else if (wordings.length > 0 && convicted.length === 0)
       tally.cannotTell("count", "count-unread");
+  }
+
+  #distrust(mentions: readonly Mention[], remaining: number): void {
+    const right = mentions.filter(({ value }) => value === remaining).map(({ slot }) => slot);
+    for (const { slot } of mentions) if (!right.includes(slot)) this.#distrusted.add(slot);
   }
 
   #wordingFor(key: string, mentions: readonly Mention[], remaining: number): Wording {

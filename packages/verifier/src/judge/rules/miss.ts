@@ -75,7 +75,7 @@ function askAfter(scene: Scene, turn: Miss, hidden: Breach | undefined, missed: 
   const ended = step.ending?.kind === "exited" && !isPartial(step);
   if (last && !hidden && (ended || (matched && !claimIn(step, "miss")))) question.staysUp(last);
   else if (!isPartial(step)) scene.questions.push(question);
-  else checkLastPick(scene, step, missed);
+  else checkLastPick(scene, turn, missed);
 }
 
 /** No board has covered a missed round. The next tells whether it is covered, and only not drawn so. */
@@ -125,12 +125,24 @@ class UncoveredMiss implements Question {
     } else {
       const { tally } = this.#scene;
       if (this.#hidden) tally.charge(this.#hidden, {}, this.#moment);
-      tally.charge(this.#undrawn, { rivals: telling.length > 0 ? [] : ["cover"] }, this.#moment);
+      const refused = this.#soundsRefused(step, picked);
+      const covered = telling.length > 0 && !refused;
+      tally.charge(this.#undrawn, { rivals: covered ? [] : ["cover"] }, this.#moment);
       // The one card that would tell has been picked again, and may have been refused.
-      if (telling.length > 0) tally.hold("cover");
-      else if (this.#acknowledged && this.#turn.step.boards.length > 1) tally.loseCertainty();
+      if (covered) tally.hold("cover");
+      else if (refused || (this.#acknowledged && this.#turn.step.boards.length > 1))
+        tally.loseCertainty();
     }
     return true;
+  }
+
+  /** Whether the round's only card is picked again, and lacks words that it got before. */
+  #soundsRefused({ remarks, shared }: Step, picked: Cell): boolean {
+    const { before, previous } = this.#turn;
+    if (shared || !previous || before.length > 1 || before[0] !== picked) return false;
+    const said = previous.step.remarks.filter(({ phrase }) => !this.#scene.habits.isIdle(phrase));
+    const again = said.filter((one) => remarks.some(({ phrase }) => phrase === one.phrase));
+    return again.length < said.length;
   }
 
   close(): void {

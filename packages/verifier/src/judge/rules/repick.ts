@@ -1,9 +1,9 @@
-import type { Round } from "@pelman/core";
+import { type Cell, cellAt, type Position, type Round } from "@pelman/core";
 import type { Drawing, Step } from "../../observation.ts";
 import type { Fault } from "../fault.ts";
 import { echoesOf, mayBeCut, type NumberSlots } from "../number-slots.ts";
-import { claimIn, type Scene, type Turn } from "../scene.ts";
-import type { Evidence } from "../tally.ts";
+import { claimIn, type Scene, showsCard, type Turn } from "../scene.ts";
+import type { Evidence, Qualms } from "../tally.ts";
 
 /** Checks a pick of a card that is up. `last` is the accepted pick before it. */
 export function checkRepick(
@@ -19,7 +19,10 @@ export function checkRepick(
   const seeks = claimIn(step, "seeks", "seen");
   const { ending } = step;
   if (board) {
-    tally.charge({ code: "repick-changes-board", ...scene.compare(board) });
+    const doubtful = mayFollowMiss(step, cellAt(state, step.position as Position), last);
+    const qualms: Qualms = doubtful ? { sure: "inferred", rivals: ["complete"] } : {};
+    tally.charge({ code: "repick-changes-board", ...scene.compare(board) }, qualms);
+    if (doubtful) tally.loseCertainty();
     scene.resume(step.boards.at(-1) as Drawing, state.open);
   } else if (ending && ending.kind !== "waiting" && ending.kind !== "cut") {
     const { line, sure } = ending;
@@ -39,6 +42,15 @@ export function checkRepick(
   }
   tally.repicked = true;
   scene.repick = tally.now;
+}
+
+/**
+ * Whether the card may not have been up at all: the round before went on, took the `last` pick for a
+ * miss, and was covered with no board to show it.
+ */
+function mayFollowMiss(step: Step, picked: Cell, last: Turn | undefined): boolean {
+  if (!last || last.before.length > 0 || step.boards.length > 1) return false;
+  return !showsCard(step, last.outcome.cell) && showsCard(step, picked);
 }
 
 /** The count, if it is told again, is what it was, even where that was wrong. */

@@ -75,7 +75,7 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
         rivals: state.missed.has(outcome.cell) ? ["cover" as const] : [],
       } as const;
       tally.charge({ code: "card-not-shown", ...scene.compare(last) }, qualms);
-    } else checkLastPick(scene, step, state.missed.has(outcome.cell));
+    } else checkLastPick(scene, turn, state.missed.has(outcome.cell));
     return;
   }
   const lost = lostCardFault(scene, turn, missing);
@@ -106,14 +106,16 @@ export function checkOverlooked({ state, tally }: Scene, { overlooked }: Step): 
 
 /**
  * A log that stops after a pick, with no board, may be cut there. But the pick may also have been
- * refused: in words that no other pick got, or in silence by a program that has no prompts.
+ * refused: in words that no other pick got, by asking again, or in silence if there are no prompts.
  */
-export function checkLastPick(scene: Scene, step: Step, missed: boolean): void {
+export function checkLastPick(scene: Scene, { step, previous }: Turn, missed: boolean): void {
   const { state, tally, habits } = scene;
   const { boards, ending, fragment, remarks } = step;
   if (boards.length > 0 || ending?.kind !== "cut" || fragment || state.picks === 1) return;
   if (claimIn(step, "found") || claimIn(step, "miss")) return;
-  if (habits.prompts && remarks.every(({ phrase }) => habits.hasHeard(phrase))) return;
+  const usual = habits.prompts && remarks.every(({ phrase }) => habits.hasHeard(phrase));
+  const asked = previous?.step.remarks.at(-1)?.phrase;
+  if (usual && (asked === undefined || remarks.at(-1)?.phrase !== asked)) return;
   tally.charge(ignoredPick(missed), { sure: "inferred" });
 }
 

@@ -25,10 +25,12 @@ export function shapeFault(
 
 /** The cards that a board leaves out may still be in play, so its rounds only seem to go wrong. */
 export function doubtRounds(evidence: Evidence): Evidence {
-  const faults = evidence.faults.map(
-    (fault): Fault =>
-      fault.after === "shape" && fault.rule !== "runs" ? { ...fault, sure: "inferred" } : fault,
-  );
+  const faults = evidence.faults.map((fault): Fault => {
+    const ofRounds = fault.after === "shape" || (fault.kind === "logic" && fault.frame > 0);
+    return ofRounds && fault.rule !== "runs"
+      ? { ...fault, sure: "inferred", after: "shape" }
+      : fault;
+  });
   return { ...evidence, faults };
 }
 

@@ -200,6 +200,10 @@ function heightOf([first = [], ...later]: Sighting[][], rows: number, lineCount:
 }
 
 function oddHeightOf([first = []]: Sighting[][], asked: Size): number {
+  // A line that is no pick may be answered by the board again.
+  const gaps = first.map(({ index }, row) => index - (first[row - 1]?.index ?? index));
+  const [between = 0, within = 1] = [gaps[asked.cols], gaps[1]];
+  if (asked.cols > 1 && first.length % asked.cols === 0 && between > within) return asked.cols;
   const runOn = first.findIndex(({ covered }) => !covered);
   return first.length > asked.cols && runOn > 0 ? Math.min(runOn, asked.cols) : first.length;
 }

@@ -193,12 +193,14 @@ export class BoardReader {
   /** Where the symbols are given and their rows make whole boards, no other line is a row. */
   #withoutProse(rows: Row[]): Row[] {
     const known = rows.filter(({ strangers }) => strangers?.length === 0);
-    const { rows: height } = this.#survey;
+    const { rows: height, layout } = this.#survey;
     const whole = height > 1 && known.length > 0 && known.length % height === 0;
     const prose = rows.every(({ strangers = [""] }) =>
       strangers.every((cell) => /\p{Ll}{2}/u.test(cell)),
     );
-    return this.#given && this.#survey.layout.fused && whole && prose ? known : rows;
+    // Such layouts make a row of almost any short line.
+    const lax = layout.fused || layout.labels[0] > 0;
+    return this.#given && lax && whole && prose ? known : rows;
   }
 
   /** A recording may stop inside a board, a row or even a symbol. */
@@ -374,8 +376,13 @@ export class BoardReader {
 
   /** A last text, less the labels of a board that is cut, even in its labels. */
   #withoutCutHeader(text: Line[]): Line[] {
-    const { header, rows } = this.#survey;
-    const begun = header?.startsWith(text.at(-1)?.text ?? "\n") && text.at(-1)?.text !== header;
-    return this.#withoutHeader(begun ? text.slice(0, -1) : text, 4 * rows);
+    const { header, rows, example } = this.#survey;
+    // Notes may follow the cut, and then only their indent tells labels from a pick.
+    const isBegun = (line: Line, index: number): boolean =>
+      line.text !== header &&
+      !!header?.startsWith(line.text) &&
+      (index === text.length - 1 || (line.indent ?? 0) > (example?.indent ?? 0));
+    const rest = text.filter((line, index) => !isBegun(line, index));
+    return this.#withoutHeader(rest, 4 * rows);
   }
 }
