@@ -37,12 +37,9 @@ export function blame(games: readonly Game[]): Verdict[] {
     const firm = own.filter(
       ({ fault }) => fault.rule !== rule || rule === "count" || isPlain(fault),
     );
-    const charged = sortOut(firm, games).flatMap((one) =>
-      one.follows || one.rule === rule ? [] : one.rule,
-    );
+    const charged = sortOut(firm, games).filter((one) => !one.follows && one.rule !== rule);
     own = own.filter((sighting) => {
-      const { fault } = sighting;
-      const rival = fault.rule === rule && fault.rivals.find((one) => charged.includes(one));
+      const rival = sighting.fault.rule === rule && explainerOf(sighting, charged);
       if (rival) explained.set(sighting, rival);
       return !rival;
     });
@@ -67,18 +64,28 @@ export function blame(games: readonly Game[]): Verdict[] {
   });
 }
 
+/** The charged rule that would explain a sighting. */
+function explainerOf(sighting: Sighting, charged: readonly Verdict[]): Rule | undefined {
+  const { rivals } = sighting.fault;
+  const rival = rivals.find((one) => charged.some(({ rule }) => rule === one));
+  if (rival || !rivals.includes("complete")) return rival;
+  // A count that goes wrong in the same circumstance is the first sign of a round that ends wrongly.
+  return charged.find(
+    ({ rule, needs }) => rule === "count" && needs.some((need) => has(sighting, need)),
+  )?.rule;
+}
+
 /** Groups the rules that break with no earlier fault by what they need, and charges one of each group. */
 function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
   const apparent = RULE_NAMES.flatMap((rule) => {
     const sightings = own.filter(({ fault }) => fault.rule === rule);
     return sightings.length > 0 ? { rule, sightings, choices: needsOf(rule, sightings) } : [];
   });
-  // A few sightings may share a circumstance by chance. The real one is that which others need too.
-  const broken = apparent.map(({ rule, sightings, choices }) => {
-    const isShared = ([need, second]: Circumstance[]): boolean =>
-      !second && apparent.some((one) => one.rule !== rule && one.choices[0]?.join() === need);
-    return { rule, sightings, needs: choices.find(isShared) ?? choices[0] ?? [] };
-  });
+  const broken = apparent.map((one) => ({
+    rule: one.rule,
+    sightings: one.sightings,
+    needs: likeliestNeeds(one, apparent),
+  }));
   const rootFor = (circumstance: Circumstance, { rule, sightings }: Verdict): Rule => {
     if (circumstance === "repick") return "repick";
     const members = broken
@@ -129,6 +136,31 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
   if (!effect || verdicts.some(({ rule }) => rule === "repick")) return verdicts;
   const sightings = effect.sightings.filter((one) => has(one, "repick"));
   return [...verdicts, { rule: "repick", sightings, needs: [] }];
+}
+
+/** A rule that was seen broken, with each set of circumstances that its sightings would fit. */
+interface Apparent extends Pick<Verdict, "rule" | "sightings"> {
+  readonly choices: readonly Circumstance[][];
+}
+
+/** A few sightings may share a circumstance by chance. The real one is that which others need too. */
+function likeliestNeeds(own: Apparent, all: readonly Apparent[]): Circumstance[] {
+  const { rule, sightings, choices } = own;
+  const [first = []] = choices;
+  // The judge itself has put each of them down to a re-pick.
+  if (first.join() === "repick" && sightings.every(({ fault }) => fault.rivals.includes("repick")))
+    return first;
+  const others = all.filter((one) => one !== own);
+  const sharers = (needs: readonly Circumstance[]): number =>
+    others.filter((one) => one.choices.some((choice) => choice.join() === needs.join())).length;
+  const shared = choices.filter(
+    ([need, second]) =>
+      !second &&
+      // Nearly every game ends after a group was found, so that is no sign of a common slip.
+      !(rule === "win" && need === "after-found") &&
+      others.some((one) => one.choices[0]?.join() === need),
+  );
+  return shared.toSorted((a, b) => sharers(b) - sharers(a))[0] ?? first;
 }
 
 /** The sets of circumstances of which every sighting has one: one for each slip, and two at most. */

@@ -5,6 +5,7 @@ import { openReplays, type Rule, verify } from "@pelman/verifier";
 import { beforeEach, describe, expect, test } from "vitest";
 import type { Program, ProgramVerification } from "../contract.ts";
 import { edited, file, needs, SOLUTIONS, solution, source } from "../testing/programs.ts";
+import { gradeSimulated } from "../testing/students.ts";
 import { charged, finding, grade, logic } from "../testing/verdicts.ts";
 
 const FAULTY: Record<string, Rule[]> = JSON.parse(
@@ -223,6 +224,23 @@ describe("one bug costs once, and hides nothing", () => {
     expect(logic(result, "failed")).toEqual(expect.arrayContaining(["count", "complete", "win"]));
     expect(charged(result)).toHaveLength(1);
   });
+
+  const TERSE = { first: "Your move (like 1 1)> ", next: "Need {s}. {n} left> " };
+  const BRIEF = { first: "> ", next: "> ", count: "Remaining: {n}", win: "YOU WON" };
+
+  test.for([
+    ["countsOnSquare", "keepsMissedPicks", { words: TERSE }, ["count", "runs"]],
+    ["winsEarly", "keepsMissedPicks", { words: BRIEF }, ["count", "win"]],
+    ["neverCounts", "repickCounts", {}, ["count", "repick"]],
+    ["coversFound", "winsOnSquare", {}, ["cover", "win"]],
+    ["neverCovers", "noRedraw", { words: BRIEF, redrawsOnRefusal: true }, ["cover"]],
+  ] as const)(
+    "%s beside %s costs only the rules that are to blame",
+    async ([one, other, style, rules]) => {
+      const student = { ...style, faults: [one, other] };
+      expect(charged(await gradeSimulated(student, [], { games: 30 }))).toEqual(rules);
+    },
+  );
 
   test("rows that are not drawn are still played", async () => {
     expect(logic(await graded("shape_crash.py"), "failed")).toEqual(["shape", "runs"]);
