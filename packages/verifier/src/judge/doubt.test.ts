@@ -114,3 +114,9 @@ describe("a rule does not pass", () => {
     expect(judge(student, "3 2, 1 2, 2 2", board).doubts.complete).toBe("suspect");
   });
 });
+
+test("a deal of which too few cards were shown says so, and is no doubt", () => {
+  const { untested, doubts } = judge({}, "1 1");
+  expect(untested.deal).toMatch(/^Too few cards were shown/);
+  expect(doubts).toEqual({});
+});

@@ -7,6 +7,7 @@ import { type Breach, type Fault, faultOf, type Moment, natureOf } from "./fault
 /** Why a rule that was reached can neither pass nor fail. */
 export type Unclear =
   | "count-unread"
+  | "too-few-cards"
   | "cards-unseen"
   | "no-stop"
   | "no-seed"

@@ -8,6 +8,7 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
   "count-unread":
     "No number was seen to be the count; it may be told in words, or too seldom to be sure.",
   "cards-unseen": "The board is not known from the seed, and some of its cards were never shown.",
+  "too-few-cards": "Too few cards were shown to tell the seed's board from another.",
   "no-stop": "Every card is found, but the program is not seen to stop.",
   "no-seed": "A game shows no seed, so its deal was not checked.",
   "no-symbols": "The symbol file was not found, so the deal was not checked.",
@@ -23,7 +24,8 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
 
 /** A rule was reached, and too little could be read. */
 export function unclear(why: Unclear): Showing {
-  return { kind: "unclear", why: UNCLEAR[why] };
+  // No reading of the text would settle that: it takes a longer game.
+  return { kind: why === "too-few-cards" ? "unreached" : "unclear", why: UNCLEAR[why] };
 }
 
 /** One reading of the text breaks a rule, and another does not. */

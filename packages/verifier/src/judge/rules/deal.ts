@@ -9,6 +9,7 @@ export function checkDeal(tally: Tally, dealing: Dealing, steps: readonly Step[]
   const { board, fit } = dealing;
   if (fit.kind === "proven") tally.holdInRetrospect("deal");
   else if (fit.kind === "unknown") tally.cannotTell("deal", fit.why);
+  else if (fit.kind === "too-few" && steps.length > 0) tally.cannotTell("deal", "too-few-cards");
   if (fit.kind !== "wrong") return;
 
   const { cell, frame, drawing, due, misdeals } = fit;
