@@ -24,7 +24,7 @@ const STAGES = {
   grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
   verifier: [
     ...["rule.ts", "assignment.ts", "variant.ts", "grid.ts", "queue.ts", "observation.ts"],
-    ...["input", "read", "deal", "judge", "result", "replay"],
+    ...["input", "read", "deal", "judge", "result", "replay", "check"],
   ],
 };
 

@@ -1,4 +1,6 @@
 export * from "./assignment.ts";
+export { judgePairsDialogue } from "./check/pairs.ts";
+export { judgeDialogue } from "./check/pymatch.ts";
 export type { Grid } from "./grid.ts";
 export {
   type Dialogue,
@@ -30,7 +32,7 @@ export { Onlooker } from "./read/dialogue.ts";
 export { BoardPattern } from "./read/pairs/board-pattern.ts";
 export { linesOf, partsOf, readPairsStep } from "./read/pairs/onlooker.ts";
 export { cardsIn, sketchesIn } from "./read/pairs/sketches.ts";
-export * from "./replay/replay.ts";
+export type { Frame, Replay } from "./replay/replay.ts";
 export { CAUSES } from "./result/causes.ts";
 export * from "./result/finding.ts";
 export * from "./result/finding-text.ts";

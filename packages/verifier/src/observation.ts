@@ -154,6 +154,8 @@ export interface PairsStep {
   /** None for a game's first step, which is all that comes before a pick. Nonsense is -1. */
   readonly cards: readonly Cell[];
   readonly line?: number;
+  /** Milliseconds into the recording, if that has times. */
+  readonly t?: number;
   readonly boards: readonly { readonly sight: Sight; readonly line?: number }[];
   /** The last one is the question that the next pick answers. */
   readonly sayings: readonly Saying[];
@@ -187,3 +189,13 @@ export interface PairsTerms {
 /** How a pairs game stops. With `over`, the program asks on, but not for a pick. */
 export type PairsEnding =
   Ending | { readonly kind: "over"; readonly line?: number; readonly sure?: Sureness };
+
+/** One game of pairs, as a log can be read. */
+export interface PairsGame {
+  /** Its size, and what each card shows while it is covered. */
+  readonly board: Size & { readonly covers: readonly string[] };
+  readonly steps: readonly PairsStep[];
+  readonly ending: PairsEnding;
+  /** The step at which a card turns up that no pick names, so that a typed line may have been missed. */
+  readonly astray: number;
+}

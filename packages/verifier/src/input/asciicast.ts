@@ -7,13 +7,18 @@ export function isAsciicast(text: string): boolean {
 
 /** What the recorded terminal showed. A line has the number and time of the event that ended it. */
 export function* asciicastLines(cast: string): Generator<Line> {
+  for (const { text, line, t } of asciicastOutput(cast)) {
+    for (const shown of screenLines(text)) yield { ...shown, line, t };
+  }
+}
+
+/** What was written to the terminal, in whole lines, with the number and time of their last event. */
+export function* asciicastOutput(cast: string): Generator<Pick<Line, "text" | "line" | "t">> {
   const relative = /"version"\s*:\s*3/.test(cast.slice(0, 4096));
   let seconds = 0;
   let line = 0;
   let unfinished = "";
-  function* show(text: string): Generator<Line> {
-    for (const shown of screenLines(text)) yield { ...shown, line, t: Math.round(seconds * 1000) };
-  }
+  const show = (text: string): Line => ({ text, line, t: Math.round(seconds * 1000) });
 
   for (const [text] of cast.matchAll(/[^\n]*\n?/g)) {
     if (text !== "") line++;
@@ -24,10 +29,10 @@ export function* asciicastLines(cast: string): Generator<Line> {
     // An exit status is passed on in the words that an IDE has for it.
     const output = code === "o" ? data : `\nProcess finished with exit code ${data}\n`;
     const end = output.lastIndexOf("\n") + 1;
-    if (end > 0) yield* show(unfinished + output.slice(0, end));
+    if (end > 0) yield show(unfinished + output.slice(0, end));
     unfinished = end > 0 ? output.slice(end) : unfinished + output;
   }
-  yield* show(`${unfinished}\n`);
+  yield show(`${unfinished}\n`);
 }
 
 function parseEvent(text: string): unknown[] {

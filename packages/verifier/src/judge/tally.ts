@@ -17,7 +17,9 @@ export type Unclear =
   | "deal-unseen"
   | "never-won"
   | "faces-unread"
-  | "too-little-shown";
+  | "too-little-shown"
+  | "in-order"
+  | "same-pairing";
 
 /** What one game showed, rule by rule. It has no prose and no points. */
 export interface Evidence {

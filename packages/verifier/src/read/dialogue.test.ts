@@ -3,7 +3,8 @@ import { PYMATCH } from "../assignment.ts";
 import { formatDialogue } from "../input/dialogue.ts";
 import { dialogueOf } from "../testing/dialogues.ts";
 import { charged, outline, WHOLE_GAME } from "../testing/logs.ts";
-import { judgeDialogue, verify } from "../verify.ts";
+import { judgeDialogue } from "../check/pymatch.ts";
+import { verify } from "../verify.ts";
 import { Onlooker } from "./dialogue.ts";
 
 const HUNG = { end: { kind: "hung", limit: 2 } };

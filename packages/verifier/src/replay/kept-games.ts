@@ -1,5 +1,6 @@
 import type { Board, Header, RecordedPick } from "@pelman/core";
-import type { Step } from "../observation.ts";
+import type { Turn } from "../judge/pairs/course.ts";
+import type { PairsGame, Step } from "../observation.ts";
 
 /** One game's steps, kept for a replay. */
 export interface KeptGame {
@@ -12,12 +13,17 @@ export interface KeptGame {
   readonly steps: (Step | RecordedPick)[];
 }
 
+/** A game of pairs, with the turns that the judge took it to have. */
+export interface KeptPairs extends Pick<PairsGame, "board" | "steps"> {
+  readonly turns: readonly Turn[];
+}
+
 /** A replay holds every step in memory, which `verify` does not. */
 export const MOST_REPLAYED = 1_500_000;
 
 /** The games of one recording, kept for replays. */
 export class KeptGames {
-  readonly games: KeptGame[] = [];
+  readonly games: (KeptGame | KeptPairs)[] = [];
   #weight = 0;
 
   /** Whether the recording is too long to replay. */

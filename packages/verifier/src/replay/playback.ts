@@ -16,11 +16,9 @@ import {
 import type { Grid } from "../grid.ts";
 import type { Finding } from "../result/finding.ts";
 import type { KeptGame } from "./kept-games.ts";
-import type { Frame, Replay } from "./replay.ts";
+import { EVEN_PACE_MS, type Frame, type Replay } from "./replay.ts";
 
 type Step = KeptGame["steps"][number];
-
-const EVEN_PACE_MS = 900;
 
 /** A game to step through. The next frame costs one pick; going back plays from the start. */
 export class Playback implements Replay {

@@ -7,12 +7,17 @@ export interface Frame extends Pick<View, "round" | "rounds" | "won" | "turn" | 
   readonly t: number;
   /** The card just picked. Absent in the first frame, and where the pick was off the board. */
   readonly picked?: Cell;
+  /** In a game of pairs, what was typed, since each program has its own way to name a card. */
+  readonly typed?: string;
   /** What the pick did, as a short sentence. */
   readonly caption: string;
   readonly findings: readonly Finding[];
   /** After a miss, the round's cards are `missed` until the next frame. */
   faceAt(cell: Cell): Face;
 }
+
+/** The time from one pick to the next, in a recording that has no times. */
+export const EVEN_PACE_MS = 900;
 
 /** One game of a recording, to step through. */
 export interface Replay extends Size {

@@ -71,7 +71,7 @@ export class Ledger {
     return {
       verdict: reason ? "unreadable" : judged,
       ...(reason && { reason }),
-      ...(format && { format }),
+      ...(this.games > 0 && format && { format }),
       won: !reason && this.games > 0 && this.#gamesWon === this.games,
       picks: this.#picks,
       games: this.games,

@@ -147,6 +147,16 @@ export class Referee implements Table {
   }
 }
 
+/** A referee that has taken all of a game's steps. With `stops`, the last one may have drawn anything. */
+export function followed(
+  { board, steps }: Pick<Table, "board" | "steps">,
+  stops: boolean,
+): Referee {
+  const referee = new Referee(board);
+  for (const step of steps) referee.take(step, stops && step === steps.at(-1));
+  return referee;
+}
+
 /** The courses with the least wrong in them, each once, the likeliest first. */
 function likeliest(courses: readonly Course[]): Course[] {
   const wrongness = ({ upset, lost }: Course): number =>

@@ -64,6 +64,11 @@ export function readPairsStep(exchanges: readonly Exchange[], pattern: BoardPatt
   };
 }
 
+/** Whether a line has keywords for a game that is won or lost. */
+export function speaksOfEnd(line: string): boolean {
+  return WINNING.test(line) || LOSING.test(line);
+}
+
 /** Parts a dialogue before each pick. The first part is all that came before any. */
 export function partsOf(exchanges: readonly Exchange[]): Exchange[][] {
   const parts: Exchange[][] = [[]];

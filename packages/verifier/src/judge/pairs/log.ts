@@ -1,0 +1,86 @@
+import type { PairsGame } from "../../observation.ts";
+import type { Rule } from "../../rule.ts";
+import type { Fault } from "../fault.ts";
+import type { Unclear } from "../tally.ts";
+import { judgePairs, type PairsJudgement } from "./game.ts";
+import { followed } from "./referee.ts";
+
+/** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
+const FEWEST_TELLING = 8;
+
+/** Judges a game from a log. A rule fails only if every reading fails it, and holds only if it holds in all. */
+export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
+  const judgements = readings.map(judgeReading);
+  const failsAll = ({ rule }: Fault): boolean =>
+    judgements.every(({ faults }) =>
+      faults.some((one) => one.rule === rule && one.sure === "seen"),
+    );
+  const [likeliest, ...others] = judgements as [PairsJudgement, ...PairsJudgement[]];
+  const faults = [
+    ...likeliest.faults,
+    ...others.flatMap((other) => other.faults).filter((fault) => !failsAll(fault)),
+  ];
+  return {
+    ...likeliest,
+    faults: faults.map((fault) => (failsAll(fault) ? fault : suspicion(fault))),
+    held: new Set([...likeliest.held].filter((rule) => others.every(({ held }) => held.has(rule)))),
+    unclear: new Map(judgements.flatMap(({ unclear }) => [...unclear])),
+  };
+}
+
+/** A log's games, with `deal` in doubt if their cards look unshuffled. */
+export function withDecksCompared(games: readonly PairsJudgement[]): PairsJudgement[] {
+  const pairings = games
+    .map(twinsIn)
+    .filter((twins) => twins.length >= FEWEST_TELLING && !twins.includes(-1));
+  let doubt: Unclear | undefined;
+  if (pairings.some(isRegular)) doubt = "in-order";
+  else if (new Set(pairings.map(String)).size < pairings.length) doubt = "same-pairing";
+  return games.map((game) => (doubt ? doubting(game, new Map([["deal", doubt]])) : game));
+}
+
+function judgeReading(game: PairsGame): PairsJudgement {
+  const { ending, astray } = game;
+  const referee = followed(game, ending.kind !== "waiting");
+  const cleared = referee.course.found.size === game.board.covers.length;
+  // New words may end a game that is won. In any other, they tell nothing.
+  const judgement = judgePairs(
+    referee,
+    ending.kind === "over" && !cleared ? { kind: "cut" } : ending,
+  );
+  // A card that is taken for its own twin may bring the true twin up with it.
+  const isSound = ({ frame, rule }: Fault): boolean =>
+    frame < astray || rule === "repick" || rule === "bad-input";
+  const faults = judgement.faults.map((fault) => (isSound(fault) ? fault : suspicion(fault)));
+  return doubting({ ...judgement, faults }, judgement.unclear);
+}
+
+function suspicion(fault: Fault): Fault {
+  return { ...fault, sure: "inferred" };
+}
+
+function doubting(game: PairsJudgement, doubts: ReadonlyMap<Rule, Unclear>): PairsJudgement {
+  const held = new Set([...game.held].filter((rule) => !doubts.has(rule)));
+  return { ...game, held, unclear: new Map([...game.unclear, ...doubts]) };
+}
+
+/** For each card, the one that it was matched with, or -1. */
+function twinsIn({ faces, turns }: PairsJudgement): number[] {
+  const twins = faces.map(() => -1);
+  for (const { outcome, cards } of turns) {
+    const [a = 0, b = 0] = cards;
+    if (outcome === "match") [twins[a], twins[b]] = [b, a];
+  }
+  return twins;
+}
+
+/** Whether twins lie side by side, or half the deck apart, or as in a mirror. */
+function isRegular(twins: readonly number[]): boolean {
+  const { length } = twins;
+  const orders = [
+    (cell: number) => cell ^ 1,
+    (cell: number) => (cell + length / 2) % length,
+    (cell: number) => length - 1 - cell,
+  ];
+  return orders.some((twinOf) => twins.every((twin, cell) => twin === twinOf(cell)));
+}

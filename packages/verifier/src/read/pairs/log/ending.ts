@@ -1,0 +1,62 @@
+import type { Crash, PairsEnding } from "../../../observation.ts";
+import { speaksOfEnd } from "../onlooker.ts";
+import { answerTo, type Picking } from "./picks.ts";
+import type { Stretch } from "./stretch.ts";
+import { CRASH, EXIT, INTERRUPT, maskOf, SHELL } from "./wording.ts";
+
+const ERROR =
+  /^(?:Exception in thread "[^"]*" )?(?:\w+\.)*(\w*(?:Error|Exception|Interrupt))\b:? ?(.*)|instance of '(.+)'/;
+/** What a program dies of when a person leaves it, or its input runs out. */
+const LEAVING = ["EOFError", "KeyboardInterrupt", "NoSuchElementException"];
+const LONGEST_REPORT = 200;
+/** So many lines after a game's end may still ask for a pick, if it did not end after all. */
+const AFTERMATH = 6;
+
+/**
+ * How a game in a log stops. Words that the program has not used before make an ending `over` and
+ * only inferred, since the log may as well be cut after them.
+ */
+export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picking): PairsEnding {
+  const { lines, gaps, end } = stretch;
+  const typedAt = (unfinished ?? picks.at(-1)?.answers.at(-1))?.at ?? 0;
+  const prose = gaps.flatMap((gap) => gap.lines);
+  const closing = prose.filter((at) => at > typedAt).map((at) => lines[at] as string);
+  const asks = (line: string): boolean =>
+    prompts.some((prompt) => /\p{L}/u.test(prompt) && answerTo(prompt.trim(), line) !== undefined);
+  const stop = lines[end] ?? "";
+
+  const crash = CRASH.test(stop) ? crashIn(lines.slice(end, end + LONGEST_REPORT)) : undefined;
+  if (crash && !LEAVING.includes(crash.error)) {
+    // A line that answers another question may be what the program died of.
+    const answered = closing.slice(-2).some((line) => /[:?>]/.test(line));
+    return { kind: "crashed", crash, line: end, sure: answered ? "inferred" : "seen" };
+  }
+  if (unfinished || closing.some(asks)) return { kind: "waiting" };
+  const aftermath = lines.slice(end, end + 4 * AFTERMATH).filter((line) => line.trim());
+  if (crash || INTERRUPT.test(stop) || aftermath.slice(0, 2).some(asks)) return { kind: "cut" };
+
+  const status = EXIT.exec(stop)?.[1];
+  if (status !== undefined && status !== "0") return { kind: "cut" };
+  const routine = prose.filter((at) => at <= typedAt).map((at) => maskOf(lines[at] as string));
+  const known = [...new Set(routine)];
+  const novel = [...closing, stop].filter(
+    (line) => /\p{L}{2}/u.test(line) && !known.some((mask) => mask.startsWith(maskOf(line))),
+  );
+  const quits = picks.at(-1)?.cards.includes(-1);
+  if (!quits && (status !== undefined || novel.some(speaksOfEnd)))
+    return { kind: "exited", status: 0, sure: status === undefined ? "inferred" : "seen" };
+  return novel.length > 0 || SHELL.test(stop)
+    ? { kind: "over", sure: "inferred" }
+    : { kind: "cut" };
+}
+
+/** The error in a runtime's report, given the lines from its first on. A report may be cut short. */
+function crashIn(report: readonly string[]): Crash {
+  const [first = ""] = report;
+  const match = report.map((line) => ERROR.exec(line.trim().slice(0, 300))).find(Boolean);
+  const [, error = match?.[3], message = ""] = match ?? [];
+  if (error) return { error, message };
+  return /^\s*[SFB]/.test(first)
+    ? { error: "Killed", message: first.trim() }
+    : { error: "EOFError", message: "" };
+}
