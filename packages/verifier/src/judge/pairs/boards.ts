@@ -117,8 +117,8 @@ function breachOf(
     if (repick.step >= (lastWith(up[0] ?? hidden[0])?.from ?? 0) && !course.held.has("repick"))
       return undefined;
   }
-  if (strays.length > 0) return undefined;
-  const turn = lastWith(up[0] ?? hidden[0]) as Turn;
+  const turn = lastWith(up[0] ?? hidden[0]);
+  if (strays.length > 0 || !turn) return undefined;
   const typed = typedIn(table, turn);
   if (up.length > 0)
     return turn.outcome === "miss" ? { code: "miss-not-covered", turn: typed } : undefined;
