@@ -23,8 +23,6 @@ export class Referee implements Table {
   courses: readonly Course[] = [START];
   /** Whether a question has been answered with the first pick of a turn, or the second, or both. */
   readonly #questions = new Map<string, Set<boolean>>();
-  /** The last two picks. */
-  #latest: Cell[] = [];
 
   constructor(board: PairsBoard) {
     this.board = board;
@@ -43,12 +41,11 @@ export class Referee implements Table {
     const before = this.sight;
     if (this.courses.length === 1 && !this.course.repick && index > 0) this.#noteQuestion();
     for (const cell of cards) this.picked.add(cell);
-    this.#latest = [...this.#latest, ...cards].slice(-2);
     // Only a misreading has a gap where no card has been picked.
     const drawn = seen.boards.filter(({ sight }) =>
       sight.every((face, cell) => face !== "" || this.picked.has(cell)),
     );
-    const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight));
+    const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight, cards));
     const step = { ...seen, boards, gaveAway: boards.length < drawn.length };
     this.steps.push(step);
     this.sight = boards.at(-1)?.sight ?? before;
@@ -87,6 +84,11 @@ export class Referee implements Table {
     return phases?.size === 1 && !phases.has(open !== undefined);
   }
 
+  /** The cards that may be awaiting the second pick of their turn, the likeliest first. */
+  get #firsts(): Cell[] {
+    return this.courses.flatMap(({ open }) => (open?.legal ? [open.cell] : []));
+  }
+
   get #question(): string {
     return this.steps.at(-1)?.sayings.at(-1)?.phrase ?? "";
   }
@@ -97,19 +99,21 @@ export class Referee implements Table {
   }
 
   /** A board with every card up, while several pairs are still to find, is a key to the cards. */
-  #givesAway(sight: Sight): boolean {
+  #givesAway(sight: Sight, cards: readonly Cell[]): boolean {
     const { found } = this.course;
-    const others = sight.filter((_, cell) => !found.has(cell) && !this.#latest.includes(cell));
+    const inPlay = [...this.#firsts, ...cards];
+    const others = sight.filter((_, cell) => !found.has(cell) && !inPlay.includes(cell));
     return !sight.includes(null) && others.length > 0;
   }
 
   #learn({ boards, cards }: PairsStep, step: number): void {
     const isFound = (cell: Cell): boolean => this.course.found.has(cell);
-    const closes = this.courses.some(({ open }) => open) || cards.length > 1;
-    const picks = [...new Set(this.#latest.slice(closes ? 0 : -1))].filter(
-      (cell) => cell >= 0 && !isFound(cell),
-    );
+    const firsts = cards.length > 1 ? [] : this.#firsts;
     for (const { sight } of boards) {
+      const first = firsts.find((cell) => looksPaired(sight, cell, cards[0] as Cell)) ?? firsts[0];
+      const picks = [...new Set([first ?? -1, ...cards])].filter(
+        (cell) => cell >= 0 && !isFound(cell),
+      );
       for (const cell of picks) if (sight[cell] !== null) this.landed.add(cell);
       const cell = this.faces.learn(sight, picks);
       if (cell === undefined) continue;

@@ -89,13 +89,30 @@ export class BoardPattern implements Size {
     const paired = new Set(cards).size <= cards.length - Math.max(1, cards.length / 4);
     const marked = readings.every((reading) => reading.marked);
     if (!(sight.includes(null) || (exact && paired) || marked)) return undefined;
-    const likeRows = readings.map(({ cards: row, exact: whole }, index) => {
-      if (row.some((card, col) => card === this.#rows[index]?.covers[col])) return 3;
+    const likeRows = readings.map(({ cards: row, exact: whole, marked: framed }, index) => {
+      const faces = row.filter((card, col) => card !== this.#rows[index]?.covers[col]);
+      if (!framed && isSentence(faces)) return faces.length < row.length ? -1 : -Infinity;
+      if (faces.length < row.length) return 3;
       if (row.some((card) => PROSE.test(card))) return whole ? 1 : -1;
       return whole ? 3 : Number(row.some(Boolean));
     });
     const merit = likeRows.reduce<number>((sum, one) => sum + one, 1 + 2 * context);
+    if (merit === -Infinity) return undefined;
     // One whole board must outweigh two halves that have borrowed blank lines.
     return { sight, start, end, merit: Math.max(1, merit) ** 2 };
   }
+}
+
+/** The faces of a deck are all of a kind, and the words of a sentence are not. */
+function isSentence(faces: readonly string[]): boolean {
+  const kinds = faces
+    .filter((face) => /[\p{L}\d]/u.test(face))
+    .map((face) =>
+      face
+        .replace(/\p{Ll}+/gu, "a")
+        .replace(/\p{Lu}+/gu, "A")
+        .replace(/\d+/g, "0"),
+    );
+  const isMixed = new Set(kinds).size > 1 || kinds.some((kind) => /[.!?:,]$/.test(kind));
+  return isMixed && faces.some((face) => PROSE.test(face));
 }

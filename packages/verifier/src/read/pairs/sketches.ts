@@ -37,9 +37,11 @@ export function sketchesIn(all: readonly string[]): Sketch[] {
     )
     .map((block) => sketchOf(block, lines))
     .filter((sketch) => cardsIn(sketch) >= 4 && cardsIn(sketch) <= MOST_CARDS);
-  const distinct = new Map(
-    sketches.map((sketch) => [JSON.stringify(sketch.spans) + sketch.lines.slice(1, -1), sketch]),
-  );
+  const distinct = new Map<string, Sketch>();
+  for (const sketch of sketches) {
+    const key = JSON.stringify(sketch.spans) + sketch.lines.slice(1, -1);
+    if (!distinct.has(key)) distinct.set(key, sketch);
+  }
   return [...distinct.values()].sort((a, b) => cardsIn(b) - cardsIn(a));
 }
 
