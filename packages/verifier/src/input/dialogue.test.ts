@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { PYMATCH } from "../assignment.ts";
+import { judgeDialogue } from "../check/pymatch.ts";
 import { SAVERS } from "../testing/class.ts";
 import { dialogueOf } from "../testing/dialogues.ts";
 import { outline, WHOLE_GAME } from "../testing/logs.ts";
 import { FAULTS } from "../testing/student.ts";
-import { judgeDialogue } from "../check/pymatch.ts";
 import { verify } from "../verify.ts";
 import { formatDialogue, formatExchanges, parseDialogue, withoutFooter } from "./dialogue.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { PYMATCH } from "../assignment.ts";
+import { judgeDialogue } from "../check/pymatch.ts";
 import { formatDialogue } from "../input/dialogue.ts";
 import { dialogueOf } from "../testing/dialogues.ts";
 import { charged, outline, WHOLE_GAME } from "../testing/logs.ts";
-import { judgeDialogue } from "../check/pymatch.ts";
 import { verify } from "../verify.ts";
 import { Onlooker } from "./dialogue.ts";
 

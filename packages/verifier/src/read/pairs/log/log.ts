@@ -38,8 +38,11 @@ export const PAIRS_LIMITS = { lines: 50_000, games: 50, picks: 2000 } as const;
 /** A game's covered board is looked for in so many lines at a time, and its rivals tried on so many. */
 const SEARCHED_LINES = 200;
 const STUDIED_LINES = 1000;
-const MOST_SKETCHES = 12;
+const MOST_SKETCHES = 24;
 const MOST_READINGS = 6;
+/** The share of the cards that turn up which picks must name, for a game to be read, and to end the search. */
+const UNDERSTOOD = 0.6;
+const SURE = 0.9;
 
 const WHY = {
   long: `A log of pairs games is limited to ${PAIRS_LIMITS.lines.toLocaleString("en")} lines.`,
@@ -116,12 +119,22 @@ function firstGame(
   choices: readonly (readonly PickForm[])[],
 ): Candidate | undefined {
   const to = Math.min(lines.length, from + STUDIED_LINES);
-  const candidates = sketchesIn(lines.slice(from, from + SEARCHED_LINES))
+  const searched = lines.slice(from, from + SEARCHED_LINES);
+  const sketches = sketchesIn(searched)
     .filter((sketch) => cardsIn(sketch) % 2 === 0 && !isPartOfBoard(sketch))
-    .slice(0, MOST_SKETCHES)
-    .flatMap((sketch) => firstStretch(lines, new BoardPattern(sketch), from, to) ?? [])
-    .map((stretch) => candidateOf(stretch, choices))
-    .filter(({ turnUps }) => turnUps > 0);
+    .map((sketch) => ({ sketch, end: endOf(sketch, searched) }))
+    .sort((a, b) => a.end - b.end);
+  const candidates: Candidate[] = [];
+  let settled = Infinity;
+  for (const { sketch, end } of sketches.slice(0, MOST_SKETCHES)) {
+    // What is drawn only after a game's first pick is no board of its own.
+    if (from + end > settled) break;
+    const stretch = firstStretch(lines, new BoardPattern(sketch), from, to);
+    const candidate = stretch && candidateOf(stretch, choices);
+    if (candidate) candidates.push(candidate);
+    if (candidate && candidate.merit > SURE * candidate.turnUps)
+      settled = Math.min(settled, stretch.boards[1]?.start ?? to);
+  }
   const understood = candidates.filter(isUnderstood).sort((a, b) => b.merit - a.merit);
   const [best] = understood;
   if (!best) return candidates.find(({ turnUps }) => turnUps >= 4);
@@ -143,7 +156,16 @@ function candidateOf(stretch: Stretch, choices: readonly (readonly PickForm[])[]
 }
 
 function isUnderstood({ merit, turnUps }: Candidate): boolean {
-  return merit > 0.6 * turnUps;
+  return merit > UNDERSTOOD * turnUps;
+}
+
+/** The index of the line after a sketch's last row, where it is first drawn. */
+function endOf({ lines: drawn }: Sketch, lines: readonly string[]): number {
+  const rows = drawn.slice(1, -1);
+  return (
+    lines.findIndex((_, at) => rows.every((row, offset) => lines[at + offset] === row)) +
+    rows.length
+  );
 }
 
 /** In mid-game, the rows that are still all covered look like a board of their own. */
@@ -153,7 +175,7 @@ function isPartOfBoard({ lines, spans }: Sketch): boolean {
   const words = (line: string): string[] => byWords(row)(line).map(({ text }) => text);
   const isRow = (line: string): boolean =>
     words(line).length === words(row).length && words(line).includes(cover) && !/\d/.test(cover);
-  return isRow(above) && isRow(lines.at(-1) ?? "");
+  return isRow(above) || isRow(lines.at(-1) ?? "");
 }
 
 function distinct(pickings: readonly Picking[]): Picking[] {

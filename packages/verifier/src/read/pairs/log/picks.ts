@@ -99,7 +99,7 @@ function nonsenseAt(
 function inShapesThatLand(picks: readonly TypedPick[], { gaps }: Stretch): TypedPick[] {
   const shapeOf = ({ answers }: TypedPick): string =>
     (answers.at(-1) as Answer).typed
-      .replace(/-?\d+/g, "0")
+      .replace(/\d+/g, "0")
       .replace(/[a-z]/g, "a")
       .replace(/[A-Z]/g, "A");
   const landing = picks.filter(({ answers, cards }) => {

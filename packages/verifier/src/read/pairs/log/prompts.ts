@@ -35,6 +35,7 @@ export interface Prompts {
 
 /** What a board above a bare answer counts as. */
 export const BOARD = "\n";
+const MAY_END_PICK = /(?:\d|(?<!\p{L})[A-Za-z])\)?$/u;
 const MOST_PROMPTS = 24;
 /** What it costs to take a line for a pick where the next board turns other cards up. */
 const UNSEEN_COST = 0.25;
@@ -56,9 +57,12 @@ export function answerFinder({ lines, gaps }: Stretch): (form: PickForm) => Answ
     gaps.flatMap(({ lines: indexes }, gap) =>
       indexes.flatMap((at, index) => {
         const text = (lines[at] as string).trim();
+        if (!MAY_END_PICK.test(text.slice(-3))) return [];
         const [typed, ...parts] = tail.exec(text.slice(-48)) ?? [];
         if (typed === undefined) return [];
         const before = text.slice(0, -typed.length);
+        // A row of column numbers is no prompt.
+        if (before && !/[\p{L}:?>]/u.test(before)) return [];
         const above = lines[indexes[index - 1] ?? -1];
         const prompt = before ? maskOf(before) : `${maskOf(above ?? "")}\n`;
         return [{ at, gap, prompt, typed, parts }];
@@ -158,10 +162,16 @@ class Trial {
     for (let dropped = true; dropped; ) {
       dropped = false;
       for (const key of [...proven].sort((a, b) => rate(a) - rate(b))) {
-        proven.delete(key);
-        const without = this.#meritOf(proven);
-        if (without < merit) proven.add(key);
-        else [merit, dropped] = [without, true];
+        // A prompt that has both roles may do no harm until it loses one.
+        const both = [...proven].filter((other) => other.slice(1) === key.slice(1));
+        for (const keys of both.length > 1 ? [both, [key]] : [both]) {
+          const without = this.#meritOf(
+            new Set([...proven].filter((other) => !keys.includes(other))),
+          );
+          if (without < merit || !keys.some((one) => proven.has(one))) continue;
+          for (const one of keys) proven.delete(one);
+          [merit, dropped] = [without, true];
+        }
       }
     }
     const untried = [...this.#byKey].filter(([key, its]) => this.#isUntried(key, its, proven));

@@ -54,7 +54,7 @@ export function firstStretch(
     const { sight: before } = all[index] as Placed;
     if (!sight) return true;
     // A preview has every card up, and belongs to the game that follows it.
-    const previews = gap.fresh.length === 0 && !sight.includes(null);
+    const previews = !sight.includes(null);
     const next = previews ? gaps[index + 1]?.sight : sight;
     if (next && !isCovered(next)) return false;
     if (cueIn(gap) === undefined) return !previews && isNearlyCleared(before);
