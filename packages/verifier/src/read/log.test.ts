@@ -478,3 +478,26 @@ test("indexes that are printed below a re-pick are no pick, though the prompt en
   const log = logOf({ words, debug: { onPick: "{r} {c}" } }, "2 3, 2 3");
   expect(verify(log)).toMatchObject({ verdict: "valid", picks: 1 });
 });
+
+test("a list of lists that is cut after its first row does not set the layout", () => {
+  const words = { first: "", next: "", count: "{n} remaining", miss: "Nope.", refused: "" };
+  const student = {
+    words,
+    layout: "nested",
+    redrawsOnRefusal: true,
+    debug: { onRow: "drew a row" },
+  };
+  const board = { rows: 2, seed: "0", symbols: ["cat", "dog", "emu"] };
+  const log = logOf(student, "9 9, 9 9, 1 1, 1 3", board);
+  for (let end = log.lastIndexOf("[["); end < log.length; end++) {
+    const { verdict } = verify(`${log.slice(0, end)}\n`, { symbols: board.symbols });
+    expect(verdict).toBe("valid");
+  }
+});
+
+test("half a character is no new symbol, though notes follow", () => {
+  const board = { file: "my.sym", symbols: ["🍎", "🍇", "🍐", "🍑"] };
+  const log = logOf({ layout: "fused" }, "3 3, 1 1", board);
+  const cut = log.slice(0, log.lastIndexOf("🍇") + 1);
+  expect(verify(Buffer.from(`${cut}\nIt works.\n`)).verdict).toBe("valid");
+});

@@ -65,7 +65,10 @@ export function survey(
   const above = lines.slice(0, lines.indexOf(plain?.example as Line));
   const isFirst = !above.some(({ text }) => /\W\.\W*$/.test(text.slice(-20)) && /[:?>]/.test(text));
   const dotted = plain?.layout.cover === COVER && !nestedRows(plain.example?.text ?? "");
-  if (fits(plain) && dotted && isFirst) return plain;
+  // A list of lists that is cut after its first row passes for a row.
+  const isListed =
+    plain?.example?.text.startsWith("[[") && above.some(({ text }) => nestedRows(text)?.[1]);
+  if (fits(plain) && dotted && isFirst && !isListed) return plain;
 
   const numbered = lines.map((line, index) => (line === TYPED ? line : { ...line, line: index }));
   const unnest = (line: Line): Line[] =>

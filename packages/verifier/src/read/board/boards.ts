@@ -26,6 +26,7 @@ export interface Gap {
 }
 
 const LONGEST_TEXT = 2000;
+const HALF_A_CHARACTER = /[\ufffd\p{Cs}]$/u;
 const MOST_UPCOMING = 4;
 const LONGEST_PROMPTED = 300;
 /** How many lines a turn may have and still wait for the rest of a board. */
@@ -224,6 +225,7 @@ export class BoardReader {
   /** Whether a row lacks cells, or ends in what may be the start of a symbol. */
   #isHalf({ cells, index, end }: Row, turn: readonly Line[]): boolean {
     const last = cells.at(-1) as string;
+    if (HALF_A_CHARACTER.test(last) && !this.symbols.has(last)) return true;
     const begins = [...this.symbols].some((symbol) => symbol !== last && symbol.startsWith(last));
     const { text } = turn[index] as Line;
     const { cols, example, layout } = this.#survey;
