@@ -105,7 +105,9 @@ export class Tactics {
 
   /** The covered cards: first without those that are better left alone, and then with more of them. */
   #pools(): Cell[][] {
-    const { course, courses, sight } = this.#referee;
+    const { course, sight, steps } = this.#referee;
+    // After a refusal, the card just picked may still be open, though its turn seems to be over.
+    const latest = course.repick ? steps.at(-1)?.cards : undefined;
     const covered = this.#outlook.order.filter((cell) => !course.found.has(cell));
     const spared = this.#spared.map((cell) => this.#faceOf(cell));
     const free = covered.filter(
@@ -113,9 +115,7 @@ export class Tactics {
         !this.#spared.includes(cell) &&
         !(this.#faceOf(cell) && spared.includes(this.#faceOf(cell))),
     );
-    const down = free.filter(
-      (cell) => !sight?.[cell] && !courses.some(({ open }) => open?.cell === cell),
-    );
+    const down = free.filter((cell) => !sight?.[cell] && !latest?.includes(cell));
     return [down, free, covered];
   }
 

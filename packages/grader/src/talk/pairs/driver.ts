@@ -14,7 +14,7 @@ import { isMisunderstanding } from "../negotiation.ts";
 import type { Stage } from "../stage.ts";
 import type { Form } from "./forms.ts";
 import { type Circumstances, type Opened, type Opening, startOf } from "./openings.ts";
-import { type Briefing, type Played, playStory, stopOf } from "./player.ts";
+import { type Asking, type Briefing, type Played, playStory, stopOf } from "./player.ts";
 import { type Role, rolesFor } from "./questions.ts";
 
 /** A board that a program deals, and how to get it. */
@@ -38,7 +38,8 @@ export interface Game extends Played {
 }
 
 /** Games to spend on finding what prompts are for, with a program whose prompts are all different. */
-const MOST_RETRIES = 30;
+const MOST_RETRIES = 40;
+const MOST_ROLES = 4;
 
 /** Plays stories with one program in one form. It finds what each prompt is for as it goes. */
 export class PairsDriver {
@@ -76,8 +77,7 @@ export class PairsDriver {
       const { prompt } = doubted;
       const [taken, ...others] = this.#roles.get(prompt) as [Role, ...Role[]];
       let best = taken;
-      // A fault that is plain to see is more likely true than a second wrong guess.
-      for (const role of others.slice(0, troubleIn(game) > 1 ? 5 : 1)) {
+      for (const role of others.slice(0, MOST_ROLES)) {
         this.#retries++;
         this.#roles.set(prompt, [role]);
         const other = await this.playOnce(plan);
@@ -138,22 +138,25 @@ export class PairsDriver {
     }
   }
 
-  /** A prompt's role is sure once a card that was picked there, or after it, has been seen in its place. */
-  #settle({ askings, referee, judgement }: Game): void {
+  /** A prompt's role is sure once the cards picked there, or after it, have been seen in their places. */
+  #settle(game: Game): void {
+    const { askings, referee, judgement } = game;
     const { steps } = referee;
-    for (const { prompt, role, step } of askings) {
-      if (
-        role === "closing" ||
-        this.#roles.get(prompt)?.length === 1 ||
-        step + 2 >= (judgement.lost ?? Infinity)
-      )
-        continue;
+    const lands = ({ step }: Asking): boolean => {
       const [cell = -1] = steps[step + 1]?.cards ?? [];
-      const was = steps[step]?.boards.at(-1)?.sight[cell];
-      const shows = steps
-        .slice(step + 1, step + 3)
-        .some(({ boards }) => boards.some(({ sight }) => sight[cell]));
-      if (shows && !was && !referee.changed) this.#roles.set(prompt, [role]);
+      const turn = judgement.turns.find(({ from, to }) => from <= step + 1 && step + 1 <= to);
+      const boards = steps.slice(step + 1, (turn?.to ?? step + 1) + 1).flatMap((one) => one.boards);
+      return boards.some(({ sight }) => sight[cell]);
+    };
+    for (const { prompt, role } of askings) {
+      if (role === "closing" || this.#roles.get(prompt)?.length === 1) continue;
+      const uses = askings.filter(
+        (asking) => asking.prompt === prompt && asking.step < steps.length - 1,
+      );
+      const isSure =
+        troubleIn(game) === 0 ? uses.some(lands) : uses.length > 1 && uses.every(lands);
+      if (isSure && judgement.lost === undefined && !referee.changed)
+        this.#roles.set(prompt, [role]);
     }
   }
 }

@@ -76,12 +76,16 @@ export function formsFor(
     /\b[A-Da-d] ?\d\b|\b\d ?[A-D]\b|^\W*[Aa]\W+[Bb]\b|^\W*[Aa]\W.*\n(.*\n){0,2}\W*[Bb]\W/m.test(
       screen,
     );
+  const cards = board?.covers.length ?? 0;
+  const last = new RegExp(`\\b(${cards}|${cards - 1})\\b`);
+  const numbered = board?.rows === 1 || Boolean(named) || (cards > 4 && last.test(question));
   const likelihood = ({ pick, joint }: Omit<Form, "base">): number => {
     const text = pick.join("\n");
     const byCard = !/\{(row|col)\}/.test(text);
     const signs = [
       (pick.length === 2) === (axes === 1),
-      byCard === (board?.rows === 1 || Boolean(named)),
+      byCard === numbered,
+      !/[(.x;-]/.test(text) && !/[,-]/.test(joint ?? ""),
       !byCard || axes === 0,
       /letter/i.test(text) === lettered,
       text.includes(",") ===

@@ -12,12 +12,13 @@ const YES_OR_NO =
   /\b(y|yes|s|s[ií]m?|o|oui|j|ja)\s*(?:[/|,]|or|ou|o)\s*(n|no|n[aã]o|non|nein)\b|\b(n|no)\s*\/\s*(y|yes|s)\b/i;
 const LEAVING =
   /\b(quit|exit|stop|give up|leave|sair|salir|desist|quitter|arr[eê]ter|abandon|beenden|hint|dica|pista|save)/i;
+const GOING_ON = /\b(contin|proceed|go on|seguir|weiter)/i;
 const AGAIN =
   /\b(play (again|another)|another (game|round)|new game|replay|restart|jogar (de )?nov|jugar (de nuevo|otra)|volver a jugar|otra partida|rejouer|nochmal|noch einmal)/i;
 const CARD =
   /\b(row|col\w*|cards?|positions?|coord\w*|tile|cell|square|pick|guess|linha|fila|cartas?|posi[cç]\w+|casilla|ligne|cartes?|case|zeile|spalte|karte|first|second|primeir\w|primer\w?|segund\w|premi[eè]re?)\b/i;
 const AMOUNT =
-  /\b(how many|number of|no\.? of|size|dimension\w*|rows|col(umn)?s|width|height|quant\w+|cu[aá]nt\w+|cantidad|n[uú]mero de|combien|nombre de|tama[nñ]\w+|taille|anzahl|linhas|filas|lignes)\b/i;
+  /\b(how many|(number|no\.?|amount|n[uú]mero|nombre) (of|de) (\w+ )?\w+s|size|dimension\w*|rows|col(umn)?s|width|height|quant\w+|cu[aá]nt\w+|cantidad|combien|tama[nñ]\w+|taille|anzahl|linhas|filas|lignes)\b/i;
 /** An option at the start of a line, or in brackets or quotes within one. */
 const OPTION =
   /^[\s|*#>-]*[[(]?(\d|[a-z])(?:[.):\]]|\s+[-–:=]|-)(?=[\s\p{L}]*\p{L}{3})|[[('"](\d|\p{L}{1,8})[\])'"]|\b(\d)\s?(?:[-=)]|for|para|pour|to)\s?\p{L}{3}/gimu;
@@ -72,7 +73,8 @@ export function rolesFor(output: string): Role[] {
   );
   if (AGAIN.test(question)) return ["closing", "pick", ...asides];
   if (isPause(question)) return [{ answer: "" }, "pick", ...asides.slice(1)];
-  if (agreeing.length > 0) return [...asides, "pick"];
+  if (agreeing.length > 0 || (GOING_ON.test(question) && !CARD.test(question)))
+    return [...asides, "pick"];
   return options.length > 1 && !asksForCard(question)
     ? [{ answer: options[0] as string }, "pick", ...asides]
     : ["pick", ...asides];

@@ -120,12 +120,21 @@ function breachOf(
   const turn = lastWith(up[0] ?? hidden[0]);
   if (strays.length > 0 || !turn) return undefined;
   const typed = typedIn(table, turn);
-  if (up.length > 0)
-    return turn.outcome === "miss" ? { code: "miss-not-covered", turn: typed } : undefined;
-  return {
-    code: hidden.some((cell) => kept.has(cell)) ? "pair-covered" : "pair-not-kept",
-    turn: typed,
-  };
+  // Had a pick gone unheard, the program's turns would be out of step with these, and look faulty.
+  if (up.length > 0) {
+    const isPair = up.length === 2 && table.faces.areAlike(up[0] as Cell, up[1] as Cell);
+    return turn.outcome === "miss" && !isPair
+      ? { code: "miss-not-covered", turn: typed }
+      : undefined;
+  }
+  if (hidden.some((cell) => kept.has(cell))) return { code: "pair-covered", turn: typed };
+  const showsBoth = ({ cards, from, to }: Turn): boolean =>
+    table.steps
+      .slice(from, to + 1)
+      .some(({ boards }) => boards.some(({ sight }) => cards.every((cell) => sight[cell])));
+  return showsBoth(turn) || !turns.some(showsBoth)
+    ? { code: "pair-not-kept", turn: typed }
+    : undefined;
 }
 
 /** The cards of the last turn that was not refused, and of the refused ones since. */

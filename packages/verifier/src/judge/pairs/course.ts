@@ -31,6 +31,8 @@ export interface Course {
   readonly upset?: Fault;
   /** The step at which boards stopped making sense, so that the picks may not be landing. */
   readonly lost?: number;
+  /** How many questions in a row have been those of the other pick of a turn. */
+  readonly offbeat: number;
   /** How much chance it takes for this to be the true course. */
   readonly strain: number;
 }
@@ -45,7 +47,13 @@ export interface Prospects {
 }
 
 /** A game before its first pick. */
-export const START: Course = { found: new Set(), kept: new Set(), held: new Set(), strain: 0 };
+export const START: Course = {
+  found: new Set(),
+  kept: new Set(),
+  held: new Set(),
+  offbeat: 0,
+  strain: 0,
+};
 
 /** Every way that a correct program may take a pick. */
 export function afterPick(course: Course, cell: Cell, prospects: Prospects): Course[] {

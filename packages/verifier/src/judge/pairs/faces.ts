@@ -51,7 +51,7 @@ export class Faces {
   }
 
   /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */
-  oddity(found: ReadonlySet<Cell>, partial: boolean): { face: string; copies: number } | undefined {
+  oddity(found: ReadonlySet<Cell>): { face: string; copies: number } | undefined {
     const complete = this.#faces.every(
       (face, cell) => this.#firm.has(cell) || (found.has(cell) && face !== undefined),
     );
@@ -60,8 +60,7 @@ export class Faces {
       return { face, copies: this.#faces.filter((other) => other === face).length };
     });
     return (
-      counts.find(({ copies }) => copies > 2 && !partial) ??
-      counts.find(({ copies }) => complete && copies % 2 === 1)
+      counts.find(({ copies }) => copies > 2) ?? counts.find(({ copies }) => complete && copies < 2)
     );
   }
 }

@@ -106,8 +106,9 @@ function judgeCourse(
   held.add("shape");
 
   const partial = steps.some((step) => step.partial);
-  const odd = referee.changed || lost !== undefined ? undefined : faces.oddity(found, partial);
-  if (odd) charge(end, { code: "not-pairs", ...odd });
+  const odd =
+    referee.changed || lost !== undefined || (partial && cleared) ? undefined : faces.oddity(found);
+  if (odd) charge(end, { code: "not-pairs", ...odd }, !partial);
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
   else if (cleared || !faces.all.includes(undefined)) held.add("deal");
 
@@ -120,10 +121,15 @@ function judgeCourse(
     const { turn, cards } = hiding;
     const which = cards.length > 1 ? "both" : cards[0] === turn.cards[0] ? "first" : "second";
     const always = unseen.every((one) => one.cards?.length !== 0);
+    // With picks out of step, each would be drawn at some times and not at others.
+    const steady =
+      new Set(
+        misses.map((one) => one.cards.map((cell) => undrawnIn(referee, one).includes(cell)).join()),
+      ).size === 1;
     charge(
       turn.to,
       { code: "miss-not-shown", turn: typedIn(referee, turn), which },
-      always && saysNothingOfFaces(referee, misses),
+      always && steady && saysNothingOfFaces(referee, misses),
     );
   } else if (
     unseen.some(({ cards }) => cards) ||

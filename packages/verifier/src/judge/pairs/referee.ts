@@ -5,6 +5,10 @@ import { afterPick, type Course, type Prospects, START } from "./course.ts";
 import { Faces, looksPaired } from "./faces.ts";
 
 const MOST_COURSES = 12;
+/** A course is not the program's if so many questions in a row are for the other pick of a turn. */
+const MOST_OFFBEAT = 3;
+/** Turns within which faces that come to light may show a guessed outcome to be wrong. */
+const RECENT_TURNS = 3;
 
 /** Follows a pairs game step by step, in every course that it may have taken. */
 export class Referee implements Table {
@@ -19,8 +23,10 @@ export class Referee implements Table {
   changed: { readonly step: number; readonly was: string; readonly now: string } | undefined;
   /** The last board drawn, unless it only gave the cards away. */
   sight: Sight | undefined;
-  /** The likeliest first. */
+  /** The courses that nothing is wrong with, or else the likeliest one. The likeliest first. */
   courses: readonly Course[] = [START];
+  /** Those, and the ones with a fault, which may yet turn out to be all that is left. */
+  #all: readonly Course[] = [START];
   /** Whether a question has been answered with the first pick of a turn, or the second, or both. */
   readonly #questions = new Map<string, Set<boolean>>();
 
@@ -51,7 +57,7 @@ export class Referee implements Table {
     this.sight = boards.at(-1)?.sight ?? before;
     if (cards.length > 0) this.#learn(step, index);
 
-    let { courses } = this;
+    let courses = this.#all;
     for (const cell of cards) {
       const prospects = {
         step: index,
@@ -62,12 +68,16 @@ export class Referee implements Table {
     }
     // With both cards on one line, no turn is ever left open.
     if (cards.length > 1) courses = courses.filter(({ open }) => !open);
-    this.courses = likeliest(
-      courses.map((course) => {
-        const checked = course.turn?.to === index && !last ? checkBoards(course, this) : course;
-        return { ...checked, strain: checked.strain + this.#strainOn(checked, step) };
-      }),
-    );
+    const weighed = courses.map((course) => {
+      const checked = course.turn?.to === index && !last ? checkBoards(course, this) : course;
+      const offbeat = this.#isOutOfStep(course) ? course.offbeat + 1 : 0;
+      const strain = course.strain + (offbeat > 0 ? 2 : 0) + strangersIn(course, step);
+      return { ...checked, offbeat, strain };
+    });
+    const standing = weighed.filter((course) => !this.#isRefuted(course));
+    this.#all = likeliest(standing.length > 0 ? standing : weighed);
+    const sound = this.#all.filter(isSound);
+    this.courses = sound.length > 0 ? sound : this.#all.slice(0, 1);
   }
 
   /** Whether two cards have been turned together, and did not match. */
@@ -140,14 +150,13 @@ export class Referee implements Table {
     ];
   }
 
-  /** A course is less likely if the question is for the other pick, or a board has cards of two turns up. */
-  #strainOn(course: Course, { boards }: PairsStep): number {
-    const { open, turn, found } = course;
-    const due = open ? [open.cell] : (turn?.cards ?? []);
-    const mixed = boards.some(({ sight }) =>
-      sight.some((face, cell) => face !== null && !found.has(cell) && !due.includes(cell)),
-    );
-    return 2 * Number(this.#isOutOfStep(course)) + Number(mixed);
+  #isRefuted({ offbeat, turn: latest }: Course): boolean {
+    let turn = latest;
+    for (let age = 0; turn && age < RECENT_TURNS; age++, turn = turn.before) {
+      const [a = -1, b = -1] = turn.cards;
+      if (turn.outcome === "match" && this.faces.areAlike(a, b) === false) return true;
+    }
+    return offbeat >= MOST_OFFBEAT;
   }
 }
 
@@ -161,18 +170,34 @@ export function followed(
   return referee;
 }
 
-/** The courses with the least wrong in them, each once, the likeliest first. */
+/** The most cards that a board has up which, in this course, belong to an earlier turn. */
+function strangersIn({ open, turn, found }: Course, { boards }: PairsStep): number {
+  const due = open ? [open.cell] : (turn?.cards ?? []);
+  const strangers = boards.map(
+    ({ sight }) =>
+      sight.filter((face, cell) => face !== null && !found.has(cell) && !due.includes(cell)).length,
+  );
+  return Math.max(0, ...strangers);
+}
+
+function isSound({ upset, lost }: Course): boolean {
+  return upset === undefined && lost === undefined;
+}
+
+/** Each course once: the sound ones first, and then by their strain. */
 function likeliest(courses: readonly Course[]): Course[] {
-  const wrongness = ({ upset, lost }: Course): number =>
-    lost !== undefined ? 2 : Number(upset !== undefined);
-  const least = Math.min(...courses.map(wrongness));
   const distinct = new Map<string, Course>();
-  for (const course of courses
-    .filter((one) => wrongness(one) === least)
-    .sort((a, b) => a.strain - b.strain)) {
-    const { open, found, upset, turn } = course;
-    const key = `${open?.cell} ${open?.legal} ${[...found].sort()} ${upset?.code} ${turn?.cards} ${turn?.outcome}`;
+  const sorted = courses.toSorted(
+    (a, b) => Number(isSound(b)) - Number(isSound(a)) || a.strain - b.strain,
+  );
+  for (const course of sorted) {
+    const { open, found, turn } = course;
+    const key = `${open?.cell} ${open?.legal} ${[...found].sort()} ${turn?.cards} ${turn?.outcome}`;
     if (!distinct.has(key)) distinct.set(key, course);
   }
-  return [...distinct.values()].slice(0, MOST_COURSES);
+  // A course that has had a fault and is far less likely than a sound one will not be needed.
+  const reach = (sorted[0] as Course).strain + 2 * MOST_COURSES;
+  return [...distinct.values()]
+    .filter((course) => isSound(course) || course.strain < reach)
+    .slice(0, MOST_COURSES);
 }

@@ -17,6 +17,8 @@ interface Fit extends Placed {
 /** What a sentence has, and a card seldom does. */
 const PROSE = /\p{Ll}{3}|\p{L}[.!?:,]$/u;
 
+const WIDE = 6;
+
 /** Finds a program's boards in its output, from how it draws a covered one. */
 export class BoardPattern implements Size {
   readonly sketch: Sketch;
@@ -27,6 +29,8 @@ export class BoardPattern implements Size {
   readonly #rows: readonly RowPattern[];
   /** Lines from one row to the next. */
   readonly #gap: number;
+  /** Characters from one card to the next. */
+  readonly #pitch: number;
 
   constructor(sketch: Sketch) {
     const { lines, spans, cols } = sketch;
@@ -34,6 +38,8 @@ export class BoardPattern implements Size {
     this.#gap = spans.length > 1 ? (lines.length - 3) / (spans.length - 1) : 1;
     this.#rows = spans.map((row, index) => new RowPattern(lines[1 + index * this.#gap] ?? "", row));
     this.covers = this.#rows.flatMap(({ covers }) => covers);
+    const [[first = 0] = [], [second = 0] = []] = spans[0] ?? [];
+    this.#pitch = lines[1]?.includes("\t") ? WIDE : second - first;
     this.cols = cols;
     this.rows = Math.ceil(this.covers.length / cols);
   }
@@ -89,6 +95,9 @@ export class BoardPattern implements Size {
     const paired = new Set(cards).size <= cards.length - Math.max(1, cards.length / 4);
     const marked = readings.every((reading) => reading.marked);
     if (!(sight.includes(null) || (exact && paired) || marked)) return undefined;
+    // A few words may stand where cards would, but only wide cards leave room for words.
+    const wordy = readings.some((one) => !one.exact && one.cards.some((card) => PROSE.test(card)));
+    if (wordy && this.#pitch < WIDE) return undefined;
     const likeRows = readings.map(({ cards: row, exact: whole, marked: framed }, index) => {
       const faces = row.filter((card, col) => card !== this.#rows[index]?.covers[col]);
       if (!framed && isSentence(faces)) return faces.length < row.length ? -1 : -Infinity;

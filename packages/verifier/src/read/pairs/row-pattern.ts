@@ -18,6 +18,8 @@ interface Model {
   readonly slots: readonly number[];
 }
 
+const FRAMED = /[|│║[(]/;
+
 /** One row of a board: its labels and frames, and the places between them where cards stand. */
 export class RowPattern {
   /** What each card shows while it is covered. */
@@ -81,7 +83,8 @@ export class RowPattern {
     if (!model || model.cut === byGlyphs || model.slots.length < 2) return undefined;
     const { cut, fields, slots } = model;
     const found = cut(line);
-    if (found.length >= fields.length) return undefined;
+    const lostFrames = found.length > 0 && FRAMED.test(this.#line) && !FRAMED.test(line);
+    if (found.length >= fields.length || lostFrames) return undefined;
     const columns = fields.map((field) => columnOf(this.#line, field));
     const pitch = (columns[slots[1] as number] as number) - (columns[slots[0] as number] as number);
     const texts = fields.map(() => "");
