@@ -163,6 +163,8 @@ export interface PairsStep {
   readonly partial: boolean;
   /** A line whose keywords speak of a lost game, where none speak of a won one. */
   readonly losing?: string;
+  /** All that it says, cut into words, numbers and signs. */
+  readonly words: readonly string[];
   /** Whether a face stands anywhere outside the boards. */
   mentions(face: string): boolean;
 }

@@ -152,7 +152,7 @@ function judgedTogether(games: readonly Game[], { deal, shuffled }: Background):
 
 /** A limit ends games at the same turn or miss. Only a fault ends them all at the same pair. */
 function endsAtSamePair(early: readonly Game[], plain: readonly Game[]): boolean {
-  const atPair = early.filter(({ judgement }) => judgement.turns.at(-1)?.outcome === "match");
+  const atPair = early.filter((game) => !endsOnMiss(game));
   const spread = (measure: (game: Game) => number): number => new Set(atPair.map(measure)).size;
   const [first] = atPair;
   if (!first || atPair.length < SAME_ENDINGS || atPair.length < early.length - 1) return false;
@@ -174,11 +174,11 @@ function outlasts(plain: readonly Game[], game: Game): boolean {
   const endsSooner = plain.some(
     (other) =>
       has(other, "ends-early") &&
-      other.judgement.turns.at(-1)?.outcome === "match" &&
+      !endsOnMiss(other) &&
       count(other, "match") <= count(game, "match"),
   );
   return (
-    game.judgement.turns.at(-1)?.outcome !== "miss" &&
+    !endsOnMiss(game) &&
     !endsSooner &&
     plain.some((other) => count(other, "match") > count(game, "match")) &&
     plain.some(
@@ -205,9 +205,9 @@ function isExcused(
   const plain = games.filter(({ judgement }) => judgement.repick === undefined);
   const mayLose = plain.some((other) => has(other, "ends-early") || has(other, "face-changes"));
   const canWin = plain.some(({ judgement }) => judgement.won);
-  if (fault.code === "repick-ends-game")
-    return mayLose || game.judgement.turns.at(-1)?.outcome === "miss";
-  if (fault.code === "ends-early") return canWin;
+  if (fault.code === "repick-ends-game") return mayLose || endsOnMiss(game);
+  if (fault.code === "ends-early")
+    return canWin || plain.some((other) => has(other, "not-pairs", "seen"));
   return canWin && (fault.code === "face-changes" || game.referee.changed !== undefined);
 }
 
@@ -234,6 +234,12 @@ function isTiny({ deal }: Background): boolean {
 
 function has({ judgement }: Game, wanted: Code, sureness?: Fault["sure"]): boolean {
   return judgement.faults.some(({ code, sure }) => code === wanted && sure === (sureness ?? sure));
+}
+
+/** With no board after it, a last turn is known to be a miss only by its faces. */
+function endsOnMiss({ judgement, referee }: Game): boolean {
+  const { outcome, cards: [a = 0, b = 0] = [] } = judgement.turns.at(-1) ?? {};
+  return outcome === "miss" && referee.faces.areAlike(a, b) === false;
 }
 
 function count({ judgement }: Game, wanted: "match" | "miss" | "refused"): number {

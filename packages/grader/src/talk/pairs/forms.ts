@@ -85,6 +85,7 @@ export function formsFor(
     const signs = [
       (pick.length === 2) === (axes === 1),
       byCard === numbered,
+
       !/[(.x;-]/.test(text) && !/[,-]/.test(joint ?? ""),
       !byCard || axes === 0,
       /letter/i.test(text) === lettered,
@@ -92,7 +93,7 @@ export function formsFor(
         /\b(\d|x|r|row|fila|linha), ?(\d|y|c|col)|comma|v[ií]rgul|coma\b/i.test(question),
       (joint !== undefined) === TWO.test(question),
     ];
-    return signs.filter(Boolean).length;
+    return signs.filter(Boolean).length - (board?.rows === 1 && !byCard ? signs.length : 0);
   };
   const ranked = usual.sort((a, b) => likelihood(b) - likelihood(a));
   const joint = /\{first\}(.+)\{second\}/.exec(assignment.turn?.join("\n") ?? "")?.[1];

@@ -15,7 +15,7 @@ import {
   startOf,
 } from "./openings.ts";
 import { Table } from "./player.ts";
-import { questionIn } from "./questions.ts";
+import { requestIn } from "./questions.ts";
 
 /** A way of speaking to a pairs program, and a game played in it. */
 export interface Understanding {
@@ -46,7 +46,6 @@ interface Probe extends Pick<Opened, "exchanges" | "end"> {
 /** A board this small has too few turns to show much, so a larger one is looked for. */
 const SMALL = 6;
 const MOST_OPENINGS_AFTER = 3;
-const MOST_STALLS = 10;
 /** Forms in which a whole game is tried, for a program that shows no card until a pair is found. */
 const MOST_BLIND_FORMS = 6;
 const ANY_BOARD = { rows: 4, cols: 4, covers: new Array<string>(16).fill("") };
@@ -95,12 +94,9 @@ export class Negotiation {
   }
 
   get #goesOn(): boolean {
-    const { runs, stalls } = this.#stage.spent;
+    const { runs } = this.#stage.spent;
     return (
-      runs === 0 ||
-      (runs < this.#allowance.runs &&
-        stalls < MOST_STALLS &&
-        performance.now() < this.#allowance.deadline)
+      runs === 0 || (runs < this.#allowance.runs && performance.now() < this.#allowance.deadline)
     );
   }
 
@@ -111,7 +107,7 @@ export class Negotiation {
     const screen = linesIn(exchanges.slice(-1)).slice(-40).join("\n");
     const forms = formsFor(
       this.#assignment,
-      questionIn(exchanges.at(-1)?.output ?? ""),
+      requestIn(exchanges.at(-1)?.output ?? ""),
       screen,
       board,
     );
@@ -140,7 +136,9 @@ export class Negotiation {
         if (readings.length === 0 && probe.end.kind === "waiting") unheard.push(probe);
       }
     }
-    for (const { form } of best ? [] : unlikeTheRest(unheard).slice(0, MOST_BLIND_FORMS)) {
+    for (const { form } of best
+      ? []
+      : [...unheard.slice(0, 2), ...unlikeTheRest(unheard.slice(2))].slice(0, MOST_BLIND_FORMS)) {
       for (const pattern of likely.slice(0, 1)) {
         for (const variant of variantsOf(form)) if (await attempt(variant, pattern)) return best;
       }
@@ -180,7 +178,12 @@ export class Negotiation {
     const plan = { deal, story: PLAIN, seed };
     let trial = await driver.playOnce(plan);
     if (trial.judgement.landed > 0 && troubleIn(trial) > 0) trial = await driver.play(plan);
-    if (trial.judgement.landed < 2) return undefined;
+    // A game that was played well has no re-pick, unless its picks were misheard.
+    if (
+      trial.judgement.landed < 2 ||
+      (trial.judgement.repick !== undefined && !isConvincing(trial))
+    )
+      return undefined;
     if (trial.judgement.lost === undefined && trial.stop !== "stuck") return { driver, trial };
     if (this.#impasse?.at !== "play")
       this.#impasse = { at: "play", exchanges: trial.exchanges, end: trial.end };

@@ -3,7 +3,7 @@ import { cardsIn, fillLines, linesOf, type Pairs, type Sketch, sketchesIn } from
 import type { Reply, SessionOptions } from "../../run/session.ts";
 import { Conversation, type Exchange } from "../conversation.ts";
 import type { Stage } from "../stage.ts";
-import { answersTo, asksForCard, isAside, isPause, questionIn } from "./questions.ts";
+import { answersTo, asksForCard, isAside, isPause, questionIn, rolesFor } from "./questions.ts";
 
 /** What gets a program to its first pick. Both are templates. */
 export interface Opening {
@@ -111,7 +111,12 @@ export class OpeningSearch {
     const { output } = exchanges.at(-1) as Exchange;
     const question = questionIn(output);
     const drawn = sketches.some(isLikely);
-    const ready = asksForCard(question) || (drawn && !isAside(output));
+    const justDrawn = sketchesIn(linesOf(output)).some(
+      (sketch) => isLikely(sketch) && sketch.spans.length > 2,
+    );
+    const ready =
+      asksForCard(question) ||
+      (justDrawn ? rolesFor(output)[0] === "pick" : drawn && !isAside(output));
     if (ready) yield opened;
     if (ready && drawn && asksForCard(question)) return;
 

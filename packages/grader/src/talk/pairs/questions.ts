@@ -47,6 +47,15 @@ export function questionIn(output: string): string {
     : `${lines.at(-2)} ${last}`;
 }
 
+/** The line that asks for a card, which may stand a little above the last. */
+export function requestIn(output: string): string {
+  const lines = linesOf(output.slice(-1500)).filter((line) => /\p{L}{3}/u.test(line));
+  const question = questionIn(output);
+  return CARD.test(question)
+    ? question
+    : (lines.slice(-3).findLast((line) => CARD.test(line)) ?? question);
+}
+
 /** Whether a question only waits for Enter, by its words. */
 export function isPause(question: string): boolean {
   return (

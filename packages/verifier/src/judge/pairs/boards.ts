@@ -39,10 +39,7 @@ export function checkBoards(course: Course, table: Table): Course {
   const shown = settled.filter(
     (cell) => found.has(cell) && boards.some(({ sight }) => sight[cell] !== null),
   );
-  // A face may happen to be the very text that covers its card.
-  const hidden = settled.filter(
-    (cell) => found.has(cell) && !shown.includes(cell) && faces.all[cell] !== board.covers[cell],
-  );
+  const hidden = settled.filter((cell) => found.has(cell) && !shown.includes(cell));
   const strays = settled.filter(
     (cell) => !picked.has(cell) && boards.some(({ sight }) => sight[cell] !== null),
   );

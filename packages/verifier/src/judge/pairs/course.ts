@@ -24,8 +24,12 @@ export interface Course {
   readonly kept: ReadonlySet<Cell>;
   /** The latest turn, which leads to those before it. */
   readonly turn?: Turn;
-  /** The latest pick of a card that was up, with the other cards of its turn. */
-  readonly repick?: { readonly cards: readonly Cell[]; readonly step: number };
+  /** The latest pick of a card that was up, with the other cards of its turn, and the `first` such. */
+  readonly repick?: {
+    readonly cards: readonly Cell[];
+    readonly step: number;
+    readonly first: number;
+  };
   readonly held: ReadonlySet<Rule>;
   /** The first fault that a board showed. Nothing after it is judged. */
   readonly upset?: Fault;
@@ -63,7 +67,11 @@ export function afterPick(course: Course, cell: Cell, prospects: Prospects): Cou
   if (found.has(cell) || cell === open?.cell || open?.legal === false) {
     const cards = [...(open ? [open.cell] : []), cell];
     const isRepick = found.has(cell) || cell === open?.cell;
-    const repick = { cards, step: isRepick ? step : (course.repick?.step ?? step) };
+    const repick = {
+      cards,
+      step: isRepick ? step : (course.repick?.step ?? step),
+      first: course.repick?.first ?? step,
+    };
     return refusals({ ...course, repick }, cell, step);
   }
   const refused = lingers ? refusals({ ...course, strain: course.strain + 1 }, cell, step) : [];

@@ -29,6 +29,8 @@ export class Referee implements Table {
   #all: readonly Course[] = [START];
   /** Whether a question has been answered with the first pick of a turn, or the second, or both. */
   readonly #questions = new Map<string, Set<boolean>>();
+  /** Cards whose faces look like their covers, each with its twin. */
+  readonly #masked = new Map<Cell, Cell>();
 
   constructor(board: PairsBoard) {
     this.board = board;
@@ -48,7 +50,7 @@ export class Referee implements Table {
     if (this.courses.length === 1 && !this.course.repick && index > 0) this.#noteQuestion();
     for (const cell of cards) this.picked.add(cell);
     // Only a misreading has a gap where no card has been picked.
-    const drawn = seen.boards.filter(({ sight }) =>
+    const drawn = this.#unmasked(seen).filter(({ sight }) =>
       sight.every((face, cell) => face !== "" || this.picked.has(cell)),
     );
     const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight, cards));
@@ -108,6 +110,30 @@ export class Referee implements Table {
     this.#questions.set(this.#question, phases.add(this.course.open !== undefined));
   }
 
+  /**
+   * A step's boards. A card whose face is the very text of its cover seems to stay covered when it
+   * is found, and is told by its twin.
+   */
+  #unmasked({ boards, cards }: PairsStep): PairsStep["boards"] {
+    const { covers } = this.board;
+    const last = boards.at(-1)?.sight;
+    const [a = -1, b = -1] = [...(cards.length > 1 ? [] : this.#firsts.slice(0, 1)), ...cards];
+    for (const [cell, twin] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      if (last?.[cell] === null && last[twin] && last[twin] === covers[cell])
+        this.#masked.set(cell, twin);
+    }
+    if (this.#masked.size === 0) return boards;
+    const faceAt = (sight: Sight, cell: Cell): string | null =>
+      sight[this.#masked.get(cell) ?? -1] === covers[cell] ? (covers[cell] ?? null) : null;
+    return boards.map(({ sight, line }) => ({
+      line,
+      sight: sight.map((face, cell) => face ?? faceAt(sight, cell)),
+    }));
+  }
+
   /** A board with every card up, while several pairs are still to find, is a key to the cards. */
   #givesAway(sight: Sight, cards: readonly Cell[]): boolean {
     const { found } = this.course;
@@ -143,7 +169,7 @@ export class Referee implements Table {
     }
     if (alike !== undefined) return [[alike ? "match" : "miss", 0]];
     if (last && looksPaired(last, first, second)) return [["match", 0]];
-    // One card of a pair may not show, if its face is the text that covers it.
+    // A program may draw a found pair only after the next pick.
     return [
       ["miss", 0],
       ["match", 1],

@@ -12,6 +12,7 @@ const COLOUR = /\x1b\[[\d;]*[349]\d[\d;]*m/g;
 /** Labels and covers may have a colour each, and so may open and found cards. */
 const PLAIN_COLOURS = 3;
 const MOST_SAYINGS = 60;
+const LONGEST_PROSE = 2000;
 
 /** The lines of some output, as a terminal would have left them. */
 export function linesOf(output: string): string[] {
@@ -60,6 +61,7 @@ export function readPairsStep(exchanges: readonly Exchange[], pattern: BoardPatt
     partial:
       partial || exchanges.some(({ output }) => new Set(output.match(COLOUR)).size > PLAIN_COLOURS),
     losing: said.find((line) => LOSING.test(line) && !WINNING.test(text))?.trim(),
+    words: text.slice(-LONGEST_PROSE).match(/\p{L}+|\d+|\S/gu) ?? [],
     mentions: (face) => mentions(text, face),
   };
 }

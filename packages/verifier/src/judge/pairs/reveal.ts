@@ -1,0 +1,104 @@
+import type { Cell } from "@pelman/core";
+import type { Breach } from "../fault.ts";
+import { type Table, typedIn } from "./boards.ts";
+import type { Turn } from "./course.ts";
+
+/** What a game's misses showed. With neither a breach nor `held`, that cannot be told. */
+export interface Revealing {
+  readonly held?: boolean;
+  readonly hidden?: { readonly frame: number; readonly breach: Breach; readonly sure: boolean };
+}
+
+/** So many misses, or pairs, that go the same way are no chance. */
+const TELLING = 4;
+
+/** Whether both cards of each miss were shown, on a board or in the prose. */
+export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
+  const misses = turns.filter(({ outcome }) => outcome === "miss");
+  const undrawn = misses.map((turn) => undrawnIn(table, turn));
+  const told = misses.map((turn, index) =>
+    (undrawn[index] as Cell[]).map((cell) => isMentioned(table, turn, cell)),
+  );
+  const index = told.findIndex((cards) => cards.includes(false));
+  const turn = misses[index];
+  if (!turn) {
+    // A digit or a letter may stand in the prose by chance, so one miss is not enough there.
+    const enough = told.filter((cards) => cards.every(Boolean)).length >= TELLING;
+    return {
+      held: enough || undrawn.some((cards) => cards.length === 0) || namesEachPair(table, turns),
+    };
+  }
+  if (namesEachPair(table, turns)) return { held: true };
+
+  const unseen = (undrawn[index] as Cell[]).filter((_, card) => told[index]?.[card] === false);
+  const which = unseen.length > 1 ? "both" : unseen[0] === turn.cards[0] ? "first" : "second";
+  // With picks out of step, each would be drawn at some times and not at others.
+  const habits = new Set(
+    misses.map(({ cards }, miss) => cards.map((cell) => undrawn[miss]?.includes(cell)).join()),
+  );
+  const breach: Breach = { code: "miss-not-shown", turn: typedIn(table, turn), which };
+  return {
+    hidden: { frame: turn.to, breach, sure: habits.size === 1 && saysLittle(table, misses) },
+  };
+}
+
+function undrawnIn({ steps }: Table, { cards, from, to }: Turn): Cell[] {
+  const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
+  return cards.filter((cell) => !boards.some(({ sight }) => sight[cell]));
+}
+
+function wordsIn({ steps }: Table, { from, to }: Turn): string[] {
+  return steps.slice(from, to + 1).flatMap(({ words }) => words);
+}
+
+/** Absent if the card's face never came to light. */
+function isMentioned(
+  { steps, faces, board }: Table,
+  { from, to }: Turn,
+  cell: Cell,
+): boolean | undefined {
+  const face = faces.at(cell);
+  if (face === undefined || face === board.covers[cell]) return undefined;
+  return steps.slice(from, to + 1).some((step) => step.mentions(face));
+}
+
+/**
+ * Whether the prose has a name of its own for each pair: a word that is in every miss with either of
+ * its cards, and that not all misses have. The boards need never show that name.
+ */
+function namesEachPair(table: Table, turns: readonly Turn[]): boolean {
+  const misses = turns.flatMap((turn) =>
+    turn.outcome === "miss" ? { cards: turn.cards, words: wordsIn(table, turn) } : [],
+  );
+  const copies = (word: string, words: readonly string[]): number =>
+    words.filter((one) => one === word).length;
+  const fewest = (word: string, among: typeof misses): number =>
+    Math.min(...among.map(({ words }) => copies(word, words)));
+  const named = turns.flatMap(({ outcome, cards: pair }) => {
+    const own = misses.filter(({ cards }) => cards.some((cell) => pair.includes(cell)));
+    const places = new Set(
+      own.flatMap(({ cards }) =>
+        pair.flatMap((cell) => (cards.includes(cell) ? `${cards.indexOf(cell)}` : [])),
+      ),
+    );
+    // Only a word that goes with both twins, first and second, can be no position that is echoed.
+    const isTried =
+      outcome === "match" &&
+      places.size > 1 &&
+      own.length < misses.length &&
+      pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
+    return isTried ? [own[0]?.words.some((word) => fewest(word, own) > fewest(word, misses))] : [];
+  });
+  return named.length >= TELLING - 1 && named.every(Boolean);
+}
+
+/** Prose that differs from miss to miss, in more than numbers and known faces, may name cards in words of its own. */
+function saysLittle(table: Table, misses: readonly Turn[]): boolean {
+  const known = new Set(table.faces.all);
+  const wordings = misses.map((turn) =>
+    wordsIn(table, turn)
+      .filter((word) => !known.has(word) && !/^\d/.test(word))
+      .join(" "),
+  );
+  return misses.length >= TELLING && new Set(wordings).size <= misses.length / 2;
+}
