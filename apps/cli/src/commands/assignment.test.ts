@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, type TestContext, test } from "vitest";
 import { fixture, PELMAN, pelman, scratch } from "../testing/cli.ts";
@@ -151,6 +151,39 @@ describe("pelman assignment", { timeout: 300_000 }, () => {
       stderr: expect.not.stringContaining("warning"),
       marks: [{ score: 100 }, { score: 85, rules: { reveal: "failed" } }],
     });
+  });
+
+  test("a pairs solution's answers become its sizes, which the class is held to", (context) => {
+    needs(context, "python3");
+    const solution = text("pairs", "correct", "seed_and_size.py");
+    const cwd = folderWith({
+      "solution.py": solution,
+      "class/ada.py": solution,
+      "class/bob.py": solution.replace(/^( *)random\.seed/m, "$1rows, cols = cols, rows\n$&"),
+    });
+    expect(gradeBy("solution.py", cwd)).toMatchObject({
+      stdout: expect.stringMatching(/game: pairs.*setup: \["\{rows\}", "\{cols\}".*sizes: /s),
+      marks: [{ game: "pairs", score: 100 }, { rules: { shape: "failed" } }],
+    });
+  });
+
+  test.for([
+    ["gcc", "clock_seed.c"],
+    ["g++", "streams.cpp"],
+    ["javac", "LatePrompts.java"],
+  ])("its commands for %s fit any file name", ([compiler, file], context) => {
+    needs(context, compiler);
+    const source = text("pairs", "correct", file);
+    const cwd = folderWith({
+      [`class/ada${extname(file)}`]: source,
+      [`class/bob/my game${extname(file)}`]: source,
+      [`class/cy${extname(file)}`]: `${source}\nint broken = ;`,
+    });
+    expect(gradeBy(fixture("pairs", "correct", file), cwd).marks).toMatchObject([
+      { id: "ada", score: 100 },
+      { id: "bob", score: 100 },
+      { id: "cy", findings: [{ code: "no-build" }] },
+    ]);
   });
 
   test("a fault of the solution is a warning", (context) => {

@@ -1,6 +1,7 @@
 import { decodeText } from "@pelman/core";
 import type { Program, ProgramVerification } from "@pelman/grader";
 import { type Assignment, PAIRS, PYMATCH } from "@pelman/verifier";
+import { withSizeAnswers } from "./size-answers.ts";
 
 /** Grades the solution against one assignment. */
 export type Trial = (assignment: Assignment) => Promise<ProgramVerification>;
@@ -26,10 +27,21 @@ export async function studySolution(
     // What the game's usual form calls a fault, such as counting from 0, may be the course's own way.
     const result =
       spoken && first.verdict === "invalid" ? { ...(await trial(spoken)), spoken } : first;
-    if (result.verdict === "valid") return result;
+    if (result.verdict === "valid") return withSizes(result, trial);
     results.push(result);
   }
   return results.reduce((best, result) => (meritOf(result) > meritOf(best) ? result : best));
+}
+
+/** The same result, but for a pairs game that is seen to draw whatever size it is asked for. */
+async function withSizes(result: ProgramVerification, trial: Trial): Promise<ProgramVerification> {
+  for (const spoken of result.spoken?.game === "pairs" ? withSizeAnswers(result.spoken) : []) {
+    const sized = await trial(spoken);
+    const isAsGood = meritOf(sized) >= meritOf(result) && sized.notes.length <= result.notes.length;
+    if (sized.verdict === "valid" && sized.rules.shape === "passed" && isAsGood)
+      return { ...sized, spoken };
+  }
+  return result;
 }
 
 /** The share of its game's rules that a solution was seen to keep. Of none, a dialogue says most. */
