@@ -47,8 +47,9 @@ function* asRecorded(replay: Replay): Generator<string> {
   let prompt: string | undefined;
   for (let index = 0; index < replay.frames; index++) {
     const frame = replay.frameAt(index);
+    const { picked } = frame;
     const typed =
-      frame.picked === undefined ? "?" : formatPosition(positionOf(replay, frame.picked));
+      frame.typed ?? (picked === undefined ? "?" : formatPosition(positionOf(replay, picked)));
     const said = prompt ? `${prompt}${typed}\n${frame.caption}\n` : "";
     yield (said + formatFaces(replay, frame)).split("\n").map(printable).join("\n");
     prompt = formatPrompt(frame);

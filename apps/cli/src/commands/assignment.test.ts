@@ -73,6 +73,18 @@ describe("--assignment", () => {
     );
   });
 
+  test("a replay shows the picks as they were typed", () => {
+    const log = text("logs", "sample-run.txt").replace(
+      /(?<=guess: |^)(\d) (\d)$/gm,
+      (_, row, col) => `${"abc"[col - 1]}${row}`,
+    );
+    const cwd = folderWith({ "a.yaml": 'game: pymatch\npick: "{letter}{row}"', "run.txt": log });
+    expect(pelman(["replay", "run.txt", "--assignment", "a.yaml"], { cwd })).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("guess: b1\nb1 is A: 5 more to find."),
+    });
+  });
+
   test("--run and --build override its commands", (context) => {
     needs(context, "python3");
     const cwd = folderWith({ "a.yaml": "game: pymatch\nbase: 0\nbuild: exit 1\nrun: exit 1" });

@@ -53,7 +53,7 @@ function enterGame(
   if (kept) {
     const checked = setup && !game.variant ? checkSetup(setup) : undefined;
     const header = checked?.ok ? { setup: checked.value } : undefined;
-    kept.games.push({ board, header, opening: steps.shift(), steps });
+    kept.games.push({ board, header, variant: game.variant, opening: steps.shift(), steps });
   }
   // Pelman saves a game for a rule only after it has seen, in other games, whether that rule can hold.
   const vouched = game.experiments ? faults.map((fault) => ({ ...fault, entailed: true })) : faults;

@@ -1,6 +1,7 @@
 import type { Board, Header, RecordedPick } from "@pelman/core";
 import type { Turn } from "../judge/pairs/course.ts";
 import type { PairsGame, Step } from "../observation.ts";
+import type { Variant } from "../variant.ts";
 
 /** One game's steps, kept for a replay. */
 export interface KeptGame {
@@ -8,6 +9,8 @@ export interface KeptGame {
   readonly board: Board;
   /** Absent unless the board is known to be the seed's. */
   readonly header?: Header;
+  /** Set if its picks are not typed as a row and a column from 1. */
+  readonly variant?: Variant;
   /** What a program showed before the first pick. */
   readonly opening?: Step;
   readonly steps: (Step | RecordedPick)[];

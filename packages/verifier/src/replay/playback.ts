@@ -81,7 +81,20 @@ export class Playback implements Replay {
     const { round, rounds, won, turn, scores } = game;
     const picked = cell < 0 ? undefined : cell;
     const caption = step && outcome ? captionOf(step, outcome, won) : "The cards are dealt.";
-    return { t: this.#t, picked, caption, findings, faceAt, round, rounds, won, turn, scores };
+    const typed = this.#kept.variant && step && "typed" in step ? step.typed : undefined;
+    return {
+      t: this.#t,
+      picked,
+      typed,
+      caption,
+      findings,
+      faceAt,
+      round,
+      rounds,
+      won,
+      turn,
+      scores,
+    };
   }
 
   #symbolIn(grid: Grid, cell: Cell): string | undefined {
@@ -89,7 +102,7 @@ export class Playback implements Replay {
   }
 
   #rewind(): void {
-    const { board, header, opening } = this.#kept;
+    const { board, header, variant: game.variant, opening } = this.#kept;
     this.#game = new Game(board, Math.max(1, header?.setup.players.length ?? 1));
     this.#index = 0;
     this.#t = 0;

@@ -7,7 +7,7 @@ export interface Frame extends Pick<View, "round" | "rounds" | "won" | "turn" | 
   readonly t: number;
   /** The card just picked. Absent in the first frame, and where the pick was off the board. */
   readonly picked?: Cell;
-  /** In a game of pairs, what was typed, since each program has its own way to name a card. */
+  /** What was typed, where the game has its own way to name a card. */
   readonly typed?: string;
   /** What the pick did, as a short sentence. */
   readonly caption: string;
