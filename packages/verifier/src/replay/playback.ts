@@ -102,7 +102,7 @@ export class Playback implements Replay {
   }
 
   #rewind(): void {
-    const { board, header, variant: game.variant, opening } = this.#kept;
+    const { board, header, opening } = this.#kept;
     this.#game = new Game(board, Math.max(1, header?.setup.players.length ?? 1));
     this.#index = 0;
     this.#t = 0;
