@@ -501,3 +501,15 @@ test("half a character is no new symbol, though notes follow", () => {
   const cut = log.slice(0, log.lastIndexOf("🍇") + 1);
   expect(verify(Buffer.from(`${cut}\nIt works.\n`)).verdict).toBe("valid");
 });
+
+test("counts and a row that looks like a file's name are no set-up in piped output", () => {
+  const words = { first: "> ", next: "> ", count: "Remaining: {n}" };
+  const board = { rows: 2, cols: 4, seed: "4855", symbols: ["cat", "dog", "emu"] };
+  const typed = "1 1, 1 3, 2 1, 1 4, 2 2, what, 2 4, 1 1, what, what, what, 1 1, 1 2, 2 3";
+  const student = { words, layout: "fused", redrawsOnRefusal: true } as const;
+  const { stdout, input } = runStudent(student, session(typed, board));
+  expect(verify(stdout, { input, symbols: board.symbols })).toMatchObject({
+    verdict: "valid",
+    won: true,
+  });
+});

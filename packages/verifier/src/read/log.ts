@@ -17,7 +17,7 @@ import { inUsualNotation } from "./notation.ts";
 import { Prompts } from "./picks.ts";
 import { pipedSteps } from "./piped-steps.ts";
 import { Prose } from "./prose.ts";
-import { baseName, type Start, StartFinder } from "./setup.ts";
+import { baseName, type Start, StartFinder, SYMBOL_FILE } from "./setup.ts";
 import { typedLines } from "./typed-input.ts";
 import { asks } from "./typed-line.ts";
 
@@ -83,7 +83,7 @@ export class LogReader {
   *read(): Generator<LogEntry> {
     const head = this.#lines.head(SURVEYED_LINES);
     const { input } = this.#options;
-    const isPiped = input !== undefined && !hasStart(head, this.#assignment);
+    const isPiped = input !== undefined && !hasStart(head, input, this.#assignment);
     const typed = isPiped ? typedLines(input, this.#assignment) : undefined;
     if (isPiped && !typed) yield { kind: "no-game", reason: WHY.noSetUpInInput };
     let start = typed?.start;
@@ -231,9 +231,11 @@ function piped(layout: Survey, asked: Size): Survey {
 }
 
 /** Whether a log has the lines that set a game up, so that it needs no `--input`. */
-function hasStart(head: readonly Line[], assignment: PyMatch): boolean {
+function hasStart(head: readonly Line[], input: string, assignment: PyMatch): boolean {
   for (const own = new Queue(head); own.peek(); own.take()) {
-    if (new StartFinder(own, assignment).next()?.file) return true;
+    const file = new StartFinder(own, assignment).next()?.file;
+    // Three counts and a row such as `cat.dog` pass for a set-up, but nobody typed that name.
+    if (file && (SYMBOL_FILE.test(file) || input.includes(file))) return true;
   }
   return false;
 }

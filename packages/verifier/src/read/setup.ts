@@ -43,7 +43,8 @@ const THREE =
 const ONE_OR_TWO =
   /(?:^|[:?>=)\]]|rows?|col(?:umn)?s?|seed) {0,3}([+-]?\d+)(?:(?: ?, ?| )([+-]?\d+))?$/i;
 const FILE = /\w\.(?!(?:py[cw]?|exe|cast|log|md|ps1|sh|edu|com|org)$)[a-z]\w{0,6}$/i;
-const SYMBOL_FILE = /\.(sym|txt|csv|dat)/i;
+/** The name of a file that may well hold symbols. */
+export const SYMBOL_FILE = /\.(sym|txt|csv|dat)/i;
 const MEANINGS = [/row|height/i, /col|width/i, /seed/i];
 
 /** Finds where games begin in a stream of lines. */
