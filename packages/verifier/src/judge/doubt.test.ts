@@ -56,6 +56,14 @@ describe("a rule does not pass", () => {
     expect(judge(student, "1 2, 1 1, 1 2").doubts.cover).toBe("suspect");
   });
 
+  test.each(["No", ""])(
+    "if, after %j, a second pick may be what turned the only card",
+    (refused) => {
+      const student = { faults: ["fromZero"], words: { ...NO_PROMPTS, refused } } as const;
+      expect(judge(student, "2 2, 1 1", { rows: 2, cols: 2 }).rules.reveal).not.toBe("passed");
+    },
+  );
+
   test("if a last pick only brings the prompt again", () => {
     const words = { first: "> ", next: "> ", count: "Remaining: {n}" };
     const { doubts } = judge({ faults: ["barsMissedCards"], words }, "1 2, what, 1 1, 1 2");

@@ -57,6 +57,8 @@ export class Prompts {
   #noisy = false;
   /** Whether picks are typed on lines of their own, below whatever was last said. */
   #unprompted = false;
+  /** The only pick that a board bears out, if a later line may be what turned that card up. */
+  readonly #contested: Candidate | undefined;
 
   constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>, assignment: PyMatch) {
     this.#size = size;
@@ -77,6 +79,12 @@ export class Prompts {
         this.#hits.set(kind, (this.#hits.get(kind) ?? new Set<string>()).add(typed));
       }
     }
+    const [only, second] = all.filter(({ gap }) => this.picksIn(gap).typed.some(({ hit }) => hit));
+    const typed = only && !second ? this.picksIn(only.gap).typed : [];
+    const last = typed.at(-1);
+    const isRival = (one: Candidate): boolean =>
+      one.index > (last?.index ?? Infinity) && !one.prompt && cellAt(size, one) >= 0;
+    this.#contested = only?.candidates.some(isRival) ? last : undefined;
     for (const pick of [...this.#studied.values()].flatMap(({ typed }) => typed)) {
       const { question, prompt } = pick;
       // With an empty prompt, the line before an answer is just the last thing said.
@@ -100,7 +108,7 @@ export class Prompts {
   /** A pick is seen if a board bears it out, if its prompt is known, or if nothing else looks like one. */
   surenessOf(pick: Candidate): Sureness {
     const { hit, prompt, question, kind } = pick;
-    if (hit) return "seen";
+    if (hit) return pick === this.#contested ? "inferred" : "seen";
     const hits = this.#hits.get(kind)?.size ?? 0;
     const mayBeGlued = this.#glued.has(kind) ? hits === 0 : this.#unglueOnBoard(pick) !== undefined;
     const prompted =
