@@ -1,16 +1,9 @@
 import { count } from "@pelman/core";
-import {
-  describeHalt,
-  faultOf,
-  findingOf,
-  formatExchanges,
-  type Pairs,
-  runFault,
-} from "@pelman/verifier";
+import { describeHalt, faultOf, findingOf, type Pairs, runFault } from "@pelman/verifier";
 import type { Program, ProgramVerification } from "../../contract.ts";
 import { isForeign } from "../../run/uncaught.ts";
 import { endingOf } from "../../talk/game.ts";
-import type { Deal, PairsDriver } from "../../talk/pairs/driver.ts";
+import { type Deal, isAstray, type PairsDriver } from "../../talk/pairs/driver.ts";
 import { firstSize, type Impasse, Negotiation } from "../../talk/pairs/negotiation.ts";
 import type { Stage } from "../../talk/stage.ts";
 import type { Effort } from "../examination.ts";
@@ -20,10 +13,13 @@ import { undrivable, unstarted } from "../unplayed.ts";
 import { excerpt, show } from "./example.ts";
 import { PairsSearch } from "./search.ts";
 import { isShuffled } from "./shuffling.ts";
-import { isAstray, weigh } from "./verdicts.ts";
+import { weigh } from "./verdicts.ts";
 
 /** The share of plain games that may go astray while a program is still marked. */
 const MOST_ASTRAY = 0.25;
+
+/** Lines to show of a program that could not be played. */
+const LONGEST_DIALOGUE = 120;
 
 const ADVICE: Readonly<Record<Exclude<Impasse["at"], "start">, string>> = {
   "set-up":
@@ -69,7 +65,7 @@ export async function examinePairs(
   );
   const astray = plain.filter(isAstray);
   if (astray[0] && astray.length > MOST_ASTRAY * plain.length) {
-    return undrivable("pairs", ADVICE.play, formatExchanges(astray[0].dialogue));
+    return undrivable("pairs", ADVICE.play, excerpt(astray[0].dialogue, LONGEST_DIALOGUE));
   }
 
   const misdealt = games.some(({ judgement }) =>
@@ -121,7 +117,7 @@ function verdictAtImpasse(
   const { at, exchanges } = impasse;
   const end = endingOf(impasse.end, timeout);
   const noMark = (reason: string): ProgramVerification =>
-    undrivable("pairs", reason, formatExchanges({ exchanges, end }));
+    undrivable("pairs", reason, excerpt({ exchanges, end }, LONGEST_DIALOGUE));
   const hindrance = hindranceIn(end, exchanges);
   if (hindrance) return noMark(hindrance);
   if (at !== "start") return noMark(ADVICE[at]);

@@ -81,8 +81,11 @@ export async function show(
   return { finding: { ...finding, story: storyOf(sighting), dialogue }, example };
 }
 
-/** The end of a dialogue, short enough to read. */
-export function excerpt(dialogue: Pick<PairsDialogue, "exchanges" | "end">): string {
+/** A dialogue, cut short enough to read. */
+export function excerpt(
+  dialogue: Pick<PairsDialogue, "exchanges" | "end">,
+  most = MOST_LINES,
+): string {
   const [first, ...rest] = dialogue.exchanges;
   // The line that the first reply answers is not shown, so neither is what was typed there.
   const text = formatExchanges({
@@ -93,11 +96,17 @@ export function excerpt(dialogue: Pick<PairsDialogue, "exchanges" | "end">): str
     .trim()
     .replace(/\n\s*\n/g, "\n\n")
     .split("\n")
-    .map((line) => line.trimEnd().slice(0, LONGEST_LINE));
-  const half = MOST_LINES / 2;
+    .map((line) => withoutTabs(line.trimEnd()).slice(0, LONGEST_LINE));
+  const half = most / 2;
   return (
-    lines.length > MOST_LINES + 1 ? [...lines.slice(0, half), "[…]", ...lines.slice(-half)] : lines
+    lines.length > most + 1 ? [...lines.slice(0, half), "[…]", ...lines.slice(-half)] : lines
   ).join("\n");
+}
+
+function withoutTabs(line: string): string {
+  return line
+    .split("\t")
+    .reduce((left, right) => left.padEnd(left.length - (left.length % 8) + 8) + right);
 }
 
 function storyOf({ fault, game }: Sighting): string {

@@ -13,7 +13,7 @@ import {
   unclear,
 } from "@pelman/verifier";
 import { REPICKS } from "../../plan/pairs/stories.ts";
-import type { Deal, Game } from "../../talk/pairs/driver.ts";
+import { type Deal, type Game, isAstray } from "../../talk/pairs/driver.ts";
 import { SAME_ENDINGS } from "./search.ts";
 
 /** A fault, with the game that showed it. */
@@ -106,11 +106,6 @@ export function weigh(played: readonly Game[], background: Background): Verdicts
   const order = rulesOf("pairs");
   const sorted = [...charges].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
   return { charges: new Map(sorted), standing: standingOf(showingOf, "pairs") };
-}
-
-/** Whether a game went in a way that says more of Pelman's understanding than of the program. */
-export function isAstray({ judgement, stop }: Game): boolean {
-  return judgement.lost !== undefined || stop === "stuck";
 }
 
 /** Judges each game again, with what all of them show together. */

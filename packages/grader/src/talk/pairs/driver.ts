@@ -161,6 +161,11 @@ export class PairsDriver {
   }
 }
 
+/** Whether a game went in a way that says more of Pelman's understanding than of the program. */
+export function isAstray({ judgement, stop }: Game): boolean {
+  return judgement.lost !== undefined || stop === "stuck";
+}
+
 /** 0 for a game that went as it should, 1 for a plain fault, 2 for an early end, 3 for confusion. */
 export function troubleIn({ judgement, stop, dialogue, referee }: Game): number {
   const { faults, lost } = judgement;

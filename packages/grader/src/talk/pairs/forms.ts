@@ -52,6 +52,9 @@ const JOINED = [
 ];
 const JOINTS = [" ", ",", ", ", "-"];
 
+/** A word to type before a position, as a program's help shows it. */
+const COMMAND =
+  /\b(flip|turn|open|pick|reveal|show|virar|abrir|voltear) +(?:[<[{(]|ROW|R\b|X\b|N\b|\d \d|row col|r c\b|x y\b)/;
 const ROW = /\b(rows?|linhas?|filas?|rengl[oó]n|lignes?|zeile|reihe|riga|y)\b/i;
 const COLUMN = /\b(col\w*|spalte|x)\b/i;
 const TWO = /\b(two|both|duas|dois|dos|deux|zwei|due|2 (cards|positions|numbers))\b/i;
@@ -64,7 +67,11 @@ export function formsFor(
   board?: Board,
 ): Form[] {
   const named = board && new Set(board.covers).size > 1;
+  const verb = COMMAND.exec(screen)?.[1];
   const usual: Omit<Form, "base">[] = [
+    ...(verb
+      ? ["{row} {col}", "{card}", "{letter}{row}"].map((pick) => ({ pick: [`${verb} ${pick}`] }))
+      : []),
     ...PICKS.map((pick) => ({ pick: pick.split("\n") })),
     ...(named ? [{ pick: ["{name}"] }] : []),
     ...JOINTS.flatMap((joint, index) =>
@@ -86,7 +93,7 @@ export function formsFor(
       (pick.length === 2) === (axes === 1),
       byCard === numbered,
 
-      !/[(.x;-]/.test(text) && !/[,-]/.test(joint ?? ""),
+      !/[(.;-]|\}x/.test(text) && !/[,-]/.test(joint ?? ""),
       !byCard || axes === 0,
       /letter/i.test(text) === lettered,
       text.includes(",") ===

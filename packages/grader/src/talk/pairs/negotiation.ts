@@ -1,13 +1,21 @@
 import type { Cell, Size } from "@pelman/core";
-import { BoardPattern, linesOf, type Pairs, type Sketch, sketchesIn } from "@pelman/verifier";
+import {
+  BoardPattern,
+  cardsIn,
+  linesOf,
+  type Pairs,
+  type Sketch,
+  sketchesIn,
+} from "@pelman/verifier";
 import { PLAIN } from "../../plan/pairs/stories.ts";
 import { promptOf, type Reply } from "../../run/session.ts";
 import type { Exchange } from "../conversation.ts";
 import type { Stage } from "../stage.ts";
-import { type Deal, type Game, PairsDriver, troubleIn } from "./driver.ts";
+import { type Deal, type Game, isAstray, PairsDriver, troubleIn } from "./driver.ts";
 import { type Form, formsFor, linesFor, sameCard, variantsOf } from "./forms.ts";
 import {
   type Circumstances,
+  coverIn,
   isLikely,
   linesIn,
   type Opened,
@@ -48,6 +56,7 @@ const SMALL = 6;
 const MOST_OPENINGS_AFTER = 3;
 /** Forms in which a whole game is tried, for a program that shows no card until a pair is found. */
 const MOST_BLIND_FORMS = 6;
+const MOST_BLIND_BOARDS = 2;
 const ANY_BOARD = { rows: 4, cols: 4, covers: new Array<string>(16).fill("") };
 
 /** Finds a pairs program's set-up, board and form of pick, from what changes on its screen. */
@@ -102,7 +111,13 @@ export class Negotiation {
 
   async #tryOpening(opened: Opened, known?: Form): Promise<Understanding | undefined> {
     const { exchanges, sketches } = opened;
-    const likely = sketches.filter(isLikely).map((sketch) => new BoardPattern(sketch));
+    // A line of numbers above or below a board is likelier to be its labels than its cards.
+    const isLabels = ({ rows, covers }: BoardPattern): number =>
+      Number(rows === 1 && covers[0] !== covers[1]);
+    const likely = sketches
+      .filter(isLikely)
+      .map((sketch) => new BoardPattern(sketch))
+      .sort((a, b) => isLabels(a) - isLabels(b));
     const [board] = likely;
     const screen = linesIn(exchanges.slice(-1)).slice(-40).join("\n");
     const forms = formsFor(
@@ -139,7 +154,7 @@ export class Negotiation {
     for (const { form } of best
       ? []
       : [...unheard.slice(0, 2), ...unlikeTheRest(unheard.slice(2))].slice(0, MOST_BLIND_FORMS)) {
-      for (const pattern of likely.slice(0, 1)) {
+      for (const pattern of likely.slice(0, MOST_BLIND_BOARDS)) {
         for (const variant of variantsOf(form)) if (await attempt(variant, pattern)) return best;
       }
     }
@@ -184,7 +199,14 @@ export class Negotiation {
       (trial.judgement.repick !== undefined && !isConvincing(trial))
     )
       return undefined;
-    if (trial.judgement.lost === undefined && trial.stop !== "stuck") return { driver, trial };
+    // Part of a board has cards without twins, and is never seen to be won.
+    const isPart = opened.sketches.some(
+      (sketch) =>
+        coverIn(sketch) === coverIn(pattern.sketch) &&
+        cardsIn(sketch) > pattern.covers.length &&
+        cardsIn(sketch) % pattern.cols === 0,
+    );
+    if (!isAstray(trial) && (!isPart || trial.judgement.held.has("win"))) return { driver, trial };
     if (this.#impasse?.at !== "play")
       this.#impasse = { at: "play", exchanges: trial.exchanges, end: trial.end };
     return undefined;

@@ -108,7 +108,8 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
   referee.take(readPairsStep(talk.exchanges, pattern), !isOn());
   while (isOn() && referee.course.lost === undefined) {
     const { value: choices, done } = picks.next();
-    if (done) break;
+    // After a fault, play goes on only to learn the faces and see the end.
+    if (done || referee.steps.length > (referee.course.upset?.frame ?? Infinity) + 3 * cards) break;
     const start = talk.exchanges.length;
     const read = (): PairsStep => readPairsStep(talk.exchanges.slice(start), pattern);
     const wins = isLastPair(referee, choices);

@@ -67,10 +67,14 @@ export class BoardPattern implements Size {
 
   /** Whether the lines between a board's rows are not the covered board's, as when a card is a picture. */
   changesBetweenRows(lines: readonly string[]): boolean {
+    return this.#between(lines).includes(false);
+  }
+
+  /** For each line between a board's rows, whether it is as in the covered board. */
+  #between(lines: readonly string[]): boolean[] {
     const marks = (line = ""): string => line.replace(/\s/g, "");
-    return lines.some(
-      (line, index) =>
-        index % this.#gap !== 0 && marks(line) !== marks(this.sketch.lines[index + 1]),
+    return lines.flatMap((line, index) =>
+      index % this.#gap === 0 ? [] : marks(line) === marks(this.sketch.lines[index + 1]),
     );
   }
 
@@ -83,6 +87,8 @@ export class BoardPattern implements Size {
       if (!reading) return undefined;
       readings.push(reading);
     }
+    const between = this.#between(lines.slice(start, end));
+    if (between.length > 0 && !between.includes(true)) return undefined;
     const cards = readings.flatMap((reading) => reading.cards);
     const sight = cards.map((card, cell) => (card === this.covers[cell] ? null : card));
     const { lines: drawn } = this.sketch;
@@ -105,7 +111,10 @@ export class BoardPattern implements Size {
       if (row.some((card) => PROSE.test(card))) return whole ? 1 : -1;
       return whole ? 3 : Number(row.some(Boolean));
     });
-    const merit = likeRows.reduce<number>((sum, one) => sum + one, 1 + 2 * context);
+    const merit = likeRows.reduce<number>(
+      (sum, one) => sum + one,
+      1 + 2 * context + between.filter(Boolean).length,
+    );
     if (merit === -Infinity) return undefined;
     // One whole board must outweigh two halves that have borrowed blank lines.
     return { sight, start, end, merit: Math.max(1, merit) ** 2 };

@@ -52,7 +52,9 @@ export function cardsIn({ spans }: Sketch): number {
 
 function rowsIn(text: string, line: number): Row[] {
   const words = byWords(text)(text);
-  const blanks = byFrames(text)(text).filter((field) => !field.text && isEnclosed(text, field));
+  const framed = byFrames(text)(text);
+  const titled = framed.filter((field) => /^\p{L}+ #?\d+$/u.test(field.text));
+  const blanks = framed.filter((field) => !field.text && isEnclosed(text, field));
   const rows = [
     ...groups(
       words.filter((word) => word.text.length <= 12),
@@ -62,7 +64,7 @@ function rowsIn(text: string, line: number): Row[] {
       ? []
       : groups(blanks, ({ start, end }) => `blank ${end - start}`)),
     ...words.flatMap((word) => gaplessRow(word, words)),
-    { kind: NAMED, fields: namesIn(words) },
+    { kind: NAMED, fields: titled.length > 1 ? titled : namesIn(words) },
   ];
   return rows.filter(({ fields }) => fields.length > 0).map((row) => ({ ...row, line }));
 }
