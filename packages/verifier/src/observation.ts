@@ -165,8 +165,8 @@ export interface PairsStep {
   readonly losing?: string;
   /** All that it says, cut into words, numbers and signs. */
   readonly words: readonly string[];
-  /** Whether a face stands anywhere outside the boards. */
-  mentions(face: string): boolean;
+  /** The lines outside the boards in which a face stands. */
+  linesWith(face: string): readonly string[];
 }
 
 /** A number in a program's prose that goes up or down by `step` with each pair found. */

@@ -151,7 +151,12 @@ function verdictAtImpasse(
 function spokenBy({ form }: PairsDriver, { opening }: Deal, assignment: Pairs): Pairs {
   const { pick, base, joint } = form;
   const named = pick.includes("{name}");
-  const turn = joint === undefined ? ["{first}", "{second}"] : [`{first}${joint}{second}`];
+  const turn =
+    joint === undefined
+      ? assignment.turn?.includes("{first}")
+        ? assignment.turn
+        : ["{first}", "{second}"]
+      : [`{first}${joint}{second}`];
   const args = opening.args.length > 0 ? opening.args : undefined;
   return { ...assignment, setup: opening.setup, args, turn, ...(!named && { pick, base }) };
 }

@@ -8,7 +8,7 @@ import {
   readPairsStep,
   sketchesIn,
 } from "@pelman/verifier";
-import type { Story } from "../../plan/pairs/stories.ts";
+import { PLAIN, type Story } from "../../plan/pairs/stories.ts";
 import { type Choice, type Outlook, Tactics } from "../../plan/pairs/tactics.ts";
 import type { Reply, Session } from "../../run/session.ts";
 import { Conversation, type Exchange } from "../conversation.ts";
@@ -96,7 +96,6 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
   const table = new Table(session, briefing.roleOf);
   const { talk, askings } = table;
   const referee = new Referee(pattern);
-  const cards = pattern.covers.length;
   const order = shuffle([...pattern.covers.keys()], seededRandom(briefing.shuffleSeed));
   const picks = new Tactics(referee, { order, hints, together: form.joint !== undefined }).tell(
     story,
@@ -108,8 +107,7 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
   referee.take(readPairsStep(talk.exchanges, pattern), !isOn());
   while (isOn() && referee.course.lost === undefined) {
     const { value: choices, done } = picks.next();
-    // After a fault, play goes on only to learn the faces and see the end.
-    if (done || referee.steps.length > (referee.course.upset?.frame ?? Infinity) + 3 * cards) break;
+    if (done) break;
     const start = talk.exchanges.length;
     const read = (): PairsStep => readPairsStep(talk.exchanges.slice(start), pattern);
     const wins = isLastPair(referee, choices);
@@ -124,12 +122,10 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
     if (wins && isOn() && dealsAgain(talk.exchanges.slice(start), pattern) && !referee.course.upset)
       table.stop = "over";
     referee.take(read(), !isOn());
-    const unheard = referee.landed.size === 0 && referee.steps.length > 2 * cards + 2;
-    if (
-      isOn() &&
-      (unheard || isSwallowing(askings, referee) || referee.steps.length > cards ** 2 + 200)
-    )
-      table.stop = "stuck";
+    if (!isOn() || !isFruitless(story, askings, referee)) continue;
+    // A program that has a fault may well refuse the picks that would have won.
+    if (referee.course.upset) break;
+    table.stop = "stuck";
   }
   const { exchanges } = talk;
   return {
@@ -164,6 +160,16 @@ function dealsAgain(exchanges: readonly Exchange[], { sketch, covers }: BoardPat
   return sketchesIn(linesIn(exchanges)).some(
     (other) => cardsIn(other) >= covers.length && coverIn(other) === coverIn(sketch),
   );
+}
+
+/** Whether a game has gone on for longer than it could if its picks were being heard. */
+function isFruitless(story: Story, askings: readonly Asking[], referee: Referee): boolean {
+  const { steps, landed, course, board } = referee;
+  const cards = board.covers.length;
+  // One card with each of the others finds a pair, even if no miss is shown.
+  if (story === PLAIN && landed.size === 0 && steps.length > 2 * cards + 2) return true;
+  const most = course.upset ? course.upset.frame + 3 * cards : cards ** 2 + 2 * story.length + 20;
+  return steps.length > most || isSwallowing(askings, referee);
 }
 
 /** Whether pick after pick has gone to one prompt that the game's first turn did not have, and drawn nothing. */

@@ -11,13 +11,16 @@ export interface Revealing {
 
 /** So many misses, or pairs, that go the same way are no chance. */
 const TELLING = 4;
+/** A miss may be worded in one way for each of two players. */
+const MOST_WORDINGS = 2;
 
 /** Whether both cards of each miss were shown, on a board or in the prose. */
 export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   const misses = turns.filter(({ outcome }) => outcome === "miss");
   const undrawn = misses.map((turn) => undrawnIn(table, turn));
+  const isMentioned = mentionsIn(table, turns);
   const told = misses.map((turn, index) =>
-    (undrawn[index] as Cell[]).map((cell) => isMentioned(table, turn, cell)),
+    (undrawn[index] as Cell[]).map((cell) => isMentioned(turn, cell)),
   );
   const index = told.findIndex((cards) => cards.includes(false));
   const turn = misses[index];
@@ -51,15 +54,27 @@ function wordsIn({ steps }: Table, { from, to }: Turn): string[] {
   return steps.slice(from, to + 1).flatMap(({ words }) => words);
 }
 
-/** Absent if the card's face never came to light. */
-function isMentioned(
-  { steps, faces, board }: Table,
-  { from, to }: Turn,
-  cell: Cell,
-): boolean | undefined {
-  const face = faces.at(cell);
-  if (face === undefined || face === board.covers[cell]) return undefined;
-  return steps.slice(from, to + 1).some((step) => step.mentions(face));
+/** Tells whether a turn's prose has a card's face, unless that face never came to light. */
+function mentionsIn(
+  { steps, faces }: Table,
+  turns: readonly Turn[],
+): (turn: Turn, cell: Cell) => boolean | undefined {
+  const linesWith = (face: string, { from, to }: Pick<Turn, "from" | "to">): string[] =>
+    steps.slice(from, to + 1).flatMap((step) => step.linesWith(face));
+  // A line that comes whatever is picked, such as a list of positions, tells nothing.
+  const usual = new Map<string, ReadonlySet<string>>();
+  const usualWith = (face: string): ReadonlySet<string> => {
+    const without = turns.filter(({ cards }) =>
+      cards.every((cell) => (faces.at(cell) ?? face) !== face),
+    );
+    return new Set([{ from: 0, to: 0 }, ...without].flatMap((turn) => linesWith(face, turn)));
+  };
+  return (turn, cell) => {
+    const face = faces.at(cell);
+    if (face === undefined) return undefined;
+    if (!usual.has(face)) usual.set(face, usualWith(face));
+    return linesWith(face, turn).some((line) => !usual.get(face)?.has(line));
+  };
 }
 
 /**
@@ -100,5 +115,5 @@ function saysLittle(table: Table, misses: readonly Turn[]): boolean {
       .filter((word) => !known.has(word) && !/^\d/.test(word))
       .join(" "),
   );
-  return misses.length >= TELLING && new Set(wordings).size <= misses.length / 2;
+  return misses.length >= TELLING && new Set(wordings).size <= MOST_WORDINGS;
 }

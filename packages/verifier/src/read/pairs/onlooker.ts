@@ -62,7 +62,7 @@ export function readPairsStep(exchanges: readonly Exchange[], pattern: BoardPatt
       partial || exchanges.some(({ output }) => new Set(output.match(COLOUR)).size > PLAIN_COLOURS),
     losing: said.find((line) => LOSING.test(line) && !WINNING.test(text))?.trim(),
     words: text.slice(-LONGEST_PROSE).match(/\p{L}+|\d+|\S/gu) ?? [],
-    mentions: (face) => mentions(text, face),
+    linesWith: (face) => said.filter((line) => mentions(line, face)),
   };
 }
 
@@ -92,7 +92,8 @@ function sayingOf(line: string): Saying {
 
 /** A face that is a letter or a number counts only as a word of its own, or in a run of capitals. */
 function mentions(text: string, face: string): boolean {
-  if (!/^[\p{L}\d]+$/u.test(face)) return text.includes(face);
+  if (face.length > 2 || !/^[\p{L}\d]+$/u.test(face))
+    return text.toLowerCase().includes(face.toLowerCase());
   const other = /\d/.test(face) ? String.raw`\d` : String.raw`\p{Ll}`;
   return new RegExp(`(?<!${other})${face}(?!${other})`, "u").test(text);
 }

@@ -83,7 +83,8 @@ export class RowPattern {
     if (!model || model.cut === byGlyphs || model.slots.length < 2) return undefined;
     const { cut, fields, slots } = model;
     const found = cut(line);
-    const lostFrames = found.length > 0 && FRAMED.test(this.#line) && !FRAMED.test(line);
+    const lostFrames =
+      found.length > fields.length - slots.length && FRAMED.test(this.#line) && !FRAMED.test(line);
     if (found.length >= fields.length || lostFrames) return undefined;
     const columns = fields.map((field) => columnOf(this.#line, field));
     const pitch = (columns[slots[1] as number] as number) - (columns[slots[0] as number] as number);
