@@ -161,8 +161,10 @@ export interface PairsStep {
   readonly sayings: readonly Saying[];
   /** Its cards have more to them than was read, colours or more lines, so two that read alike may differ. */
   readonly partial: boolean;
-  /** A line whose keywords speak of a lost game, where none speak of a won one. */
+  /** A line whose keywords speak of a lost game. */
   readonly losing?: string;
+  /** The phrases of the lines whose keywords speak of a won one. */
+  readonly winning: readonly string[];
   /** All that it says, cut into words, numbers and signs. */
   readonly words: readonly string[];
   /** The lines outside the boards in which a face stands. */
@@ -198,6 +200,6 @@ export interface PairsGame {
   readonly board: Size & { readonly covers: readonly string[] };
   readonly steps: readonly PairsStep[];
   readonly ending: PairsEnding;
-  /** The step at which a card turns up that no pick names, so that a typed line may have been missed. */
+  /** The first step at which a typed line or a board may have been missed, as when a card turns up unpicked. */
   readonly astray: number;
 }

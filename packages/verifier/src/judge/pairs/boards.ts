@@ -106,7 +106,8 @@ function breachOf(
   if (repick) {
     const typed = table.steps[repick.step]?.typed ?? "";
     const touches = (cells: readonly Cell[]): boolean =>
-      repick.cards.some((cell) => cells.includes(cell));
+      repick.cards.some((cell) => cells.includes(cell)) &&
+      cells.every((cell) => repick.cards.includes(cell) || lastWith(cell)?.outcome !== "miss");
     // A card that is taken for its own twin may bring the true twin up with it.
     if (touches(up) && strays.length <= 1) return { code: "repick-leaves-card-up", repick: typed };
     if (touches(hidden) && strays.length === 0)

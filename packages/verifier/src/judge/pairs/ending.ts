@@ -47,20 +47,25 @@ export function checkEnding(
   }
 }
 
-/** What came of the first pick that made no sense, if there was one. */
+/** What came of the picks that made no sense, if there were any. A program may check one only after the next. */
 export function checkNonsense(
   table: Table,
+  { found }: Course,
   ending: PairsEnding,
 ): { readonly fault?: Fault } | undefined {
-  const { steps } = table;
-  const frame = steps.findIndex(({ cards }) => cards.includes(-1));
-  if (frame < 0) return undefined;
-  const picked = steps.slice(0, frame + 2).flatMap(({ cards }) => cards);
-  const boards = steps.slice(frame, frame + 2).flatMap((step) => step.boards);
-  if (boards.some(({ sight }) => sight.some((face, cell) => face && !picked.includes(cell)))) {
-    return { fault: faultAt(table, frame, { code: "nonsense-changes-board" }) };
-  }
+  const { steps, board } = table;
+  const frames = [...steps.keys()].filter((index) => steps[index]?.cards.includes(-1));
+  const last = frames.at(-1);
+  if (last === undefined) return undefined;
+  const changing = frames.find((frame) => {
+    const picked = steps.slice(0, frame + 2).flatMap(({ cards }) => cards);
+    const boards = steps.slice(frame, frame + 2).flatMap((step) => step.boards);
+    return boards.some(({ sight }) => sight.some((face, cell) => face && !picked.includes(cell)));
+  });
+  if (changing !== undefined)
+    return { fault: faultAt(table, changing, { code: "nonsense-changes-board" }) };
   const halted = ending.kind !== "waiting" && ending.kind !== "cut" && ending.kind !== "over";
-  if (!halted || frame < steps.length - 2) return {};
-  return { fault: faultAt(table, frame, { code: "nonsense-stops-program", halt: ending }) };
+  const won = ending.kind === "exited" && found.size === board.covers.length;
+  if (!halted || won || ending.sure === "inferred" || last < steps.length - 2) return {};
+  return { fault: faultAt(table, last, { code: "nonsense-stops-program", halt: ending }) };
 }

@@ -52,6 +52,8 @@ export class Faces {
 
   /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */
   oddity(found: ReadonlySet<Cell>): { face: string; copies: number } | undefined {
+    // One face alone may be the mark that all found cards get.
+    if (new Set(this.#faces.filter(Boolean)).size < 2) return undefined;
     const complete = this.#faces.every(
       (face, cell) => this.#firm.has(cell) || (found.has(cell) && face !== undefined),
     );

@@ -7,7 +7,7 @@ import { type Course, type Turn, turnsOf } from "./course.ts";
 import { checkEnding, checkNonsense, hasLeft } from "./ending.ts";
 import { gaugesIn, overcount, type Readings, valuesIn } from "./gauges.ts";
 import type { Referee } from "./referee.ts";
-import { checkReveal } from "./reveal.ts";
+import { checkReveal, inStep } from "./reveal.ts";
 
 /** What was made of one game of pairs. */
 export interface PairsJudgement {
@@ -56,7 +56,7 @@ function judgeCourse(
   const { upset, repick, found } = course;
   const turns = turnsOf(course);
   const end = steps.length - 1;
-  const nonsense = checkNonsense(referee, ending);
+  const nonsense = checkNonsense(referee, course, ending);
   const spoilt = nonsense?.fault?.frame ?? Infinity;
   /** The first step that can no longer be held to the rules. */
   const sound = Math.min(
@@ -67,7 +67,7 @@ function judgeCourse(
   );
   const lost = sound === spoilt ? undefined : course.lost;
   const readings = steps.slice(0, sound).map((step, index): Readings => {
-    const past = turns.filter(({ to }) => to <= index);
+    const past = turns.filter(({ to, outcome }) => to <= index && outcome !== "refused");
     const pairs = past.filter(({ outcome }) => outcome === "match").length;
     return { step: index, pairs, turns: past.length, values: valuesIn(step) };
   });
@@ -110,10 +110,9 @@ function judgeCourse(
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
   else if (won || !faces.all.includes(undefined)) held.add("deal");
 
-  const fair = Math.min(sound + 1, repick?.first ?? Infinity);
   const reveal = checkReveal(
     referee,
-    turns.filter(({ outcome, to }) => to < fair || outcome === "match"),
+    inStep(referee, turns).filter(({ outcome, to }) => to <= sound || outcome === "match"),
   );
   if (reveal.hidden) charge(reveal.hidden.frame, reveal.hidden.breach, reveal.hidden.sure);
   if (reveal.held) held.add("reveal");

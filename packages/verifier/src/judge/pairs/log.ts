@@ -7,10 +7,17 @@ import { followed } from "./referee.ts";
 
 /** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
 const FEWEST_TELLING = 8;
+/** What a re-pick does to the board shows within so many turns. */
+const RECENT_TURNS = 3;
 
 /** Judges a game from a log. A rule fails only if every reading fails it, and holds only if it holds in all. */
 export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
-  const judgements = readings.map(judgeReading);
+  const all = readings.map(judgeReading);
+  // A reading in which the boards make no sense is no rival to one in which all is well.
+  const clean = all.filter(({ lost, faults }) => lost === undefined && faults.length === 0);
+  const judgements = all.filter(
+    ({ lost }, index) => lost === undefined || clean.length === 0 || index === 0,
+  );
   const failsAll = ({ rule }: Fault): boolean =>
     judgements.every(({ faults }) =>
       faults.some((one) => one.rule === rule && one.sure === "seen"),
@@ -42,7 +49,7 @@ export function withDecksCompared(games: readonly PairsJudgement[]): PairsJudgem
 function judgeReading(game: PairsGame): PairsJudgement {
   const { ending, astray } = game;
   const referee = followed(game, ending.kind !== "waiting");
-  const cleared = referee.course.found.size === game.board.covers.length;
+  const cleared = referee.courses.some(({ found }) => found.size === game.board.covers.length);
   // New words may end a game that is won. In any other, they tell nothing.
   const judgement = judgePairs(
     referee,
@@ -50,9 +57,37 @@ function judgeReading(game: PairsGame): PairsJudgement {
   );
   // A card that is taken for its own twin may bring the true twin up with it.
   const isSound = ({ frame, rule }: Fault): boolean =>
-    frame < astray || rule === "repick" || rule === "bad-input";
-  const faults = judgement.faults.map((fault) => (isSound(fault) ? fault : suspicion(fault)));
+    frame < astray ||
+    (astray > 0 && frame <= astray + 2 && (rule === "repick" || rule === "bad-input"));
+  const faults = judgement.faults.map((fault) =>
+    withRivals(isSound(fault) ? fault : suspicion(fault), judgement),
+  );
   return doubting({ ...judgement, faults }, judgement.unclear);
+}
+
+/** A log allows no experiment, so a fault that comes just after a refused pick may be of either. */
+function withRivals(fault: Fault, { turns, held }: PairsJudgement): Fault {
+  const recent = turns.filter(({ to }) => to <= fault.frame).slice(-RECENT_TURNS);
+  switch (fault.code) {
+    case "repick-stops-program":
+    case "nonsense-stops-program":
+      return turns.at(-1)?.outcome === "refused" ? fault : { ...fault, rivals: ["runs"] };
+    case "repick-covers-pair":
+      return held.has("complete") ? fault : { ...fault, rivals: [...fault.rivals, "complete"] };
+    case "miss-not-covered":
+    case "pair-covered":
+    case "pair-not-kept": {
+      const mayRepick = recent.some(
+        ({ outcome, from, to, cards }) =>
+          (outcome === "refused" && !cards.includes(-1)) || to - from > 1,
+      );
+      return mayRepick && held.has(fault.rule)
+        ? { ...suspicion(fault), rivals: ["repick"] }
+        : fault;
+    }
+    default:
+      return fault;
+  }
 }
 
 function suspicion(fault: Fault): Fault {

@@ -54,7 +54,11 @@ export class Referee implements Table {
       sight.every((face, cell) => face !== "" || this.picked.has(cell)),
     );
     const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight, cards));
-    const step = { ...seen, boards, gaveAway: boards.length < drawn.length };
+    // Words of praise that have come before are for a pair, and not for the game.
+    const isRoutine = (phrase: string): boolean =>
+      this.steps.some(({ winning }) => winning.includes(phrase));
+    const losing = seen.losing && seen.winning.every(isRoutine) ? seen.losing : undefined;
+    const step = { ...seen, boards, losing, gaveAway: boards.length < drawn.length };
     this.steps.push(step);
     this.sight = boards.at(-1)?.sight ?? before;
     if (cards.length > 0) this.#learn(step, index);
@@ -138,13 +142,17 @@ export class Referee implements Table {
   #givesAway(sight: Sight, cards: readonly Cell[]): boolean {
     const { found } = this.course;
     const inPlay = [...this.#firsts, ...cards];
-    const others = sight.filter((_, cell) => !found.has(cell) && !inPlay.includes(cell));
+    const others = sight.filter(
+      (_, cell) => !found.has(cell) && !inPlay.includes(cell) && !this.sight?.[cell],
+    );
     return !sight.includes(null) && others.length > 0;
   }
 
   #learn({ boards, cards }: PairsStep, step: number): void {
     const isFound = (cell: Cell): boolean => this.course.found.has(cell);
     const firsts = cards.length > 1 ? [] : this.#firsts;
+    // A card that is taken for its own twin may show only the mark of a found one.
+    if (cards.length > 1 ? cards[0] === cards[1] : this.course.open?.cell === cards[0]) return;
     for (const { sight } of boards) {
       const first = firsts.find((cell) => looksPaired(sight, cell, cards[0] as Cell)) ?? firsts[0];
       const picks = [...new Set([first ?? -1, ...cards])].filter(

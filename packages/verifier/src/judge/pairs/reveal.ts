@@ -45,6 +45,16 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   };
 }
 
+/** The turns that are known to be turns. After a refusal, that is so again only once a board has shown one. */
+export function inStep(table: Table, turns: readonly Turn[]): Turn[] {
+  let known = true;
+  return turns.filter((turn) => {
+    const isPlain = known && turn.to - turn.from <= 1;
+    known = turn.outcome !== "refused" && (isPlain || undrawnIn(table, turn).length === 0);
+    return known;
+  });
+}
+
 function undrawnIn({ steps }: Table, { cards, from, to }: Turn): Cell[] {
   const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
   return cards.filter((cell) => !boards.some(({ sight }) => sight[cell]));

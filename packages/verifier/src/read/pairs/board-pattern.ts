@@ -65,6 +65,14 @@ export class BoardPattern implements Size {
     return boards;
   }
 
+  /** Whether a line has the covers of one of the rows, so that it is part of some board. */
+  isRow(line: string): boolean {
+    return this.#rows.some((row) => {
+      const { cards = [], exact } = row.read(line) ?? {};
+      return exact && cards.filter((card, col) => card && card === row.covers[col]).length > 1;
+    });
+  }
+
   /** Whether the lines between a board's rows are not the covered board's, as when a card is a picture. */
   changesBetweenRows(lines: readonly string[]): boolean {
     return this.#between(lines).includes(false);
@@ -104,9 +112,11 @@ export class BoardPattern implements Size {
     // A few words may stand where cards would, but only wide cards leave room for words.
     const wordy = readings.some((one) => !one.exact && one.cards.some((card) => PROSE.test(card)));
     if (wordy && this.#pitch < WIDE) return undefined;
+    // A typed number would otherwise be a row from which all else has been taken.
+    if (!exact && cards.filter(Boolean).length < 2) return undefined;
     const likeRows = readings.map(({ cards: row, exact: whole, marked: framed }, index) => {
       const faces = row.filter((card, col) => card !== this.#rows[index]?.covers[col]);
-      if (!framed && isSentence(faces)) return faces.length < row.length ? -1 : -Infinity;
+      if (!framed && isSentence(faces)) return whole && faces.length < row.length ? -1 : -Infinity;
       if (faces.length < row.length) return 3;
       if (row.some((card) => PROSE.test(card))) return whole ? 1 : -1;
       return whole ? 3 : Number(row.some(Boolean));

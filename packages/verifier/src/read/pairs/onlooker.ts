@@ -60,7 +60,8 @@ export function readPairsStep(exchanges: readonly Exchange[], pattern: BoardPatt
     sayings: said.slice(-MOST_SAYINGS).map(sayingOf),
     partial:
       partial || exchanges.some(({ output }) => new Set(output.match(COLOUR)).size > PLAIN_COLOURS),
-    losing: said.find((line) => LOSING.test(line) && !WINNING.test(text))?.trim(),
+    losing: said.find((line) => LOSING.test(line))?.trim(),
+    winning: said.filter((line) => WINNING.test(line)).map(phraseOf),
     words: text.slice(-LONGEST_PROSE).match(/\p{L}+|\d+|\S/gu) ?? [],
     linesWith: (face) => said.filter((line) => mentions(line, face)),
   };

@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
 import type { Span } from "../../observation.ts";
+import { memo } from "../memo.ts";
 import { bare, byFrames, byGlyphs, byWords, type Cutter, type Field } from "./fields.ts";
 
 /** What a line shows at each card of a row. */
@@ -19,6 +20,8 @@ interface Model {
 }
 
 const FRAMED = /[|│║[(]/;
+
+const widthOf = memo(stringWidth);
 
 /** One row of a board: its labels and frames, and the places between them where cards stand. */
 export class RowPattern {
@@ -92,7 +95,7 @@ export class RowPattern {
     for (const field of found) {
       const column = columnOf(line, field);
       const index = columns.findIndex((its) => Math.abs(its - column) < pitch / 2);
-      if (index < 0 || texts[index] !== "" || stringWidth(field.text) > pitch) return undefined;
+      if (index < 0 || texts[index] !== "" || widthOf(field.text) > pitch) return undefined;
       const place = fields[index] as Field;
       const edges = [
         field.start - place.start,
@@ -117,8 +120,8 @@ export class RowPattern {
 function columnOf(line: string, { start, text }: Field): number {
   const [first = "", ...rest] = line.slice(0, start).split("\t");
   const before = rest.reduce(
-    (column, piece) => column - (column % 8) + 8 + stringWidth(piece),
-    stringWidth(first),
+    (column, piece) => column - (column % 8) + 8 + widthOf(piece),
+    widthOf(first),
   );
-  return before + stringWidth(text) / 2;
+  return before + widthOf(text) / 2;
 }

@@ -113,6 +113,7 @@ function withoutLabel(row: Row, alike: readonly Row[]): Row {
   );
   const second = row.fields[1];
   const isLabel =
+    row.kind !== NAMED &&
     /^[\p{L}\d]$/u.test(row.fields[0]?.text ?? "") &&
     near.some(
       ({ fields }) =>

@@ -312,7 +312,8 @@ function playable(dialect: PairsDialect): PairsDialect {
   if (isLine || dialect.cover === "own" || dialect.layout === "below") mended.pick = "{card}";
   if (mended.pick.includes("\n") && dialect.turn === "together") mended.turn = "apart";
   if (dialect.cover === "own" && dialect.faces === "numbers") mended.faces = "letters";
-  if (dialect.cover === "own" && dialect.layout === "below") mended.layout = "plain";
+  const labelled = ["labelled", "bare", "bracketed", "ruled", "below"].includes(dialect.layout);
+  if (dialect.cover === "own" && labelled) mended.layout = "boxes";
   const narrow = mended.faces === "letters" && stringWidth(dialect.cover) === 1;
   const wide = mended.faces === "emoji" && stringWidth(dialect.cover) === 2;
   if (dialect.layout === "gapless" && !narrow && !wide) mended.layout = "plain";

@@ -42,8 +42,12 @@ export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picki
   const novel = [...closing, stop].filter(
     (line) => /\p{L}{2}/u.test(line) && !known.some((mask) => mask.startsWith(maskOf(line))),
   );
+  const lastWords = [...(gaps.at(-1)?.lines ?? []), end].map((at) => lines[at]);
   const quits = picks.at(-1)?.cards.includes(-1);
-  if (!quits && (status !== undefined || novel.some(speaksOfEnd)))
+  if (
+    !quits &&
+    (status !== undefined || novel.some((line) => lastWords.includes(line) && speaksOfEnd(line)))
+  )
     return { kind: "exited", status: 0, sure: status === undefined ? "inferred" : "seen" };
   return novel.length > 0 || SHELL.test(stop)
     ? { kind: "over", sure: "inferred" }

@@ -21,7 +21,7 @@ export interface PickForm extends Spelling {
   readonly base: number;
 }
 
-const GAP = String.raw`(?:[ \t,;./x()]{1,6}|-)`;
+const GAP = String.raw`(?:[ \t,;./x()]{1,6}|(?<=\d)-)`;
 const LETTER = String.raw`(?<!\p{L})([A-Za-z])`;
 const NUMBER = String.raw`(?<![\d])((?:(?<![\p{L}\d])-)?\d{1,9})`;
 

@@ -1,4 +1,6 @@
 import type { Cell } from "@pelman/core";
+import type { Placed } from "../board-pattern.ts";
+import { byWords } from "../fields.ts";
 import {
   type Answer,
   answerFinder,
@@ -6,6 +8,7 @@ import {
   keyOf,
   type Prompts,
   picksOf,
+  TELLING,
   type TypedPick,
 } from "./prompts.ts";
 import type { Stretch } from "./stretch.ts";
@@ -18,12 +21,12 @@ export interface Picking {
   readonly prompts: readonly string[];
   /** A last line that was typed, and that makes no whole pick. */
   readonly unfinished?: Answer;
-  /** The index of the first gap after which a card turns up that no pick names. */
+  /** The index of the first gap that has part of a board, or after which a card turns up that no pick names. It is -1 if too few turn up to bear the picks out, or the board may be only part of one. */
   readonly astray?: number;
 }
 
 /** Each way in which a game's lines can be read at these prompts, the likeliest first. */
-export function pickingsOf(stretch: Stretch, { form, proven, untried }: Prompts): Picking[] {
+export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: Prompts): Picking[] {
   const all = answerFinder(stretch)(form);
   const choices = untried.size > 0 ? [new Set([...proven, ...untried]), proven] : [proven];
   return choices.flatMap((keys) => {
@@ -31,9 +34,9 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried }: Prompts)
     const nonsense = nonsenseAt(keys, answers, stretch);
     // What looks like nonsense so often may be the program's own words.
     const isRife = (prompt: string): boolean =>
-      2 * countAt(prompt, nonsense) >= countAt(prompt, answers);
+      countAt(prompt, nonsense) >= Math.max(3, 0.75 * countAt(prompt, answers));
     const rare = nonsense.filter(({ prompt }) => !isRife(prompt));
-    return (rare.length < nonsense.length ? [nonsense, rare] : [nonsense]).map((others) => {
+    return (rare.length < nonsense.length ? [rare, nonsense] : [nonsense]).map((others) => {
       const typed = [...answers, ...others].sort((a, b) => a.at - b.at);
       const picks = inShapesThatLand(picksOf(typed, form, stretch), stretch);
       const last = typed.at(-1);
@@ -41,7 +44,7 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried }: Prompts)
         picks,
         prompts: [...keys].map((key) => key.slice(1)),
         unfinished: last?.at === picks.at(-1)?.answers.at(-1)?.at ? undefined : last,
-        astray: astrayIn(picks, stretch),
+        astray: merit < TELLING || hasRowBeside(stretch) ? -1 : astrayIn(picks, stretch),
       };
     });
   });
@@ -114,11 +117,29 @@ function inShapesThatLand(picks: readonly TypedPick[], { gaps }: Stretch): Typed
   );
 }
 
-function astrayIn(picks: readonly TypedPick[], { gaps }: Stretch): number | undefined {
+/** Whether a line just above or below the first board has its covers, and is part of no other board. */
+function hasRowBeside({ lines, boards, pattern }: Stretch): boolean {
+  const [{ start, end }, next] = boards as [Placed, Placed?];
+  const [cover = ""] = pattern.covers;
+  const cut = byWords();
+  return [start - 2, start - 1, end, end + 1].some((at) => {
+    const covers = cut(lines[at] ?? "").filter(({ text }) => text === cover).length;
+    return cover !== "" && at < (next?.start ?? Infinity) && covers > 1 && covers <= pattern.cols;
+  });
+}
+
+function astrayIn(
+  picks: readonly TypedPick[],
+  { lines, gaps, pattern }: Stretch,
+): number | undefined {
   let named: Cell[] = [];
   let shown: readonly Cell[] = [];
   let next = 0;
-  for (const [index, { fresh }] of gaps.entries()) {
+  const around = [pattern.sketch.lines[0], pattern.sketch.lines.at(-1)];
+  const isLeftOver = (at: number): boolean =>
+    !around.includes(lines[at]) && pattern.isRow(lines[at] as string);
+  for (const [index, { fresh, sight, lines: between }] of gaps.entries()) {
+    if (sight && between.some(isLeftOver)) return index;
     for (let pick = picks[next]; pick?.answers.at(-1)?.gap === index; pick = picks[++next])
       named.push(...pick.cards);
     if (fresh.length === 0) continue;

@@ -21,7 +21,10 @@ const MOST_PAGES = 8;
  * Piped output as a terminal may have shown it, with the typed lines put in, the likeliest first.
  * Nothing marks where a line was read. The true prompts use up the input, and each gets lines of one shape.
  */
-export function echoedPages(page: Page, input: string): Page[] {
+export function* echoedPages(
+  page: Page,
+  input: string,
+): Generator<{ page: Page; misfits: number }> {
   const typed = input
     .replace(/\r?\n$/, "")
     .split(/\r?\n/)
@@ -49,10 +52,10 @@ export function echoedPages(page: Page, input: string): Page[] {
       plans.push({ prompts, skipped, misfits });
     }
   }
-  return plans
-    .sort((a, b) => a.misfits - b.misfits)
-    .slice(0, MOST_PAGES)
-    .map(({ prompts, skipped }) => withTyped(page, prompts, typed.slice(skipped)));
+  plans.sort((a, b) => a.misfits - b.misfits);
+  for (const { prompts, skipped, misfits } of plans.slice(0, MOST_PAGES)) {
+    yield { page: withTyped(page, prompts, typed.slice(skipped)), misfits };
+  }
 }
 
 function pausesIn(line: string, at: number): Pause[] {

@@ -36,9 +36,13 @@ export interface Prompts {
 /** What a board above a bare answer counts as. */
 export const BOARD = "\n";
 const MAY_END_PICK = /(?:\d|(?<!\p{L})[A-Za-z])\)?$/u;
+/** Fewer cards than this may be named by chance. */
+export const TELLING = 4;
 const MOST_PROMPTS = 24;
 /** What it costs to take a line for a pick where the next board turns other cards up. */
 const UNSEEN_COST = 0.25;
+/** The merit of naming a card that turns up: since the last one did, in the last two picks, and since the last board. */
+const NAMED = { since: 0.5, latest: 0.4375, here: 0.0625 } as const;
 
 /** The prompts that fit a game best. There are several if the boards cannot tell them apart. */
 export function learnPrompts(stretch: Stretch, forms: readonly PickForm[]): Prompts[] {
@@ -61,8 +65,9 @@ export function answerFinder({ lines, gaps }: Stretch): (form: PickForm) => Answ
         const [typed, ...parts] = tail.exec(text.slice(-48)) ?? [];
         if (typed === undefined) return [];
         const before = text.slice(0, -typed.length);
-        // A row of column numbers is no prompt.
-        if (before && !/[\p{L}:?>]/u.test(before)) return [];
+        // Neither a row of column numbers nor half of an answer is a prompt.
+        if (before && (!/[\p{L}:?>]/u.test(before) || /[:?>] ?-?\d+[ ,;]+$/.test(before)))
+          return [];
         const above = lines[indexes[index - 1] ?? -1];
         const prompt = before ? maskOf(before) : `${maskOf(above ?? "")}\n`;
         return [{ at, gap, prompt, typed, parts }];
@@ -121,6 +126,8 @@ class Trial {
   readonly #answers: readonly Answer[];
   /** For each prompt, one vote where it names a card that turns up, and two where it is the first to. */
   readonly #votes = new Map<string, number>();
+  /** The votes that a prompt got for both lines of one pick. */
+  readonly #doubled = new Map<string, number>();
   readonly #byKey = new Map<string, Answer[]>();
 
   constructor(stretch: Stretch, form: PickForm, answers: readonly Answer[]) {
@@ -146,6 +153,8 @@ class Trial {
         .map((cell) => `${gap} ${cell}`);
       const votes = hits.reduce((sum, hit) => sum + (named.has(hit) ? 1 : 2), 0);
       for (const hit of hits) named.add(hit);
+      if (second?.prompt === answer.prompt)
+        this.#doubled.set(answer.prompt, (this.#doubled.get(answer.prompt) ?? 0) + votes);
       for (const key of votes > 0 ? its.map(keyOf) : [])
         this.#votes.set(key, (this.#votes.get(key) ?? 0) + votes);
     }
@@ -155,8 +164,16 @@ class Trial {
   /** Drops each prompt that the others do as well without, the least telling first. */
   fit(): Prompts {
     const votes = (key: string): number => this.#votes.get(key) ?? 0;
-    const rate = (key: string): number => votes(key) / (this.#byKey.get(key)?.length ?? 1);
-    const keys = [...this.#votes.keys()].sort((a, b) => votes(b) - votes(a)).slice(0, MOST_PROMPTS);
+    const rate = (key: string): number =>
+      this.#isCounter(key) ? 0 : votes(key) / (this.#byKey.get(key)?.length ?? 1);
+    // A prompt asks for a row or for a column, unless it follows itself.
+    const isMainRole = (key: string): boolean =>
+      votes(key) >= votes(`${1 - Number(key[0])}${key.slice(1)}`) ||
+      2 * (this.#doubled.get(key.slice(1)) ?? 0) >= votes(key);
+    const keys = [...this.#votes.keys()]
+      .filter(isMainRole)
+      .sort((a, b) => votes(b) - votes(a))
+      .slice(0, MOST_PROMPTS);
     const proven = new Set(keys);
     let merit = this.#meritOf(proven);
     for (let dropped = true; dropped; ) {
@@ -181,11 +198,12 @@ class Trial {
   #meritOf(keys: ReadonlySet<string>): number {
     const taken = this.#answers.filter((answer) => keys.has(keyOf(answer)));
     const picks = picksOf(taken, this.#form, this.#stretch);
-    let merit = 0;
+    let merit = -[...keys].filter((key) => this.#isCounter(key)).length;
     let next = 0;
     let since: Cell[] = [];
     for (const [index, { fresh, sight }] of this.#stretch.gaps.entries()) {
       const seen = new Map<string, boolean>();
+      const earlier = since.length;
       for (let pick = picks[next]; pick?.answers.at(-1)?.gap === index; pick = picks[++next]) {
         const { prompt } = pick.answers[0] as Answer;
         since.push(...pick.cards);
@@ -196,8 +214,11 @@ class Trial {
       }
       if (fresh.length === 0) continue;
       const latest = since.slice(-2);
-      for (const cell of fresh)
-        merit += (Number(since.includes(cell)) + Number(latest.includes(cell))) / 2;
+      for (const cell of fresh) {
+        merit += NAMED.since * Number(since.includes(cell));
+        merit += NAMED.latest * Number(latest.includes(cell));
+        merit += NAMED.here * Number(since.includes(cell, earlier));
+      }
       for (const isSeen of seen.values()) merit -= isSeen ? 0 : UNSEEN_COST;
       since = [];
     }
@@ -210,11 +231,21 @@ class Trial {
     if (known.some((other) => other.slice(1) === prompt)) return false;
     if (answers.some(({ gap }) => this.#stretch.gaps[gap]?.fresh.length)) return false;
     if (known.some((other) => other.startsWith(`${role}`) && areKin(other, key))) return true;
-    const values = answers.map(({ parts }) => Number(parts.at(-1)));
-    const counts = (step: number): boolean =>
-      values.every((value, index) => !(step * (value - (values[index - 1] ?? value)) < 0));
-    return this.#form.tails.length === 1 && /[:?>]\n?$/.test(prompt) && !counts(1) && !counts(-1);
+    return this.#form.tails.length === 1 && /[:?>]\n?$/.test(prompt) && !counts(answers);
   }
+
+  /** A score or a count of turns names a card now and then by chance. */
+  #isCounter(key: string): boolean {
+    const answers = this.#byKey.get(key) ?? [];
+    return this.#form.parts.length === 1 && answers.length >= 3 && counts(answers);
+  }
+}
+
+/** Whether the last numbers of some lines go one way, by one at most. */
+function counts(answers: readonly Answer[]): boolean {
+  const values = answers.map(({ parts }) => Number(parts.at(-1)));
+  const steps = new Set(values.map((value, index) => value - (values[index - 1] ?? value)));
+  return steps.size === 1 || (steps.size === 2 && (steps.has(1) || steps.has(-1)));
 }
 
 /** For each gap, the first from it on after which a card turns up. */

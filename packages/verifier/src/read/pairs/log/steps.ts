@@ -20,15 +20,22 @@ export function gameOf(stretch: Stretch, picking: Picking, { places }: Page): Pa
     const at = Math.max(stretch.start, (step.line ?? 0) - 1);
     return { ...step, boards, line: lineAt(at), t: places[at]?.t };
   });
-  const { astray = Infinity } = picking;
-  const game = {
+  const { astray } = picking;
+  const mayBeCut = (ending.kind === "cut" || ending.kind === "over") && steps.length > 1;
+  const trusted = mayBeCut ? uncut(steps, ending) : steps;
+  return {
     board: stretch.pattern,
-    astray: picks.filter(({ answers }) => (answers[0]?.gap ?? 0) <= astray).length,
+    steps: trusted,
+    // The program did ask for a pick that is left out.
+    ending:
+      trusted.length < steps.length
+        ? { kind: "waiting" }
+        : { ...ending, line: lineAt(ending.line) },
+    astray:
+      astray === undefined
+        ? Infinity
+        : picks.filter(({ answers }) => (answers[0]?.gap ?? 0) <= astray).length,
   };
-  if (picking.astray === undefined) game.astray = Infinity;
-  if (isWhole(steps, ending, stretch))
-    return { ...game, steps, ending: { ...ending, line: lineAt(ending.line) } };
-  return { ...game, steps: steps.slice(0, -1), ending: { kind: "waiting" } };
 }
 
 /** Lines are numbered from 1 on the page. */
@@ -52,23 +59,28 @@ function exchangesOf({ lines, start, end }: Stretch, picks: readonly TypedPick[]
 }
 
 /**
- * Whether the last pick's output can be trusted. Where a log may be cut, the pick may lack a digit,
- * its cards may be still to come, and a last row may be half drawn.
+ * The steps that can be trusted where a log may be cut. The last pick may lack a digit, its cards may
+ * be still to come, and the last row of the last board may be half drawn.
  */
-function isWhole(steps: readonly PairsStep[], ending: PairsEnding, { boards }: Stretch): boolean {
+function uncut(steps: readonly PairsStep[], { kind }: PairsEnding): PairsStep[] {
   const last = steps.at(-1) as PairsStep;
-  if (steps.length === 1 || ending.kind === "waiting" || ending.kind === "crashed") return true;
-  if (ending.kind === "exited") return true;
-  const cards = steps
-    .slice(-2)
-    .flatMap((step) => step.cards)
-    .slice(-2);
-  const { sight } = last.boards.at(-1) ?? {};
-  if (!sight)
-    return (
-      ending.kind === "over" &&
-      (boards.at(-1)?.sight.filter((face) => face === null).length ?? 0) <= 2
+  const sights = steps.flatMap(({ boards }) => boards.map(({ sight }) => sight));
+  const [before = [], sight = []] = sights.slice(-2);
+  const corner = sight.length - 1;
+  const isPaired =
+    sight[corner] &&
+    sight.some(
+      (face, cell) =>
+        cell < corner &&
+        face === sight[corner] &&
+        last.cards.concat(steps.at(-2)?.cards ?? []).includes(cell),
     );
-  const [a = -1, b = -1] = cards;
-  return sight.at(-1) === null || (sight[a] !== null && sight[a] === sight[b]);
+  const isWhole = sight[corner] === null || sight[corner] === before[corner] || isPaired;
+  const boards = isWhole ? last.boards : last.boards.slice(0, -1);
+  const shown = boards.some((board) => last.cards.some((cell) => board.sight[cell]));
+  const undrawn =
+    kind === "over" &&
+    sight.filter((face) => face === null).length <= 2 &&
+    last.boards.length === 0;
+  return [...steps.slice(0, -1), ...(shown || undrawn ? [{ ...last, boards }] : [])];
 }

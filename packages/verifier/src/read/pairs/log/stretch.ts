@@ -30,23 +30,26 @@ const PREAMBLE = 40;
 /** So many cards that show the same faces on both sides of a covered board are one deal. */
 const AGREEING = 2;
 
-/** The first game among the lines `from` to `to` whose boards have this pattern. */
+/** The first game on a pattern's boards, among the lines `top` to `to`. The game before it ended at `from`. */
 export function firstStretch(
   lines: readonly string[],
   pattern: BoardPattern,
-  from: number,
-  to: number,
+  { from, top, to }: Record<"from" | "top" | "to", number>,
 ): Stretch | undefined {
   const placed = pattern
-    .boardsIn(lines.slice(from, to))
-    .map(({ sight, start, end }) => ({ sight, start: start + from, end: end + from }));
-  const first = placed.findIndex(({ sight }) => isCovered(sight));
+    .boardsIn(lines.slice(top, to))
+    .map(({ sight, start, end }) => ({ sight, start: start + top, end: end + top }));
+  let first = placed.findIndex(({ sight }) => isCovered(sight));
   if (first < 0) return undefined;
+  // A run that was stopped before any card turned up is no game.
+  for (let next = first + 1; placed[next] && isCovered((placed[next] as Placed).sight); next++) {
+    if (lines.slice(placed[next - 1]?.end, placed[next]?.start).some(isStop)) first = next;
+  }
   const all = placed.slice(first);
   const { start } = all[0] as Placed;
   const sights = all.map(({ sight }) => sight);
   const gaps = gapsAfter(all, lines, to);
-  const preamble = lines.slice(Math.max(0, start - PREAMBLE), start).map(kindOf);
+  const preamble = lines.slice(Math.max(from, start - PREAMBLE), start).map(kindOf);
   const cueIn = cues(lines, gaps, new Set(preamble));
 
   const last = gaps.findIndex((gap, index) => {
@@ -58,8 +61,9 @@ export function firstStretch(
     const next = previews ? gaps[index + 1]?.sight : sight;
     if (next && !isCovered(next)) return false;
     if (cueIn(gap) === undefined) return !previews && isNearlyCleared(before);
-    if (previews) return !agrees([before], [sight]);
-    return dealsAnew(sights.slice(0, index + 1), sights.slice(index + 1));
+    if (previews) return !isSameDeal([before], [sight]);
+    const restarts = gap.lines.some((at) => isStop(lines[at] as string));
+    return dealsAnew(sights.slice(0, index + 1), sights.slice(index + 1), restarts);
   });
   const closing = gaps[last] as Gap;
   const end = cueIn(closing, true) ?? all[last + 1]?.start ?? to;
@@ -111,27 +115,30 @@ function kindOf(line = ""): string {
   return maskOf(/^.*\p{L}.*?[:?>]/u.exec(line.slice(0, 200))?.[0] ?? line.slice(0, 200));
 }
 
-/** Whether a covered board between some boards, after a cue, begins another game. */
-function dealsAnew(before: readonly Sight[], after: readonly Sight[]): boolean {
+/**
+ * Whether a covered board between some boards, after a cue, begins another game. Once a pair has been
+ * found it does, since a program that is run again may deal the same cards.
+ */
+function dealsAnew(before: readonly Sight[], after: readonly Sight[], restarts: boolean): boolean {
   if (before.every(isCovered)) return false;
   const hasPair = (sight: Sight): boolean =>
     sight.some((face, cell) => face !== null && sight.indexOf(face) < cell);
-  return before.some(hasPair) || !agrees(before, after);
+  return before.some(hasPair) || !(isSameDeal(before, after) ?? !restarts);
 }
 
-/** Whether some cards show the faces that they had, before any shows another. */
-function agrees(before: readonly Sight[], after: readonly Sight[]): boolean {
+/** Whether cards show the faces that they had. Absent if too few of them show again. */
+function isSameDeal(before: readonly Sight[], after: readonly Sight[]): boolean | undefined {
   const faces = (before[0] as Sight).map((_, cell) => before.find((one) => one[cell])?.[cell]);
   const agreeing = new Set<Cell>();
   for (const sight of after) {
     for (const [cell, face] of sight.entries()) {
-      if (!face || !faces[cell]) continue;
+      if (!face || !faces[cell] || agreeing.has(cell)) continue;
       if (face !== faces[cell]) return false;
       agreeing.add(cell);
     }
     if (agreeing.size >= AGREEING) return true;
   }
-  return false;
+  return undefined;
 }
 
 function isCovered(sight: Sight): boolean {

@@ -1,3 +1,5 @@
+import { memo } from "../../memo.ts";
+
 /** Where a runtime begins to tell of an error that nothing caught. */
 export const CRASH =
   /Traceback \(most recent call last\)|Exception in thread "|terminate called after throwing|(?:Segmentation fault|Floating point exception|Bus error)(?: \(core dumped\)|: \d+)?$/;
@@ -14,13 +16,13 @@ export const SHELL =
   /^(?:\S+@\S+.{0,80}[$%#]|(?:PS )?[A-Z]:\\.{0,200}>|[$%] (?=[\w.]{2}))|^Script done/;
 
 /** A line with `#` for each number and `§` for what may be a card, so that it is the same each turn. */
-export function maskOf(text: string): string {
-  return text
+export const maskOf: (text: string) => string = memo((text) =>
+  text
     .trim()
     .replace(/\d+/g, "#")
     .replace(/(?<![\p{L}#])\p{Lu}(?![\p{L}#])|\p{So}(?:[\p{M}\p{So}]|\u200d)*/gu, "§")
-    .replace(/\s+/g, " ");
-}
+    .replace(/\s+/g, " "),
+);
 
 /** Whether two masks differ in one word at most, as prompts for two players do. */
 export function areKin(a: string, b: string): boolean {
