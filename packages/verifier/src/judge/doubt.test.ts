@@ -29,6 +29,12 @@ describe("no second rule is charged", () => {
     expect(judge(student, typed).charged).not.toContain("count");
   });
 
+  test("for a miss that was none, since a re-pick had ended the round", () => {
+    const student = { faults: ["repickCounts"], words: TOTALS } as const;
+    const typed = "1 1, 2 4, 3 3, 4 5, 5 3, 1 2, 2 3, 2 3, 2 5, 3 2, 4 1, 3 4";
+    expect(judge(student, typed, { rows: 5, cols: 5, seed: "4568" }).charged).toEqual(["repick"]);
+  });
+
   test("for a missed card that is picked again, where neither deal nor covering shows", () => {
     const student = { faults: ["noRedraw", "otherSeed"] } as const;
     const board = { rows: 4, cols: 5, seed: "5599", symbols: ALPHABET };

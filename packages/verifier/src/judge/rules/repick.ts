@@ -120,9 +120,12 @@ export function blameRepick(
     after: undefined,
     causes: undefined,
   };
-  const follows = (fault: Fault): Fault =>
-    fault.frame >= effect.frame && effects.includes(fault)
-      ? { ...fault, after: "repick", entailed: true }
-      : fault;
+  const follows = (fault: Fault): Fault => {
+    if (fault.frame < effect.frame) return fault;
+    if (effects.includes(fault)) return { ...fault, after: "repick", entailed: true };
+    // If the re-pick ended the round early, there was no miss to cover.
+    const unsure = fault.rule === "redraw" && !fault.after && fault.rivals.includes("complete");
+    return unsure ? { ...fault, after: "repick" } : fault;
+  };
   return { ...evidence, faults: [...faults.map(follows), blamed] };
 }
