@@ -93,7 +93,7 @@ export function excerpt(
     exchanges: first ? [{ output: first.output }, ...rest] : [],
   });
   const lines = text
-    .trim()
+    .replace(/^\s*\n|\s+$/g, "")
     .replace(/\n\s*\n/g, "\n\n")
     .split("\n")
     .map((line) => withoutTabs(line.trimEnd()).slice(0, LONGEST_LINE));

@@ -11,7 +11,8 @@ export interface Form {
   readonly joint?: string;
 }
 
-type Board = Pick<BoardPattern, "rows" | "cols" | "covers">;
+/** What a form needs to know of a board. */
+export type Shape = Pick<BoardPattern, "rows" | "cols" | "covers">;
 
 /** The usual ways, the commonest first. Each also stands for its other base and order. */
 const PICKS = [
@@ -64,7 +65,7 @@ export function formsFor(
   assignment: Pairs,
   question: string,
   screen: string,
-  board?: Board,
+  board?: Shape,
 ): Form[] {
   const named = board && new Set(board.covers).size > 1;
   const verb = COMMAND.exec(screen)?.[1];
@@ -88,7 +89,7 @@ export function formsFor(
   const numbered = board?.rows === 1 || Boolean(named) || (cards > 4 && last.test(question));
   const likelihood = ({ pick, joint }: Omit<Form, "base">): number => {
     const text = pick.join("\n");
-    const byCard = !/\{(row|col)\}/.test(text);
+    const byCard = !isByPosition({ pick });
     const signs = [
       (pick.length === 2) === (axes === 1),
       byCard === numbered,
@@ -112,6 +113,11 @@ export function formsFor(
   return [...given, ...ranked].map((form) => ({ ...form, base: assignment.base ?? 1 }));
 }
 
+/** Whether a form gives a row and a column, and not a card's own number or name. */
+export function isByPosition({ pick }: Pick<Form, "pick">): boolean {
+  return /\{(row|col)\}/.test(pick.join());
+}
+
 /** A form, and the same with the other base, with row and column exchanged, or both. */
 export function variantsOf(form: Form): Form[] {
   const swapped = form.pick.map((line) =>
@@ -124,20 +130,20 @@ export function variantsOf(form: Form): Form[] {
 }
 
 /** The lines that pick a card, or both cards of a turn. */
-export function linesFor(form: Form, board: Board, choices: readonly Choice[]): string[] {
+export function linesFor(form: Form, board: Shape, choices: readonly Choice[]): string[] {
   const lines = choices.map((choice) => fillLines(form.pick, valuesFor(form, board, choice)));
   return form.joint === undefined ? lines.flat() : [lines.flat().join(form.joint)];
 }
 
 /** The card that a form means by what another form types for `cell`. */
-export function sameCard(cell: Cell, typedIn: Form, meantIn: Form, board: Board): Cell {
+export function sameCard(cell: Cell, typedIn: Form, meantIn: Form, board: Shape): Cell {
   const typed = linesFor(typedIn, board, [cell]).join();
   return board.covers.findIndex((_, other) => linesFor(meantIn, board, [other]).join() === typed);
 }
 
 function valuesFor(
   { pick, base }: Form,
-  board: Board,
+  board: Shape,
   choice: Choice,
 ): Record<string, string | number> {
   if (choice === "letters")

@@ -12,7 +12,15 @@ import { promptOf, type Reply } from "../../run/session.ts";
 import type { Exchange } from "../conversation.ts";
 import type { Stage } from "../stage.ts";
 import { type Deal, type Game, isAstray, PairsDriver, troubleIn } from "./driver.ts";
-import { type Form, formsFor, linesFor, sameCard, variantsOf } from "./forms.ts";
+import {
+  type Form,
+  formsFor,
+  isByPosition,
+  linesFor,
+  type Shape,
+  sameCard,
+  variantsOf,
+} from "./forms.ts";
 import {
   type Circumstances,
   coverIn,
@@ -48,7 +56,12 @@ export interface Allowance {
 /** Two cards typed in some form, and what came. */
 interface Probe extends Pick<Opened, "exchanges" | "end"> {
   readonly form: Form;
-  readonly cells: readonly Cell[];
+}
+
+/** A form of pick and a board that may be the program's. */
+interface Reading {
+  readonly form: Form;
+  readonly pattern: BoardPattern;
 }
 
 /** A board this small has too few turns to show much, so a larger one is looked for. */
@@ -57,7 +70,9 @@ const MOST_OPENINGS_AFTER = 3;
 /** Forms in which a whole game is tried, for a program that shows no card until a pair is found. */
 const MOST_BLIND_FORMS = 6;
 const MOST_BLIND_BOARDS = 2;
-const ANY_BOARD = { rows: 4, cols: 4, covers: new Array<string>(16).fill("") };
+const MOST_SKETCHES = 12;
+const PROBED: readonly Cell[] = [0, 1];
+const ANY_BOARD: Shape = { rows: 4, cols: 4, covers: new Array<string>(16).fill("") };
 
 /** Finds a pairs program's set-up, board and form of pick, from what changes on its screen. */
 export class Negotiation {
@@ -110,74 +125,69 @@ export class Negotiation {
   }
 
   async #tryOpening(opened: Opened, known?: Form): Promise<Understanding | undefined> {
-    const { exchanges, sketches } = opened;
-    // A line of numbers above or below a board is likelier to be its labels than its cards.
-    const isLabels = ({ rows, covers }: BoardPattern): number =>
-      Number(rows === 1 && covers[0] !== covers[1]);
-    const likely = sketches
-      .filter(isLikely)
-      .map((sketch) => new BoardPattern(sketch))
-      .sort((a, b) => isLabels(a) - isLabels(b));
-    const [board] = likely;
-    const screen = linesIn(exchanges.slice(-1)).slice(-40).join("\n");
-    const forms = formsFor(
-      this.#assignment,
-      requestIn(exchanges.at(-1)?.output ?? ""),
-      screen,
-      board,
-    );
     let best: Understanding | undefined;
-    const attempt = async (form: Form, pattern: BoardPattern): Promise<boolean> => {
-      const found = this.#goesOn ? await this.#tryForm(opened, form, pattern) : undefined;
+    for await (const { form, pattern } of this.#readingsOf(opened, known)) {
+      const found = await this.#tryForm(opened, form, pattern);
       if (found && (!best || meritOf(found.trial) > meritOf(best.trial))) best = found;
-      return best !== undefined && isConvincing(best.trial);
-    };
-
-    const unheard: Probe[] = [];
-    // From 1, the first two cards are on the board whatever the base, unless it is very narrow.
-    const narrow = !board || Math.min(board.rows, board.cols) < 3;
-    for (const form of [...(known ? [known] : []), ...forms]) {
-      const byPosition = /\{(row|col)\}/.test(form.pick.join());
-      for (const typed of (narrow && byPosition) || form.base !== 1
-        ? variantsOf(form).slice(0, 2)
-        : [form]) {
-        if (!this.#goesOn) return best;
-        const probe = await this.#probe(opened, typed, board ?? ANY_BOARD);
-        if (board && (!this.#impasse || this.#impasse.at === "set-up"))
-          this.#impasse = { at: "picks", ...probe };
-        const readings = readingsOf(probe, opened);
-        for (const reading of readings)
-          if (await attempt(reading.form, reading.pattern)) return best;
-        if (readings.length === 0 && probe.end.kind === "waiting") unheard.push(probe);
-      }
-    }
-    for (const { form } of best
-      ? []
-      : [...unheard.slice(0, 2), ...unlikeTheRest(unheard.slice(2))].slice(0, MOST_BLIND_FORMS)) {
-      for (const pattern of likely.slice(0, MOST_BLIND_BOARDS)) {
-        for (const variant of variantsOf(form)) if (await attempt(variant, pattern)) return best;
-      }
+      if (!this.#goesOn || (best && isConvincing(best.trial))) break;
     }
     return best;
   }
 
-  async #probe(
-    opened: Opened,
-    form: Form,
-    board: Pick<BoardPattern, "rows" | "cols" | "covers">,
-  ): Promise<Probe> {
-    const { lines, ...options } = startOf(opened.opening, this.#circumstances);
+  /** The forms and boards that are worth a whole game: first those in which a probe turns a card up. */
+  async *#readingsOf(opened: Opened, known?: Form): AsyncGenerator<Reading> {
+    const boards = boardsIn(opened);
+    const [board] = boards;
+    const { output } = opened.exchanges.at(-1) as Exchange;
+    const forms = formsFor(
+      this.#assignment,
+      requestIn(output),
+      linesOf(output).slice(-40).join("\n"),
+      board,
+    );
+    // From 1, the first two cards are on the board whatever the base, unless it is very narrow.
+    const narrow = !board || Math.min(board.rows, board.cols) < 3;
+    const bases = (form: Form): Form[] =>
+      (narrow && isByPosition(form)) || form.base !== 1 ? variantsOf(form).slice(0, 2) : [form];
+    // A program that has drawn no board may draw a covered one only after a miss.
+    const seeds = board ? [0] : [0, 1];
+
+    const unheard: Probe[] = [];
+    for (const form of [...(known ? [known] : []), ...forms].flatMap(bases)) {
+      for (const seed of seeds) {
+        if (!this.#goesOn) return;
+        const probe = await this.#probe(opened, form, board ?? ANY_BOARD, seed);
+        if (board) this.#impasse ??= { at: "picks", ...probe };
+        const readings = readingsIn(probe, opened);
+        yield* readings;
+        if (readings.length > 0 || probe.end.kind !== "waiting") break;
+        if (seed === 0) unheard.push(probe);
+      }
+    }
+    const hopeful = [...unheard.slice(0, 2), ...unlikeTheRest(unheard.slice(2))];
+    for (const { form } of hopeful.slice(0, MOST_BLIND_FORMS)) {
+      for (const pattern of boards.slice(0, MOST_BLIND_BOARDS)) {
+        yield* variantsOf(form)
+          .filter((variant) => suits(variant, pattern))
+          .map((variant) => ({ form: variant, pattern }));
+      }
+    }
+  }
+
+  /** Picks the first two cards. */
+  async #probe(opened: Opened, form: Form, board: Shape, seed: number): Promise<Probe> {
+    const circumstances = { ...this.#circumstances, seed: this.#circumstances.seed + seed };
+    const { lines, ...options } = startOf(opened.opening, circumstances);
     const { roleOf } = new PairsDriver(this.#stage, form, opened);
-    const cells = [0, 1];
     return this.#stage.run(options, async (session) => {
       const table = new Table(session, roleOf);
       await table.talk.say(lines);
-      for (const cards of form.joint === undefined ? [[0], [1]] : [cells]) {
+      for (const cards of form.joint === undefined ? PROBED.map((cell) => [cell]) : [PROBED]) {
         await table.pick(linesFor(form, board, cards), cards);
         await table.proceed(0);
       }
       const { exchanges } = table.talk;
-      return { form, cells, exchanges, end: (exchanges.at(-1) as Exchange).state };
+      return { form, exchanges, end: (exchanges.at(-1) as Exchange).state };
     });
   }
 
@@ -241,31 +251,43 @@ export function firstSize({ sizes = [] }: Pairs): Size {
   return sizes.toSorted((a, b) => distance(a) - distance(b))[0] ?? { rows: 4, cols: 4 };
 }
 
+/** What may be an opening's board, the likeliest first. */
+function boardsIn({ sketches }: Opened): BoardPattern[] {
+  // A line of numbers above or below a board is likelier to be its labels than its cards.
+  const isLabels = ({ rows, covers }: BoardPattern): number =>
+    Number(rows === 1 && covers[0] !== covers[1]);
+  return sketches
+    .filter(isLikely)
+    .map((sketch) => new BoardPattern(sketch))
+    .sort((a, b) => isLabels(a) - isLabels(b));
+}
+
+function suits(form: Form, { rows }: Shape): boolean {
+  return rows > 1 || !isByPosition(form);
+}
+
 /** The boards, bases and orders under which all the cards that a probe turned up are the ones typed. */
-function readingsOf(
-  { form, cells, exchanges }: Probe,
-  opened: Opened,
-): { form: Form; pattern: BoardPattern }[] {
+function readingsIn({ form, exchanges }: Probe, opened: Opened): Reading[] {
   const after = exchanges.slice(opened.exchanges.length).map(({ output }) => linesOf(output));
-  const readings = (sketches: readonly Sketch[]): { form: Form; pattern: BoardPattern }[] =>
-    sketches.slice(0, 12).flatMap((sketch) => {
-      const pattern = new BoardPattern(sketch);
-      const sights = after
-        .flatMap((lines) => pattern.boardsIn(lines))
-        .filter(({ sight }) => sight.includes(null));
-      const shown = [
-        ...new Set(sights.flatMap(({ sight }) => [...sight.keys()].filter((cell) => sight[cell]))),
-      ];
-      const fitting = variantsOf(form).filter((variant) => {
-        const meant = cells.map((cell) => sameCard(cell, form, variant, pattern));
-        return shown.length > 0 && shown.every((cell) => meant.includes(cell));
-      });
-      return fitting.map((variant) => ({ form: variant, pattern }));
+  const under = (sketch: Sketch): Reading[] => {
+    const pattern = new BoardPattern(sketch);
+    const sights = after
+      .flatMap((lines) => pattern.boardsIn(lines))
+      .filter(({ sight }) => sight.includes(null));
+    const shown = sights.flatMap(({ sight }) => [...sight.keys()].filter((cell) => sight[cell]));
+    const fitting = variantsOf(form).filter((variant) => {
+      const meant = PROBED.map((cell) => sameCard(cell, form, variant, pattern));
+      return (
+        suits(variant, pattern) && shown.length > 0 && shown.every((cell) => meant.includes(cell))
+      );
     });
-  // A program may draw no covered board until a turn has been played.
-  return opened.sketches.some(isLikely)
-    ? readings(opened.sketches)
-    : readings([...opened.sketches, ...sketchesIn(after.flat())]);
+    return fitting.map((variant) => ({ form: variant, pattern }));
+  };
+  const early = opened.sketches.slice(0, MOST_SKETCHES).flatMap(under);
+  const isDrawn = opened.sketches.some((sketch) => isLikely(sketch) && sketch.spans.length > 1);
+  return early.length > 0 || isDrawn
+    ? early
+    : sketchesIn(after.flat()).slice(0, MOST_SKETCHES).flatMap(under);
 }
 
 /** Probes in order, but those last that got the answer which most got, since that is a refusal. */

@@ -1,11 +1,16 @@
 import type { Cell } from "@pelman/core";
 import type { Sight } from "../../observation.ts";
 
+/** Four cards in a row with one face, and none of them found, show a mark. */
+const MARKED = 4;
+
 /** What is known of a board's faces, from the cards that have been picked. */
 export class Faces {
   readonly #faces: (string | undefined)[];
   /** Seen while its card was not part of a pair. What a found pair shows may only be a mark. */
   readonly #firm = new Set<Cell>();
+  /** What some programs show on any card that is picked, in place of its face. */
+  #mark: string | undefined;
 
   constructor(cards: number) {
     this.#faces = new Array<undefined>(cards).fill(undefined);
@@ -20,6 +25,7 @@ export class Faces {
    * that shows another card's face than it did before.
    */
   learn(sight: Sight, picked: readonly Cell[]): Cell | undefined {
+    if (picked.some((cell) => sight[cell] === this.#mark)) return undefined;
     const [a, b] = picked;
     if (a !== undefined && b !== undefined && looksPaired(sight, a, b)) {
       const face = this.#faces[a] ?? this.#faces[b] ?? (sight[a] || undefined);
@@ -36,18 +42,35 @@ export class Faces {
     return undefined;
   }
 
-  /** A card's face, unless it may be only the mark that all found cards get. */
-  at(cell: Cell): string | undefined {
-    const face = this.#faces[cell];
-    const isOwn =
-      this.#firm.has(cell) || this.#faces.some((other) => other !== undefined && other !== face);
-    return isOwn ? face : undefined;
+  /** Forgets the only face so far, if it is on so many cards not `found` that it can be no face. */
+  review(found: ReadonlySet<Cell>): void {
+    const shown = this.#faces.filter((face, cell) => face !== undefined && !found.has(cell));
+    if (shown.length < MARKED || this.#isVaried || this.#mark !== undefined) return;
+    [this.#mark] = shown;
+    this.#faces.fill(undefined);
+    this.#firm.clear();
   }
 
-  /** Whether two cards are a pair, if both are known. */
+  /** Whether a board shows a card's face. */
+  shows(sight: Sight, cell: Cell): boolean {
+    return Boolean(sight[cell]) && sight[cell] !== this.#mark;
+  }
+
+  get #isVaried(): boolean {
+    return new Set(this.#faces.filter((face) => face !== undefined)).size > 1;
+  }
+
+  /** A card's face, unless it may be only the mark that all found cards get. */
+  at(cell: Cell): string | undefined {
+    return this.#firm.has(cell) || this.#isVaried ? this.#faces[cell] : undefined;
+  }
+
+  /** Whether two cards are a pair, if both are known, and known to be faces. */
   areAlike(a: Cell, b: Cell): boolean | undefined {
     const [first, second] = [this.#faces[a], this.#faces[b]];
-    return first === undefined || second === undefined ? undefined : first === second;
+    return first === undefined || second === undefined || !this.#isVaried
+      ? undefined
+      : first === second;
   }
 
   /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */

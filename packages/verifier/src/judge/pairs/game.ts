@@ -148,6 +148,8 @@ function judgeCourse(
 
   const stop = checkEnding(referee, course, ending);
   if (won && hasLeft(ending) && !stop) held.add("win");
+  // On a board of two pairs, no turn after a match has a board that can be judged.
+  if (won && hasLeft(ending) && sound === Infinity) held.add("complete");
   // A deck that is not pairs may well run out early.
   if (stop && sound === Infinity && !(odd && hasLeft(ending))) charge(end, stop.breach, stop.sure);
   if (sound === Infinity && turns.length > 0 && faults.every(({ rule }) => rule !== "runs"))

@@ -29,6 +29,8 @@ export class Referee implements Table {
   #all: readonly Course[] = [START];
   /** Whether a question has been answered with the first pick of a turn, or the second, or both. */
   readonly #questions = new Map<string, Set<boolean>>();
+  /** Cards that have been picked twice in one turn. */
+  readonly #doubled = new Set<Cell>();
   /** Cards whose faces look like their covers, each with its twin. */
   readonly #masked = new Map<Cell, Cell>();
 
@@ -84,6 +86,7 @@ export class Referee implements Table {
     this.#all = likeliest(standing.length > 0 ? standing : weighed);
     const sound = this.#all.filter(isSound);
     this.courses = sound.length > 0 ? sound : this.#all.slice(0, 1);
+    this.faces.review(this.course.found);
   }
 
   /** Whether two cards have been turned together, and did not match. */
@@ -151,8 +154,11 @@ export class Referee implements Table {
   #learn({ boards, cards }: PairsStep, step: number): void {
     const isFound = (cell: Cell): boolean => this.course.found.has(cell);
     const firsts = cards.length > 1 ? [] : this.#firsts;
-    // A card that is taken for its own twin may show only the mark of a found one.
-    if (cards.length > 1 ? cards[0] === cards[1] : this.course.open?.cell === cards[0]) return;
+    const turn = [...firsts.slice(0, 1), ...cards];
+    if (turn[0] !== undefined && turn[0] === turn[1]) {
+      this.#doubled.add(turn[0]);
+      return;
+    }
     for (const { sight } of boards) {
       const first = firsts.find((cell) => looksPaired(sight, cell, cards[0] as Cell)) ?? firsts[0];
       const picks = [...new Set([first ?? -1, ...cards])].filter(
@@ -160,7 +166,8 @@ export class Referee implements Table {
       );
       for (const cell of picks) if (sight[cell] !== null) this.landed.add(cell);
       const cell = this.faces.learn(sight, picks);
-      if (cell === undefined) continue;
+      // A card that is taken for its own twin may get the mark of a found one.
+      if (cell === undefined || this.#doubled.has(cell)) continue;
       this.changed ??= { step, was: this.faces.all[cell] as string, now: sight[cell] as string };
     }
   }

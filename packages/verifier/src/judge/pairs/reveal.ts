@@ -22,18 +22,24 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   const told = misses.map((turn, index) =>
     (undrawn[index] as Cell[]).map((cell) => isMentioned(turn, cell)),
   );
-  const index = told.findIndex((cards) => cards.includes(false));
+  const named = pairsNamedIn(table, turns);
+  if (named.length >= TELLING - 1 && named.every(Boolean)) return { held: true };
+  // Where no face ever comes to light, the prose would have to tell the pairs apart.
+  const nameless =
+    named.length >= TELLING &&
+    !named.includes(true) &&
+    told.every((cards) => cards.includes(undefined));
+  const index = nameless ? 0 : told.findIndex((cards) => cards.includes(false));
   const turn = misses[index];
   if (!turn) {
     // A digit or a letter may stand in the prose by chance, so one miss is not enough there.
     const enough = told.filter((cards) => cards.every(Boolean)).length >= TELLING;
-    return {
-      held: enough || undrawn.some((cards) => cards.length === 0) || namesEachPair(table, turns),
-    };
+    return { held: enough || undrawn.some((cards) => cards.length === 0) };
   }
-  if (namesEachPair(table, turns)) return { held: true };
 
-  const unseen = (undrawn[index] as Cell[]).filter((_, card) => told[index]?.[card] === false);
+  const unseen = (undrawn[index] as Cell[]).filter(
+    (_, card) => nameless || told[index]?.[card] === false,
+  );
   const which = unseen.length > 1 ? "both" : unseen[0] === turn.cards[0] ? "first" : "second";
   // With picks out of step, each would be drawn at some times and not at others.
   const habits = new Set(
@@ -55,9 +61,9 @@ export function inStep(table: Table, turns: readonly Turn[]): Turn[] {
   });
 }
 
-function undrawnIn({ steps }: Table, { cards, from, to }: Turn): Cell[] {
+function undrawnIn({ steps, faces }: Table, { cards, from, to }: Turn): Cell[] {
   const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
-  return cards.filter((cell) => !boards.some(({ sight }) => sight[cell]));
+  return cards.filter((cell) => !boards.some(({ sight }) => faces.shows(sight, cell)));
 }
 
 function wordsIn({ steps }: Table, { from, to }: Turn): string[] {
@@ -88,10 +94,10 @@ function mentionsIn(
 }
 
 /**
- * Whether the prose has a name of its own for each pair: a word that is in every miss with either of
+ * For each pair that can tell, whether the prose has a name for it: a word that is in every miss with either of
  * its cards, and that not all misses have. The boards need never show that name.
  */
-function namesEachPair(table: Table, turns: readonly Turn[]): boolean {
+function pairsNamedIn(table: Table, turns: readonly Turn[]): boolean[] {
   const misses = turns.flatMap((turn) =>
     turn.outcome === "miss" ? { cards: turn.cards, words: wordsIn(table, turn) } : [],
   );
@@ -99,7 +105,7 @@ function namesEachPair(table: Table, turns: readonly Turn[]): boolean {
     words.filter((one) => one === word).length;
   const fewest = (word: string, among: typeof misses): number =>
     Math.min(...among.map(({ words }) => copies(word, words)));
-  const named = turns.flatMap(({ outcome, cards: pair }) => {
+  return turns.flatMap(({ outcome, cards: pair }) => {
     const own = misses.filter(({ cards }) => cards.some((cell) => pair.includes(cell)));
     const places = new Set(
       own.flatMap(({ cards }) =>
@@ -112,9 +118,10 @@ function namesEachPair(table: Table, turns: readonly Turn[]): boolean {
       places.size > 1 &&
       own.length < misses.length &&
       pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
-    return isTried ? [own[0]?.words.some((word) => fewest(word, own) > fewest(word, misses))] : [];
+    return isTried
+      ? [(own[0]?.words ?? []).some((word) => fewest(word, own) > fewest(word, misses))]
+      : [];
   });
-  return named.length >= TELLING - 1 && named.every(Boolean);
 }
 
 /** Prose that differs from miss to miss, in more than numbers and known faces, may name cards in words of its own. */
