@@ -1,8 +1,9 @@
 import { delimiter } from "node:path";
 import type { Layout } from "../../layout.ts";
 
-/** A game is too short for the optimizing compiler or a parallel collector to pay. */
-const QUICK_START = "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:-UsePerfData";
+/** A game is too short for much compiling or a parallel collector to pay. */
+const QUICK_START =
+  "-XX:+IgnoreUnrecognizedVMOptions -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10 -XX:-UsePerfData";
 
 /** From Java 22 to 24, `System.console()` would otherwise edit lines on a terminal of its own. */
 const PLAIN_CONSOLE = "-Djdk.console=java.base";
