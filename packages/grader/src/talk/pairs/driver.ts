@@ -6,6 +6,7 @@ import {
   type PairsJudgement,
   type PairsTerms,
 } from "@pelman/verifier";
+import { NONSENSE } from "../../plan/pairs/stories.ts";
 import { isStall } from "../../run/session.ts";
 import { isForeign } from "../../run/uncaught.ts";
 import type { Exchange } from "../conversation.ts";
@@ -105,8 +106,10 @@ export class PairsDriver {
     };
     const played = await this.stage.run(options, (session) => playStory(session, briefing));
     const { end: state, exchanges } = played;
+    const inEarnest = !NONSENSE.some((nonsense) => story.includes(nonsense));
     const doubtful =
-      state.kind === "crashed" && (isMisunderstanding(state.crash) || isForeign(state.crash));
+      state.kind === "crashed" &&
+      ((inEarnest && isMisunderstanding(state.crash)) || isForeign(state.crash));
     const end = stopOf(played, {
       ...endingOf(state, this.stage.timeout),
       ...(doubtful && { sure: "inferred" }),

@@ -21,13 +21,13 @@ import {
   sameCard,
   variantsOf,
 } from "./forms.ts";
+import { OpeningSearch } from "./opening-search.ts";
 import {
   type Circumstances,
   coverIn,
   isLikely,
   linesIn,
   type Opened,
-  OpeningSearch,
   startOf,
 } from "./openings.ts";
 import { Table } from "./player.ts";
@@ -91,15 +91,10 @@ export class Negotiation {
 
   /** The way that went best, or else how far any got. */
   async run(): Promise<Understanding | Impasse> {
-    const search = new OpeningSearch(
-      this.#stage,
-      this.#assignment,
-      this.#circumstances,
-      () => this.#goesOn,
-    );
+    const search = new OpeningSearch(this.#stage, this.#assignment, this.#circumstances);
     let best: Understanding | undefined;
     let since = 0;
-    for await (const opened of search.openings()) {
+    for await (const opened of search.openings(() => this.#goesOn)) {
       const found = await this.#tryOpening(opened, best?.driver.form);
       if (found && (!best || meritOf(found.trial) > meritOf(best.trial))) best = found;
       if (!best) continue;
@@ -119,9 +114,7 @@ export class Negotiation {
 
   get #goesOn(): boolean {
     const { runs } = this.#stage.spent;
-    return (
-      runs === 0 || (runs < this.#allowance.runs && performance.now() < this.#allowance.deadline)
-    );
+    return runs < this.#allowance.runs && performance.now() < this.#allowance.deadline;
   }
 
   async #tryOpening(opened: Opened, known?: Form): Promise<Understanding | undefined> {
@@ -150,7 +143,7 @@ export class Negotiation {
     const bases = (form: Form): Form[] =>
       (narrow && isByPosition(form)) || form.base !== 1 ? variantsOf(form).slice(0, 2) : [form];
     // A program that has drawn no board may draw a covered one only after a miss.
-    const seeds = board ? [0] : [0, 1];
+    const seeds = board ? [0] : [0, 1, 2];
 
     const unheard: Probe[] = [];
     for (const form of [...(known ? [known] : []), ...forms].flatMap(bases)) {

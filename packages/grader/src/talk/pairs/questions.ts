@@ -12,6 +12,9 @@ const YES_OR_NO =
   /\b(y|yes|s|s[ií]m?|o|oui|j|ja)\s*(?:[/|,]|or|ou|o)\s*(n|no|n[aã]o|non|nein)\b|\b(n|no)\s*\/\s*(y|yes|s)\b/i;
 const LEAVING =
   /\b(quit|exit|stop|give up|leave|sair|salir|desist|quitter|arr[eê]ter|abandon|beenden|hint|dica|pista|save)/i;
+const STARTING =
+  /\b(ready|start|begin|play\b(?! (against|with|vs))|jouer|jogar|jugar|commenc|come[cç]ar|empezar|spielen)/i;
+const EITHER = /(\p{L}+)\W+(?:or|ou|o|oder)\W+(\p{L}+)/gu;
 const GOING_ON = /\b(contin|proceed|go on|seguir|weiter)/i;
 const AGAIN =
   /\b(play (again|another)|another (game|round)|new game|replay|restart|jogar (de )?nov|jugar (de nuevo|otra)|volver a jugar|otra partida|rejouer|nochmal|noch einmal)/i;
@@ -25,7 +28,7 @@ const OPTION =
 
 /** What to say first to a question that has one of these words. */
 const USUAL: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/\b(name|nome|nombre(?! de (?!j))|nom|pr[eé]nom|apelido|nick\w*)\b/i, ["Ada"]],
+  [/\b(name|nome|nom|pr[eé]nom|apelido|nick\w*)\b|(?<!\()\bnombre\b(?! (de \w+s|pair))/i, ["Ada"]],
   [/\b(players|jogadores|jugadores|joueurs|spieler)\b/i, ["1", "2"]],
   [
     /\b(tries|attempts|turns|moves|lives|guesses|seconds|tentativas|intentos|vidas|essais)\b/i,
@@ -33,6 +36,7 @@ const USUAL: readonly (readonly [RegExp, readonly string[]])[] = [
   ],
   [/\b(pairs|pares|parejas|paires|paare)\b/i, ["8", "6", "4"]],
   [/\b(cards|cartas|cartes|karten|tiles)\b/i, ["16", "8", "12"]],
+  [/\bsolo\b/i, ["solo", "1"]],
   [/\b(easy|f[aá]cil|facile)\b/i, ["1", "easy", "facil", "facile", "e"]],
 ];
 const ANY = ["4", "4 4", "1", "2", "8", "6", "16", "4x4", "4,4", "y", "Ada", "", "3", "0", "10"];
@@ -93,8 +97,9 @@ export function rolesFor(output: string): Role[] {
 export function isAside(output: string): boolean {
   const question = questionIn(output);
   return (
-    !asksForCard(question) &&
+    (!asksForCard(question) || optionsIn(output).length > 1) &&
     (rolesFor(output)[0] !== "pick" ||
+      optionsIn(output).length > 1 ||
       AMOUNT.test(question) ||
       USUAL.some(([words]) => words.test(question)))
   );
@@ -105,14 +110,19 @@ export function answersTo(output: string, typed: readonly string[]): string[] {
   const question = questionIn(output);
   const options = optionsIn(output);
   const usual = USUAL.find(([words]) => words.test(question))?.[1] ?? [];
+  const [yes, no] = yesAndNo(question) ?? [];
   const answers = [
     ...(isPause(question) ? [""] : []),
-    // An offer before play is of a hint, a computer or a saved game as often as of the game itself.
-    ...(yesAndNo(question)?.toReversed() ?? []),
+    // Any other offer is of a hint, a computer or a saved game.
+    ...(yes && no ? (STARTING.test(output.slice(-200)) ? [yes, no] : [no, yes]) : []),
     ...(AMOUNT.test(question) || usual[0] === "Ada" ? [...usual, "4", "4 4"] : []),
     ...(options.length > 1 ? options : []),
     ...usual,
     ...(/(?<=[(:[]\s*)\p{L}+(?:\s*[/,]\s*\p{L}+)+/u.exec(question)?.[0].split(/\s*[/,]\s*/) ?? []),
+    ...Array.from(
+      question.matchAll(EITHER),
+      ([, before, after]) => [before, after] as string[],
+    ).flat(),
     ...options,
     ...ANY,
   ];
@@ -137,9 +147,14 @@ function optionsIn(output: string): string[] {
     .join("\n");
   const options = [...text.matchAll(OPTION)].map((match) => ({
     key: (match[1] ?? match[2] ?? match[3]) as string,
+    inline: match[1] === undefined,
     leaves: LEAVING.test(text.slice(match.index, match.index + 24).split("\n")[0] as string),
   }));
   return [
-    ...new Set(options.sort((a, b) => Number(a.leaves) - Number(b.leaves)).map(({ key }) => key)),
+    ...new Set(
+      options
+        .sort((a, b) => Number(a.leaves) - Number(b.leaves) || Number(a.inline) - Number(b.inline))
+        .map(({ key }) => key),
+    ),
   ].slice(0, 8);
 }

@@ -82,6 +82,7 @@ function gaplessRow(word: Field, words: readonly Field[]): Omit<Row, "line">[] {
   const cover = glyphs.at(-1)?.text;
   const covers = glyphs.filter(({ text }) => text === cover);
   if (covers.length < 2 || 2 * covers.length <= glyphs.length) return [];
+  if (covers.length < glyphs.length && /\p{Ll}/u.test(cover ?? "")) return [];
   if (words.some((other) => other !== word && other.text === word.text)) return [];
   const fields = covers.map(({ text, start, end }) => ({
     text,
@@ -103,7 +104,10 @@ function namesIn(words: readonly Field[]): Field[] {
     (values[index] as number) - (values[index - 1] as number);
   let first = named.length - 1;
   while (first > 0 && stepAt(first) > 0 && stepAt(first) === stepAt(named.length - 1)) first--;
-  return first < named.length - 1 ? named.slice(first) : [];
+  // Any two words differ by some step, but names differ by one, in their first letter or their last.
+  const counts =
+    /^\d+$/.test(named.at(-1)?.text ?? "") || [1, 256, 256 ** 2].includes(stepAt(named.length - 1));
+  return first < named.length - 1 && counts ? named.slice(first) : [];
 }
 
 /** A row's label may look like its cards, as 0 does on a board of zeros. */
