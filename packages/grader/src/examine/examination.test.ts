@@ -242,6 +242,13 @@ describe("one bug costs once, and hides nothing", () => {
     },
   );
 
+  test("a total that is wrong after a miss, and at first equals the count", async () => {
+    const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
+    const debug = { onBoard: "last {r} {c}" };
+    const student = { words, debug, faults: ["countsOnAfterMiss"] } as const;
+    expect(charged(await gradeSimulated(student, [], { games: 30 }))).toEqual(["count"]);
+  });
+
   test("rows that are not drawn are still played", async () => {
     expect(logic(await graded("shape_crash.py"), "failed")).toEqual(["shape", "runs"]);
   });

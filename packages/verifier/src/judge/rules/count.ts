@@ -88,7 +88,9 @@ export class Counts {
     const lapse = { moment, turn, step, round, mentions, evident, wording };
     if (!turn.unconfirmed && !this.#likeliest(lapse) && !this.#saysLast(lapse))
       tally.roundInDoubt = true;
-    const kind = `${evident} ${turn.unconfirmed && tally.has("reveal")} ${moment.sure} ${moment.after} ${moment.rivals} ${key}`;
+    // A lapse that some number excuses by chance must not stand for one that none does.
+    const excused = mentions.some(({ value }) => value === remaining);
+    const kind = `${evident} ${excused} ${turn.unconfirmed && tally.has("reveal")} ${moment.sure} ${moment.after} ${moment.rivals} ${key}`;
     if (!this.#lapses.has(kind) && this.#lapses.size < MOST_WORDINGS) this.#lapses.set(kind, lapse);
     this.#current = [...new Set([...this.#current, this.#lapses.get(kind) ?? lapse])].slice(-8);
   }
