@@ -39,7 +39,7 @@ export interface Background {
 
 /** What a fault of plain play would also do to the cards of a re-pick. */
 const MIMICS: Partial<Record<Code, readonly Code[]>> = {
-  "miss-not-covered": ["repick-leaves-card-up"],
+  "miss-not-covered": ["repick-covers-pair", "repick-leaves-card-up"],
   "pair-covered": ["repick-covers-pair"],
   "pair-not-kept": ["repick-covers-pair", "repick-leaves-card-up", "repick-scores"],
   crash: ["repick-stops-program"],

@@ -65,7 +65,8 @@ export function checkNonsense(
   if (changing !== undefined)
     return { fault: faultAt(table, changing, { code: "nonsense-changes-board" }) };
   const halted = ending.kind !== "waiting" && ending.kind !== "cut" && ending.kind !== "over";
-  const won = ending.kind === "exited" && found.size === board.covers.length;
-  if (!halted || won || ending.sure === "inferred" || last < steps.length - 2) return {};
+  const mayHaveWon =
+    ending.kind === "exited" && (found.size === board.covers.length || ending.sure === "inferred");
+  if (!halted || mayHaveWon || last < steps.length - 2) return {};
   return { fault: faultAt(table, last, { code: "nonsense-stops-program", halt: ending }) };
 }

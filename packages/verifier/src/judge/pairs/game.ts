@@ -106,7 +106,12 @@ function judgeCourse(
 
   const partial = steps.some((step) => step.partial);
   const odd = changed || lost !== undefined || (partial && won) ? undefined : faces.oddity(found);
-  if (odd) charge(end, { code: "not-pairs", ...odd }, !partial);
+  // A board that is all covered again after a pair may be another deal.
+  const paired = turns.find(({ outcome }) => outcome === "match")?.to ?? end;
+  const mayBeDealt = steps
+    .slice(paired + 1)
+    .some(({ boards }) => boards.some(({ sight }) => sight.every((face) => face === null)));
+  if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt);
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
   else if (won || !faces.all.includes(undefined)) held.add("deal");
 

@@ -1,9 +1,10 @@
 import type { PairsGame } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
-import type { Fault } from "../fault.ts";
+import { type Fault, natureOf } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
 import { judgePairs, type PairsJudgement } from "./game.ts";
 import { followed } from "./referee.ts";
+import { scoringRepick } from "./scores.ts";
 
 /** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
 const FEWEST_TELLING = 8;
@@ -59,7 +60,14 @@ function judgeReading(game: PairsGame): PairsJudgement {
   const isSound = ({ frame, rule }: Fault): boolean =>
     frame < astray ||
     (astray > 0 && frame <= astray + 2 && (rule === "repick" || rule === "bad-input"));
-  const faults = judgement.faults.map((fault) =>
+  const isPlain =
+    judgement.lost === undefined &&
+    judgement.faults.every(
+      ({ code, rule, sure }) =>
+        !natureOf(code).upsets || (rule === "repick" && sure === "inferred"),
+    );
+  const scoring = isPlain ? scoringRepick(referee.steps, judgement.turns) : undefined;
+  const faults = [...judgement.faults, ...(scoring ? [scoring] : [])].map((fault) =>
     withRivals(isSound(fault) ? fault : suspicion(fault), judgement),
   );
   return doubting({ ...judgement, faults }, judgement.unclear);

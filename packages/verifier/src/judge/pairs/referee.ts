@@ -51,10 +51,11 @@ export class Referee implements Table {
     const before = this.sight;
     if (this.courses.length === 1 && !this.course.repick && index > 0) this.#noteQuestion();
     for (const cell of cards) this.picked.add(cell);
-    // Only a misreading has a gap where no card has been picked.
-    const drawn = this.#unmasked(seen).filter(({ sight }) =>
-      sight.every((face, cell) => face !== "" || this.picked.has(cell)),
-    );
+    // Only a misreading has a row of gaps where no card has been picked.
+    const drawn = this.#unmasked(seen).filter(({ sight }) => {
+      const gaps = sight.filter((face, cell) => face === "" && !this.picked.has(cell)).length;
+      return gaps === 0 || (gaps <= 2 && gaps < this.board.cols && sight.includes(null));
+    });
     const boards = index === 0 ? [] : drawn.filter(({ sight }) => !this.#givesAway(sight, cards));
     // Words of praise that have come before are for a pair, and not for the game.
     const isRoutine = (phrase: string): boolean =>
@@ -184,6 +185,7 @@ export class Referee implements Table {
     }
     if (alike !== undefined) return [[alike ? "match" : "miss", 0]];
     if (last && looksPaired(last, first, second)) return [["match", 0]];
+    if (this.haveMissed(first, second)) return [["miss", 0]];
     // A program may draw a found pair only after the next pick.
     return [
       ["miss", 0],

@@ -44,6 +44,11 @@ export class BoardPattern implements Size {
     this.rows = Math.ceil(this.covers.length / cols);
   }
 
+  /** Whether covered cards show their numbers, which a sentence may have by chance. */
+  get #numbered(): boolean {
+    return /^\d+$/.test(this.covers[1] ?? "") && this.covers[0] !== this.covers[1];
+  }
+
   /** The boards in some lines. Where they could lie in several ways, the way that fits best. */
   boardsIn(lines: readonly string[]): Placed[] {
     const fits = lines.map((_, start) => this.#fitAt(lines, start));
@@ -116,7 +121,8 @@ export class BoardPattern implements Size {
     if (!exact && cards.filter(Boolean).length < 2) return undefined;
     const likeRows = readings.map(({ cards: row, exact: whole, marked: framed }, index) => {
       const faces = row.filter((card, col) => card !== this.#rows[index]?.covers[col]);
-      if (!framed && isSentence(faces)) return whole && faces.length < row.length ? -1 : -Infinity;
+      if (!framed && isSentence(faces))
+        return whole && faces.length < row.length && !this.#numbered ? -1 : -Infinity;
       if (faces.length < row.length) return 3;
       if (row.some((card) => PROSE.test(card))) return whole ? 1 : -1;
       return whole ? 3 : Number(row.some(Boolean));

@@ -63,6 +63,8 @@ export interface PairsGame {
   /** The cards of the turns that were not refused. */
   picks: number;
   won: boolean;
+  /** The faults that a careful reader could see, before any other had upset the game. */
+  shown: Set<PairsSlip>;
 }
 
 /** How a program is started. Each game that it deals is added to `games`. */
@@ -146,7 +148,7 @@ export function* pairsProgram(
       const other = random.below(cell + 1);
       [cards[cell], cards[other]] = [cards[other], cards[cell]];
     }
-    return { rows, cols, cards, found: new Set(), picks: 0, won: false };
+    return { rows, cols, cards, found: new Set(), picks: 0, won: false, shown: new Set() };
   }
 
   function* play(game: PairsGame): Generator<Question, void, string> {
@@ -154,6 +156,19 @@ export function* pairsProgram(
     const up = new Set<number>();
     const scores = [0, 0];
     let [turns, player] = [0, 0];
+    /** The fault that has left the cards or the score wrong, and the cards that it has left so. */
+    let upset: PairsSlip | undefined;
+    const wrong = new Set<number>();
+    const show = (fault: PairsSlip) =>
+      has(fault) && (upset ?? fault) === fault && game.shown.add(fault);
+    const spoil = (fault: PairsSlip, ...cells: number[]) => {
+      upset ??= fault;
+      for (const cell of upset === fault ? cells : []) wrong.add(cell);
+    };
+    const crash = (fault: PairsSlip, error: string) => {
+      show(fault);
+      throw new Crashed(error);
+    };
     const pairs = () => scores[0] + scores[1];
     const coverOf = (cell: number) => (student.cover === "own" ? `${cell + base}` : student.cover);
     const numbered = student.layout === "below" ? [`${cards.length}`] : [];
@@ -192,7 +207,7 @@ export function* pairsProgram(
       .replace(/\s/, "\\s+");
     /** The cell that the parts of a pick name, or -1. */
     const cellOf = (parts: readonly string[] | undefined) => {
-      if (!parts && has("crashesOnText")) throw new Crashed("ValueError");
+      if (!parts && has("crashesOnText")) crash("crashesOnText", "ValueError");
       if (!parts) return -1;
       const value = (name: string) => {
         const part = parts[names.indexOf(name)];
@@ -208,7 +223,7 @@ export function* pairsProgram(
             ];
       let cell = 0;
       for (const [index, size] of axes) {
-        if (index >= size && has("crashesOffBoard")) throw new Crashed("IndexError");
+        if (index >= size && has("crashesOffBoard")) crash("crashesOffBoard", "IndexError");
         if (index >= size || index < (has("wrapsRound") ? -size : 0)) return -1;
         cell = cell * size + ((index + size) % size);
       }
@@ -223,7 +238,7 @@ export function* pairsProgram(
       for (const name of form.includes("\n") ? names : [""]) {
         const part = name && `, ${words[name]}`;
         lines.push(yield* ask(prompt(which, part), lines.length > 0 ? "rest" : "pick"));
-        if (name && has("crashesOnText")) integer(lines.at(-1));
+        if (name && has("crashesOnText") && !/^-?\d+$/.test(lines.at(-1))) cellOf(undefined);
       }
       return cellOf(new RegExp(`^${shape}$`).exec(lines.join(" "))?.slice(1));
     }
@@ -264,6 +279,8 @@ export function* pairsProgram(
       yield* pause();
       say(" ");
     }
+    let seen = false;
+    show("notPairs");
     const goal = cards.length / 2 - Number(has("endsEarly"));
     while (pairs() < goal || has("neverWins")) {
       if (turns >= (student.turnLimit ?? Infinity) * cards.length) return say(words.loss);
@@ -275,6 +292,8 @@ export function* pairsProgram(
         while (!/^[12]$/.test(choice)) choice = yield* ask(words.turnMenu, "pause", "1");
         if (choice === "2") return;
       }
+      if (seen) show(upset);
+      if (game.won) show("neverWins");
       const turn = yield* askTurn();
       if (!turn) {
         say(words.refused);
@@ -286,13 +305,25 @@ export function* pairsProgram(
       const alike = cards[a] === cards[b];
       turns++;
       game.picks += 2;
+      const isDrawn = student.shows === "board" && (alike || !has("hidesMiss"));
+      seen ||= isDrawn && [...wrong].some((cell) => !turn.includes(cell));
+      for (const cell of turn) wrong.delete(cell);
+      if (!alike) show("hidesMiss");
+      if (a === b) spoil("sameCardMatches", a);
+      else if (alike && found.has(a) && has("foundPairScores")) spoil("foundPairScores");
+      else if (alike && has("matchCovered")) spoil("matchCovered", a, b);
+      else if (!alike && has("missStaysUp")) spoil("missStaysUp", a, b);
+      else if (!alike && has("foundCardCovered") && turn.some((cell) => found.has(cell))) {
+        spoil("foundCardCovered", ...turn.filter((cell) => found.has(cell)));
+      }
       if (!alike && has("hidesMiss")) {
         if (!student.redraws) draw();
       } else if (student.shows === "board") draw(turn);
       else for (const which of [0, 1]) tell(turn[which], which);
       say(alike ? words.match : words.miss);
       if (alike && (!found.has(a) || !has("foundCardCovered"))) scores[player]++;
-      if (alike && pairs() === 2 && has("crashesOnSecondPair")) throw new Crashed("IndexError");
+      if (alike && pairs() === 2 && has("crashesOnSecondPair"))
+        crash("crashesOnSecondPair", "IndexError");
       for (const cell of turn) {
         if (alike) found.add(cell);
         if (alike ? !has("matchCovered") : has("missStaysUp")) up.add(cell);
@@ -305,6 +336,10 @@ export function* pairsProgram(
         if ((yield* ask(words.goOn, "pause", words.yes)).toLowerCase() === "n") return;
       }
     }
+    if (upset === "foundPairScores" && student.ending !== "silent") show(upset);
+    if (game.won && cards.length >= 8) show("neverShuffled");
+    show("endsEarly");
+    show("winCalledLoss");
     if (has("winCalledLoss")) say(words.loss);
     else if (student.ending !== "silent") say(words.win, turns);
   }

@@ -1,6 +1,4 @@
 import type { Cell } from "@pelman/core";
-import type { Placed } from "../board-pattern.ts";
-import { byWords } from "../fields.ts";
 import {
   type Answer,
   answerFinder,
@@ -21,7 +19,7 @@ export interface Picking {
   readonly prompts: readonly string[];
   /** A last line that was typed, and that makes no whole pick. */
   readonly unfinished?: Answer;
-  /** The index of the first gap that has part of a board, or after which a card turns up that no pick names. It is -1 if too few turn up to bear the picks out, or the board may be only part of one. */
+  /** The index of the first gap that has part of a board, or after which a card turns up that no pick names. It is -1 if too few picks are borne out. */
   readonly astray?: number;
 }
 
@@ -39,12 +37,13 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
     return (rare.length < nonsense.length ? [rare, nonsense] : [nonsense]).map((others) => {
       const typed = [...answers, ...others].sort((a, b) => a.at - b.at);
       const picks = inShapesThatLand(picksOf(typed, form, stretch), stretch);
+      const named = picks.filter(({ cards }) => !cards.includes(-1));
       const last = typed.at(-1);
       return {
         picks,
         prompts: [...keys].map((key) => key.slice(1)),
         unfinished: last?.at === picks.at(-1)?.answers.at(-1)?.at ? undefined : last,
-        astray: merit < TELLING || hasRowBeside(stretch) ? -1 : astrayIn(picks, stretch),
+        astray: merit < TELLING || 2 * named.length < picks.length ? -1 : astrayIn(picks, stretch),
       };
     });
   });
@@ -115,17 +114,6 @@ function inShapesThatLand(picks: readonly TypedPick[], { gaps }: Stretch): Typed
   return picks.map((pick) =>
     shapes.has(shapeOf(pick)) ? pick : { ...pick, cards: pick.cards.map(() => -1) },
   );
-}
-
-/** Whether a line just above or below the first board has its covers, and is part of no other board. */
-function hasRowBeside({ lines, boards, pattern }: Stretch): boolean {
-  const [{ start, end }, next] = boards as [Placed, Placed?];
-  const [cover = ""] = pattern.covers;
-  const cut = byWords();
-  return [start - 2, start - 1, end, end + 1].some((at) => {
-    const covers = cut(lines[at] ?? "").filter(({ text }) => text === cover).length;
-    return cover !== "" && at < (next?.start ?? Infinity) && covers > 1 && covers <= pattern.cols;
-  });
 }
 
 function astrayIn(

@@ -1,9 +1,10 @@
 import type { Sketch } from "../../../observation.ts";
 import { BoardPattern } from "../board-pattern.ts";
-import { cardsIn, sketchesIn } from "../sketches.ts";
+import { sketchesIn } from "../sketches.ts";
 import type { PickForm } from "./pick-forms.ts";
 import { learnPrompts, type Prompts, TELLING } from "./prompts.ts";
 import { firstStretch, type Stretch } from "./stretch.ts";
+import { isRegular, leavesRowOut } from "./whole-board.ts";
 
 /** A stretch of a log, and the prompts that explain the cards which turn up in it. */
 export interface Candidate {
@@ -38,17 +39,17 @@ export function firstGame(
   for (const { start, end } of passagesIn(lines, from)) {
     // With the line on each side, which a sketch keeps.
     const top = Math.max(from, start - 1);
-    for (const sketch of sketchesIn(lines.slice(top, end + 1))) {
-      const key = keyOf(sketch);
-      if (!isRegular(sketch) || tried.has(key) || tried.size >= MOST_SKETCHES) continue;
+    for (const pattern of patternsIn(lines.slice(top, end + 1))) {
+      const key = keyOf(pattern.sketch);
+      if (tried.has(key) || tried.size >= MOST_SKETCHES) continue;
       tried.add(key);
       const to = Math.min(lines.length, end + STUDIED_LINES);
-      const stretch = firstStretch(lines, new BoardPattern(sketch), {
+      const stretch = firstStretch(lines, pattern, {
         from,
         top: Math.max(from, top - LONGEST_PASSAGE),
         to,
       });
-      if (stretch) candidates.push(candidateOf(stretch, choices));
+      if (stretch && !leavesRowOut(stretch)) candidates.push(candidateOf(stretch, choices));
     }
     if (tried.size >= MOST_SKETCHES || candidates.some(isSure)) break;
   }
@@ -105,20 +106,16 @@ function isProse(line: string): boolean {
   );
 }
 
-/** A covered board has an even number of cards, and no face between them. */
-function isRegular(sketch: Sketch): boolean {
-  const { lines, spans } = sketch;
-  const gap = (lines.length - 3) / Math.max(1, spans.length - 1);
-  const between = spans.flatMap((row, index) =>
-    row
-      .slice(1)
-      .map(([start], col) =>
-        lines[1 + index * gap]?.slice(row[col]?.[1], start).replace(/\s/g, ""),
-      ),
+/** A line of numbers beside a covered board is its labels. */
+function patternsIn(passage: readonly string[]): BoardPattern[] {
+  const patterns = sketchesIn(passage)
+    .filter(isRegular)
+    .map((sketch) => new BoardPattern(sketch));
+  const isUniform = ({ covers }: BoardPattern): boolean => covers[0] === covers[1];
+  return patterns.filter(
+    (one) =>
+      isUniform(one) || !patterns.some((other) => isUniform(other) && other.cols === one.cols),
   );
-  const isFrame = (text = ""): boolean => !/[\p{L}.]|\p{Extended_Pictographic}/u.test(text);
-  const kinds = new Set(between.map((text) => text?.replace(/\d+/g, "0").replace(/\],?\[/, "")));
-  return cardsIn(sketch) % 2 === 0 && kinds.size <= 2 && between.every(isFrame);
 }
 
 function keyOf({ lines, spans }: Sketch): string {
