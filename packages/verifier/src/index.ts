@@ -30,6 +30,7 @@ export type {
 } from "./observation.ts";
 export { Onlooker } from "./read/dialogue.ts";
 export { BoardPattern } from "./read/pairs/board-pattern.ts";
+export { withCardsCovered } from "./read/pairs/covering.ts";
 export { linesOf, partsOf, readPairsStep } from "./read/pairs/onlooker.ts";
 export { cardsIn, sketchesIn } from "./read/pairs/sketches.ts";
 export type { Frame, Replay } from "./replay/replay.ts";

@@ -50,16 +50,19 @@ const MIMICS: Partial<Record<Code, readonly Code[]>> = {
 /** Weighs a pairs program's games. A fault is charged only if two of them show it. */
 export function weigh(played: readonly Game[], background: Background): Verdicts {
   const games = judgedTogether(played, background);
-  const all = games.flatMap((game) => game.judgement.faults.map((fault) => ({ fault, game })));
-  const plain = all.filter((one) => !followsRepick(one) && !isExcused(one, games, background));
+  const all = games.flatMap((game) =>
+    game.judgement.faults.map((fault) => ({ fault: inView(fault, background), game })),
+  );
+  const plain = all.filter((one) => !followsRepick(one) && !isExcused(one, games));
   const charges = chargesAmong(plain);
   const mimicked = plain.flatMap(({ fault }) => MIMICS[fault.code] ?? []);
   const repicked = all.filter(
     (one) =>
       followsRepick(one) &&
+      one.fault.rule !== "reveal" &&
       !mimicked.includes(one.fault.code) &&
       !plain.some(({ fault }) => fault.code === one.fault.code) &&
-      !isExcused(one, games, background),
+      !isExcused(one, games),
   );
   // What goes wrong only after a re-pick is that bug's doing. A crash is one in any case.
   const ofRepick = chargesAmong(repicked);
@@ -184,26 +187,24 @@ function outlasts(plain: readonly Game[], game: Game): boolean {
   );
 }
 
-/** Whether a suspicion is no more than a game that was lost, or a deck that Pelman's own answer made. */
-function isExcused(
-  { fault, game }: Sighting,
-  games: readonly Game[],
-  { guessed }: Background,
-): boolean {
-  if (fault.code === "not-pairs")
-    return (
-      guessed &&
-      (fault.copies % 2 === 0 || game.judgement.faces.length % 2 === 1) &&
-      fault.copies > 1
-    );
+/** Whether a suspicion is no more than a game that was lost, or a deck that ran out. */
+function isExcused({ fault, game }: Sighting, games: readonly Game[]): boolean {
+  const isMisdealt = games.some((other) => has(other, "not-pairs", "seen"));
+  if (fault.code === "ends-early" && isMisdealt) return true;
   if (fault.sure === "seen") return false;
   const plain = games.filter(({ judgement }) => judgement.repick === undefined);
   const mayLose = plain.some((other) => has(other, "ends-early") || has(other, "face-changes"));
   const canWin = plain.some(({ judgement }) => judgement.won);
   if (fault.code === "repick-ends-game") return mayLose || endsOnMiss(game);
-  if (fault.code === "ends-early")
-    return canWin || plain.some((other) => has(other, "not-pairs", "seen"));
+  if (fault.code === "ends-early") return canWin;
   return canWin && (fault.code === "face-changes" || game.referee.changed !== undefined);
+}
+
+/** A deck with each face four times, or a card over, may be what Pelman's own answer asked for. */
+function inView(fault: Fault, { guessed, deal }: Background): Fault {
+  const asked =
+    fault.code === "not-pairs" && (fault.copies % 2 === 0 || deal.pattern.covers.length % 2 === 1);
+  return guessed && asked ? { ...fault, sure: "inferred" } : fault;
 }
 
 function chargesAmong(sightings: readonly Sighting[]): Map<Rule, Sighting[]> {

@@ -6,6 +6,7 @@ import {
   type Pairs,
   type Sketch,
   sketchesIn,
+  withCardsCovered,
 } from "@pelman/verifier";
 import { PLAIN } from "../../plan/pairs/stories.ts";
 import { promptOf, type Reply } from "../../run/session.ts";
@@ -203,13 +204,8 @@ export class Negotiation {
     )
       return undefined;
     // Part of a board has cards without twins, and is never seen to be won.
-    const isPart = opened.sketches.some(
-      (sketch) =>
-        coverIn(sketch) === coverIn(pattern.sketch) &&
-        cardsIn(sketch) > pattern.covers.length &&
-        cardsIn(sketch) % pattern.cols === 0,
-    );
-    if (!isAstray(trial) && (!isPart || trial.judgement.held.has("win"))) return { driver, trial };
+    if (!isAstray(trial) && (!isPart(pattern, opened) || trial.judgement.held.has("win")))
+      return { driver, trial };
     if (this.#impasse?.at !== "play")
       this.#impasse = { at: "play", exchanges: trial.exchanges, end: trial.end };
     return undefined;
@@ -255,6 +251,18 @@ function boardsIn({ sketches }: Opened): BoardPattern[] {
     .sort((a, b) => isLabels(a) - isLabels(b));
 }
 
+/** Whether a pattern may be only some rows of the board. Rows of names need have nothing in common. */
+function isPart(pattern: BoardPattern, { sketches, exchanges }: Opened): boolean {
+  const { sketch, covers, cols } = pattern;
+  if (covers[0] !== covers[1] && pattern.fallsShortIn(linesIn(exchanges))) return true;
+  return sketches.some(
+    (other) =>
+      coverIn(other) === coverIn(sketch) &&
+      cardsIn(other) > covers.length &&
+      cardsIn(other) % cols === 0,
+  );
+}
+
 function suits(form: Form, { rows }: Shape): boolean {
   return rows > 1 || !isByPosition(form);
 }
@@ -280,7 +288,7 @@ function readingsIn({ form, exchanges }: Probe, opened: Opened): Reading[] {
   const isDrawn = opened.sketches.some((sketch) => isLikely(sketch) && sketch.spans.length > 1);
   return early.length > 0 || isDrawn
     ? early
-    : sketchesIn(after.flat()).slice(0, MOST_SKETCHES).flatMap(under);
+    : sketchesIn(withCardsCovered(after.flat())).slice(0, MOST_SKETCHES).flatMap(under);
 }
 
 /** Probes in order, but those last that got the answer which most got, since that is a refusal. */

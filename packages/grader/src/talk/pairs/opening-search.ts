@@ -27,7 +27,7 @@ const MOST_COST = 12;
 
 /** Tries the usual answers to a program's questions, and gives each opening that may lead to a pick. */
 export class OpeningSearch {
-  /** The run that got furthest, to show if none gets to a pick. */
+  /** The run with the assignment's set-up, or else the one that got furthest, to show if none gets to a pick. */
   furthest: Opened | undefined;
   readonly #stage: Stage;
   readonly #assignment: Pairs;
@@ -112,7 +112,10 @@ export class OpeningSearch {
     const opened = await open(this.#stage, opening, this.#circumstances);
     const reach = ({ exchanges, end }: Opened): number =>
       end.kind === "waiting" && !isBackAgain(exchanges) ? exchanges.length : 0;
-    if (!this.furthest || reach(opened) > reach(this.furthest)) this.furthest = opened;
+    const isGiven =
+      this.furthest?.opening.setup.length && this.furthest.opening.setup === this.#assignment.setup;
+    if (!this.furthest || (!isGiven && reach(opened) > reach(this.furthest)))
+      this.furthest = opened;
     return opened;
   }
 }

@@ -45,7 +45,7 @@ export class Faces {
   /** Forgets the only face so far, if it is on so many cards not `found` that it can be no face. */
   review(found: ReadonlySet<Cell>): void {
     const shown = this.#faces.filter((face, cell) => face !== undefined && !found.has(cell));
-    if (shown.length < MARKED || this.#isVaried || this.#mark !== undefined) return;
+    if (shown.length < MARKED || this.isVaried || this.#mark !== undefined) return;
     [this.#mark] = shown;
     this.#faces.fill(undefined);
     this.#firm.clear();
@@ -56,32 +56,37 @@ export class Faces {
     return Boolean(sight[cell]) && sight[cell] !== this.#mark;
   }
 
-  get #isVaried(): boolean {
+  /** Whether two faces or more have been seen, so that they are no mark. */
+  get isVaried(): boolean {
     return new Set(this.#faces.filter((face) => face !== undefined)).size > 1;
   }
 
   /** A card's face, unless it may be only the mark that all found cards get. */
   at(cell: Cell): string | undefined {
-    return this.#firm.has(cell) || this.#isVaried ? this.#faces[cell] : undefined;
+    return this.#firm.has(cell) || this.isVaried ? this.#faces[cell] : undefined;
   }
 
   /** Whether two cards are a pair, if both are known, and known to be faces. */
   areAlike(a: Cell, b: Cell): boolean | undefined {
     const [first, second] = [this.#faces[a], this.#faces[b]];
-    return first === undefined || second === undefined || !this.#isVaried
+    return first === undefined || second === undefined || !this.isVaried
       ? undefined
       : first === second;
   }
 
   /** A face that is on three cards or more, or else one with no twin among the cards not `found`. */
   oddity(found: ReadonlySet<Cell>): { face: string; copies: number } | undefined {
-    // One face alone may be the mark that all found cards get.
-    if (new Set(this.#faces.filter(Boolean)).size < 2) return undefined;
+    // Faces that were seen only on found cards may be marks, one for each player, unless there are many.
+    const variety = new Set(this.#faces.filter(Boolean)).size;
+    const sure =
+      variety >= Math.max(3, this.#faces.length / 4) ? [...this.#faces.keys()] : [...this.#firm];
+    if (variety < 2) return undefined;
     const complete = this.#faces.every(
       (face, cell) => this.#firm.has(cell) || (found.has(cell) && face !== undefined),
     );
-    const counts = [...this.#firm].map((cell) => {
-      const face = this.#faces[cell] as string;
+    const counts = sure.flatMap((cell) => {
+      const face = this.#faces[cell];
+      if (face === undefined) return [];
       return { face, copies: this.#faces.filter((other) => other === face).length };
     });
     return (

@@ -26,7 +26,7 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   if (named.length >= TELLING - 1 && named.every(Boolean)) return { held: true };
   // Where no face ever comes to light, the prose would have to tell the pairs apart.
   const nameless =
-    named.length >= TELLING &&
+    named.length >= TELLING - 1 &&
     !named.includes(true) &&
     told.every((cards) => cards.includes(undefined));
   const index = nameless ? 0 : told.findIndex((cards) => cards.includes(false));
@@ -34,7 +34,9 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   if (!turn) {
     // A digit or a letter may stand in the prose by chance, so one miss is not enough there.
     const enough = told.filter((cards) => cards.every(Boolean)).length >= TELLING;
-    return { held: enough || undrawn.some((cards) => cards.length === 0) };
+    return {
+      held: enough || (table.faces.isVaried && undrawn.some((cards) => cards.length === 0)),
+    };
   }
 
   const unseen = (undrawn[index] as Cell[]).filter(

@@ -29,6 +29,8 @@ export class BoardPattern implements Size {
   readonly #rows: readonly RowPattern[];
   /** Lines from one row to the next. */
   readonly #gap: number;
+  /** Characters up to the end of the last card. */
+  readonly #width: number;
   /** Characters from one card to the next. */
   readonly #pitch: number;
 
@@ -40,6 +42,7 @@ export class BoardPattern implements Size {
     this.covers = this.#rows.flatMap(({ covers }) => covers);
     const [[first = 0] = [], [second = 0] = []] = spans[0] ?? [];
     this.#pitch = lines[1]?.includes("\t") ? WIDE : second - first;
+    this.#width = spans[0]?.at(-1)?.[1] ?? 0;
     this.cols = cols;
     this.rows = Math.ceil(this.covers.length / cols);
   }
@@ -78,6 +81,15 @@ export class BoardPattern implements Size {
     });
   }
 
+  /** Whether a board among some lines has one more row above or below it than this pattern knows of. */
+  fallsShortIn(lines: readonly string[]): boolean {
+    const isRow = (line: string | undefined): boolean =>
+      line !== undefined && this.#rows[0]?.read(line)?.exact === true;
+    return this.boardsIn(lines).some(
+      ({ start, end }) => isRow(lines[start - this.#gap]) || isRow(lines[end - 1 + this.#gap]),
+    );
+  }
+
   /** Whether the lines between a board's rows are not the covered board's, as when a card is a picture. */
   changesBetweenRows(lines: readonly string[]): boolean {
     return this.#between(lines).includes(false);
@@ -85,7 +97,8 @@ export class BoardPattern implements Size {
 
   /** For each line between a board's rows, whether it is as in the covered board. */
   #between(lines: readonly string[]): boolean[] {
-    const marks = (line = ""): string => line.replace(/\s/g, "");
+    // What stands to the right of the board may be a score.
+    const marks = (line = ""): string => line.slice(0, this.#width).replace(/\s/g, "");
     return lines.flatMap((line, index) =>
       index % this.#gap === 0 ? [] : marks(line) === marks(this.sketch.lines[index + 1]),
     );

@@ -53,8 +53,11 @@ export function cardsIn({ spans }: Sketch): number {
 function rowsIn(text: string, line: number): Row[] {
   const words = byWords(text)(text);
   const framed = byFrames(text)(text);
-  const titled = framed.filter((field) => /^\p{L}+ #?\d+$/u.test(field.text));
-  const blanks = framed.filter((field) => !field.text && isEnclosed(text, field));
+  // Bars may stand only between the cards, as in noughts and crosses.
+  const isOpen =
+    framed.length > 1 && framed.every(({ text: card, start, end }) => !card && end > start);
+  const blanks = framed.filter((field) => !field.text && (isOpen || isEnclosed(text, field)));
+  const [named = []] = [namesIn(framed), namesIn(words)].sort((a, b) => b.length - a.length);
   const rows = [
     ...groups(
       words.filter((word) => word.text.length <= 12),
@@ -64,7 +67,7 @@ function rowsIn(text: string, line: number): Row[] {
       ? []
       : groups(blanks, ({ start, end }) => `blank ${end - start}`)),
     ...words.flatMap((word) => gaplessRow(word, words)),
-    { kind: NAMED, fields: titled.length > 1 ? titled : namesIn(words) },
+    { kind: NAMED, fields: named },
   ];
   return rows.filter(({ fields }) => fields.length > 0).map((row) => ({ ...row, line }));
 }
@@ -92,22 +95,35 @@ function gaplessRow(word: Field, words: readonly Field[]): Omit<Row, "line">[] {
   return [{ kind: `glyph ${cover}`, fields }];
 }
 
-/** The last words of a line, as far as they count up evenly: cards that show their own names. */
-function namesIn(words: readonly Field[]): Field[] {
-  const named = words.filter(({ text }) => /^[\p{L}\d,]{1,5}$/u.test(text));
-  const values = named.map(({ text }) =>
-    /^\d+$/.test(text)
-      ? Number(text)
-      : [...text].reduce((sum, one) => 256 * sum + one.charCodeAt(0), 0),
+/** The longest run of fields that count up: cards that show their own names. */
+function namesIn(fields: readonly Field[]): Field[] {
+  const names = fields.filter(({ text }) => /[\p{L}\d]/u.test(text));
+  let [longest, run]: [Field[], Field[]] = [[], []];
+  let stride: number | undefined;
+  for (const field of names) {
+    const last = run.at(-1);
+    const step = last && stepBetween(last.text, field.text);
+    if (last && step) run = step === (stride ?? step) ? [...run, field] : [last, field];
+    else run = [field];
+    stride = step;
+    if (run.length > 1 && run.length >= longest.length) longest = run;
+  }
+  return longest;
+}
+
+/** How far one name is from the next, if they differ in just one number or letter, which goes up. */
+function stepBetween(name: string, next: string): number | undefined {
+  const [from = [], to = []] = [name, next].map(
+    (text): string[] => text.replace(/(\W)\1+/g, "$1").match(/\d+|\p{L}+|\S/gu) ?? [],
   );
-  const stepAt = (index: number): number =>
-    (values[index] as number) - (values[index - 1] as number);
-  let first = named.length - 1;
-  while (first > 0 && stepAt(first) > 0 && stepAt(first) === stepAt(named.length - 1)) first--;
-  // Any two words differ by some step, but names differ by one, in their first letter or their last.
-  const counts =
-    /^\d+$/.test(named.at(-1)?.text ?? "") || [1, 256, 256 ** 2].includes(stepAt(named.length - 1));
-  return first < named.length - 1 && counts ? named.slice(first) : [];
+  const [at, ...others] = [...from.keys()].filter((index) => from[index] !== to[index]);
+  if (at === undefined || others.length > 0 || from.length !== to.length || from.length > 5)
+    return undefined;
+  const [a = "", b = ""] = [from[at], to[at]];
+  if (/^\d+$/.test(a + b)) return Number(b) > Number(a) ? Number(b) - Number(a) : undefined;
+  // An alphabet may leave a letter out, which still counts as one step.
+  const letters = b.charCodeAt(0) - a.charCodeAt(0);
+  return /^\p{L}\p{L}$/u.test(a + b) && letters > 0 && letters <= 2 ? 1 : undefined;
 }
 
 /** A row's label may look like its cards, as 0 does on a board of zeros. */
