@@ -76,3 +76,16 @@ test("a rule worth no points says so, and the replay says what was not checked",
   await page.getByRole("button", { name: "Open in replay" }).first().click();
   await expect(page.getByText(/^Not checked: .*repick/)).toBeVisible();
 });
+
+test("choosing any pairs game grades the class again, by that game's rules", async ({ page }) => {
+  await page.goto("#/grade");
+  const logs = ["plain-grid.txt", "found-pair-counter.txt"];
+  await drop(page).setInputFiles(logs.map((name) => fixture("pairs-logs", name)));
+  await expect(page.getByRole("row", { name: /plain-grid/ })).toContainText("unreadable");
+  await page.getByLabel("Any pairs game").click();
+  await expect(page.getByRole("row", { name: /plain-grid/ })).toContainText("100");
+  await page.getByRole("button", { name: "found-pair-counter" }).click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Open in replay" }).first().click();
+  await expect(page.getByRole("main")).toContainText("but it scores");
+});

@@ -26,6 +26,19 @@ async function drop(page: Page, name: string, text: string) {
   await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
 }
 
+test("a log of any pairs game is read once that game is chosen", async ({ page }) => {
+  await page.goto("#/replay");
+  await page
+    .getByLabel("Choose or drop a recording")
+    .setInputFiles(fixture("pairs-logs", "miss-stays-up.txt"));
+  await expect(page.getByRole("alert")).toContainText("No game was found");
+  await page.getByLabel("Any pairs game").click();
+  await page.getByRole("button", { name: "Show pick" }).click();
+  await expect(page.getByRole("main")).toContainText("a turn later it is still not covered");
+  await expect(page.getByLabel("Any pairs game")).toBeChecked();
+  await expectAccessible(page);
+});
+
 test("links share a board, or a game to play, pause, step and scrub", async ({ page }) => {
   await stopClock(page);
   await openBoard(page, SAMPLE);

@@ -1,7 +1,8 @@
 import "./grade.css";
 import { formatNumber } from "@pelman/core";
-import { DEFAULT_RUBRIC, parseRubric, RUBRIC_BYTES } from "@pelman/gradebook";
+import { parseRubric, RUBRIC_BYTES } from "@pelman/gradebook";
 import { createSignal, type JSX, Show } from "solid-js";
+import { LogGame } from "../replay/log-game.tsx";
 import { Action } from "../ui/action.tsx";
 import { Alert } from "../ui/alert.tsx";
 import { FileButton } from "../ui/file-button.tsx";
@@ -10,7 +11,17 @@ import { readFile, takeFiles } from "../ui/files.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { ClassSummary } from "./class-summary.tsx";
-import { ask, changePoints, grading, points, startGrading, stopGrading } from "./grading.ts";
+import {
+  ask,
+  changeGame,
+  changePoints,
+  game,
+  grading,
+  points,
+  startGrading,
+  stopGrading,
+  usualPoints,
+} from "./grading.ts";
 import { MarksTable } from "./marks-table.tsx";
 
 /** Marks a class's logs and transcripts, all in the browser. */
@@ -39,6 +50,7 @@ export default function GradePage(): JSX.Element {
           compact={grading() !== undefined}
           onFiles={grade}
         />
+        <LogGame value={game()} onChange={changeGame} />
         <Choices />
       </div>
       <Show when={working()}>
@@ -66,7 +78,7 @@ function Choices(): JSX.Element {
   async function chooseRubric(file: File): Promise<void> {
     const bytes = await readFile(file, RUBRIC_BYTES);
     if (!bytes.ok) return void setProblem(bytes.problem.message);
-    const rubric = parseRubric(bytes.value);
+    const rubric = parseRubric(bytes.value, usualPoints().rubric);
     if (rubric.ok) {
       setProblem(undefined);
       changePoints({ rubric: rubric.value, name: file.name });
@@ -90,11 +102,7 @@ function Choices(): JSX.Element {
         <FileButton label="Use a rubric" onFile={chooseRubric} />
         <Show when={points().name}>
           <span class="muted">Points from {points().name}</span>
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => changePoints({ rubric: DEFAULT_RUBRIC })}
-          >
+          <button type="button" class="button quiet" onClick={() => changePoints(usualPoints())}>
             Use the default
           </button>
         </Show>

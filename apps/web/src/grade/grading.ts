@@ -1,4 +1,5 @@
-import { DEFAULT_RUBRIC, type Judgement, type Mark, markOf, type Rubric } from "@pelman/gradebook";
+import { type Judgement, type Mark, markOf, type Rubric, rubricOf } from "@pelman/gradebook";
+import { ASSIGNMENTS, type GameName } from "@pelman/verifier";
 import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
 import { showRecording } from "../replay/recording.ts";
@@ -22,11 +23,16 @@ export interface Points {
 
 // These outlive the page, so that a teacher comes back from a replay to where they were.
 const [current, setCurrent] = createSignal<Grading>();
-const [currentPoints, setCurrentPoints] = createSignal<Points>({ rubric: DEFAULT_RUBRIC });
+const [currentGame, setCurrentGame] = createSignal<GameName>("pymatch");
+const [currentPoints, setCurrentPoints] = createSignal<Points>(usualPoints());
 let worker: Worker | undefined;
+let chosen: readonly Chosen[] | undefined;
 
 /** The class on the page. It is in no storage, so a reload forgets it. */
 export const grading = current;
+
+/** The game that the class's logs are read as. */
+export const game = currentGame;
 
 /** The points that the class is graded with. */
 export const points = currentPoints;
@@ -46,15 +52,31 @@ export function startGrading(files: readonly Chosen[]): void {
     if (current()?.marks.length !== current()?.total) stopGrading();
   };
   worker = own;
-  ask({ kind: "grade", files });
+  chosen = files;
+  ask({ kind: "grade", files, game: game() });
 }
 
 /** Ends any work, and forgets the class. */
 export function stopGrading(): void {
   worker?.terminate();
   worker = undefined;
+  chosen = undefined;
   setCurrent(undefined);
   setOpened(undefined);
+}
+
+/** Changes the game. Its rules have points of their own, and the class is graded again. */
+export function changeGame(next: GameName): void {
+  const files = chosen;
+  stopGrading();
+  setCurrentGame(next);
+  setCurrentPoints(usualPoints());
+  if (files) startGrading(files);
+}
+
+/** The points that the game gives unless a rubric says otherwise. */
+export function usualPoints(): Points {
+  return { rubric: rubricOf(ASSIGNMENTS[currentGame()]) };
 }
 
 /** Changes the points, and with them the marks on the page. No file is read again. */
@@ -86,11 +108,15 @@ function receive(reply: Reply): void {
   } else if (reply.kind === "file") {
     download(reply.name, reply.text, reply.type);
   } else {
-    const { bytes, input, symbolFiles } = reply.recording;
+    const { bytes, game: its, input, symbolFiles } = reply.recording;
     showRecording({
       name: reply.finding.file?.split("/").at(-1) ?? "",
       bytes,
-      options: { input, findSymbolFile: (name) => symbolFiles.get(name) },
+      options: {
+        assignment: ASSIGNMENTS[its],
+        input,
+        findSymbolFile: (name) => symbolFiles.get(name),
+      },
       at: reply.finding.at,
       from: { href: "#/grade", label: "Grades" },
     });

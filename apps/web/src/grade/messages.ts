@@ -1,4 +1,5 @@
 import type { FiledFinding, Judgement, Rubric } from "@pelman/gradebook";
+import type { GameName } from "@pelman/verifier";
 
 /** A file that the teacher chose, with the folders that it lay in. */
 export interface Chosen {
@@ -8,7 +9,7 @@ export interface Chosen {
 
 /** What the page asks of the worker. */
 export type Request =
-  | { readonly kind: "grade"; readonly files: readonly Chosen[] }
+  | { readonly kind: "grade"; readonly files: readonly Chosen[]; readonly game: GameName }
   | { readonly kind: "open"; readonly student: number; readonly finding: FiledFinding }
   | { readonly kind: "download"; readonly format: "csv" | "html"; readonly rubric: Rubric };
 
@@ -22,6 +23,7 @@ export type Reply =
 /** A recording, with all that it was read with. */
 export interface Evidence {
   readonly bytes: Uint8Array;
+  readonly game: GameName;
   readonly input?: string;
   readonly symbolFiles: ReadonlyMap<string, Uint8Array | undefined>;
 }

@@ -10,7 +10,7 @@ import {
   type Submission,
   titleOf,
 } from "@pelman/gradebook";
-import { verify } from "@pelman/verifier";
+import { ASSIGNMENTS, type Assignment, type GameName, verify } from "@pelman/verifier";
 import { version } from "../../../../package.json";
 import { itemsOf } from "./chosen-files.ts";
 import type { Chosen, Evidence, Reply, Request } from "./messages.ts";
@@ -21,13 +21,18 @@ const runner = {
   missing: "A browser cannot run a program: use the pelman grade command to mark it.",
 };
 
-let graded = { title: "", roster: [] as Submission[], judgements: [] as Judgement[] };
+let graded = {
+  title: "",
+  game: "pymatch" as GameName,
+  roster: [] as Submission[],
+  judgements: [] as Judgement[],
+};
 
 addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   switch (request.kind) {
     case "grade":
       // A rejection would not reach the page, as an error does.
-      return void grade(request.files).catch(reportError);
+      return void grade(request.files, request.game).catch(reportError);
     case "open": {
       const { student, finding } = request;
       const recording = evidenceAt(graded.roster[student] as Submission, finding.file);
@@ -41,30 +46,37 @@ addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
           kind: "file",
           name: "grades.csv",
           type: "text/csv",
-          text: formatCsv(marks),
+          text: formatCsv(marks, graded.game),
         });
       }
-      const text = formatReport(graded.title, marks, { rubric, settings: [`Pelman ${version}`] });
+      const provenance = { assignment: givenAssignment(), rubric, settings: [`Pelman ${version}`] };
+      const text = formatReport(graded.title, marks, provenance);
       return reply({ kind: "file", name: "report.html", type: "text/html", text });
     }
   }
 });
 
+/** PyMatch is what a class is graded on when no assignment is given. */
+function givenAssignment(): Assignment | undefined {
+  return graded.game === "pymatch" ? undefined : ASSIGNMENTS[graded.game];
+}
+
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-async function grade(files: readonly Chosen[]): Promise<void> {
+async function grade(files: readonly Chosen[], game: GameName): Promise<void> {
   const items = itemsOf(files);
   const roster = rosterOf(items);
   const judgements: Judgement[] = [];
-  graded = { title: titleOf(items), roster, judgements };
+  graded = { title: titleOf(items), game, roster, judgements };
+  const assignment = givenAssignment();
   do {
     const sent = judgements.length;
     const deadline = performance.now() + BATCH_MS;
     while (judgements.length < roster.length && performance.now() < deadline) {
       const submission = roster[judgements.length] as Submission;
-      judgements.push((await judgeSubmission(submission, { runner })).judgement);
+      judgements.push((await judgeSubmission(submission, { runner, assignment })).judgement);
     }
     reply({ kind: "judged", judgements: judgements.slice(sent), total: roster.length });
   } while (judgements.length < roster.length);
@@ -79,7 +91,9 @@ function evidenceAt(submission: Submission, path: string | undefined): Evidence 
   const symbolFiles = new Map<string, Uint8Array | undefined>();
   const findSymbolFile = (name: string): Uint8Array | undefined =>
     symbolFiles.set(name, companions.findSymbolFile?.(name)).get(name);
-  if (verify(bytes, { findSymbolFile }).verdict !== "unreadable") return { bytes, symbolFiles };
-  verify(bytes, { findSymbolFile, input: companions.input });
-  return { bytes, symbolFiles, input: companions.input };
+  const { game } = graded;
+  const options = { findSymbolFile, assignment: ASSIGNMENTS[game] };
+  if (verify(bytes, options).verdict !== "unreadable") return { bytes, game, symbolFiles };
+  verify(bytes, { ...options, input: companions.input });
+  return { bytes, game, symbolFiles, input: companions.input };
 }

@@ -1,5 +1,5 @@
 import { binaryKind, Table, type Transcript } from "@pelman/core";
-import type { Replay } from "@pelman/verifier";
+import { ASSIGNMENTS, type Replay } from "@pelman/verifier";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { carryOn, startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
@@ -13,6 +13,7 @@ import { Page } from "../ui/page.tsx";
 import { ShareDialog } from "../ui/share-dialog.tsx";
 import { Findings, type Place } from "./findings.tsx";
 import { LogAids } from "./log-aids.tsx";
+import { logGame } from "./log-game.tsx";
 import { Opener } from "./opener.tsx";
 import type { Recording } from "./recording.ts";
 import { Viewer } from "./viewer.tsx";
@@ -20,12 +21,12 @@ import { Viewer } from "./viewer.tsx";
 /** A recording, judged and ready to step through; or why it cannot be shown. */
 export function RecordingPage({ recording }: { recording: Recording }): JSX.Element {
   const { name, bytes, options } = recording;
-  const opened = openForPage(bytes, options);
+  const opened = openForPage(bytes, { assignment: ASSIGNMENTS[logGame()], ...options });
   if (opened.ok) return <Opened recording={recording} {...opened.value} />;
   const couldBeLog =
     opened.problem.code === "unreadable" && !binaryKind(bytes) && !name.endsWith(".jsonl");
   return (
-    <Opener>
+    <Opener chooses={couldBeLog}>
       <Alert>
         {name}: {opened.problem.message}
       </Alert>
@@ -87,7 +88,7 @@ function Opened({
                   place={{ game: cue().game, frame: frame() }}
                   onShow={show}
                 >
-                  {isLog && <LogAids recording={recording} />}
+                  {isLog && <LogAids recording={recording} game={verification.game ?? "pymatch"} />}
                 </Findings>
               </Show>
             )}

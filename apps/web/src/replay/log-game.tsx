@@ -1,0 +1,24 @@
+import "./log-game.css";
+import type { GameName } from "@pelman/verifier";
+import { createSignal, type JSX } from "solid-js";
+import { Segments } from "../ui/choices.tsx";
+
+const GAMES = [
+  ["pymatch", "PyMatch"],
+  ["pairs", "Any pairs game"],
+] as const;
+
+/** The game that the Replay page reads a log as. A reload forgets it. */
+export const [logGame, setLogGame] = createSignal<GameName>("pymatch");
+
+/** Chooses the game that logs are read as. */
+export function LogGame(props: {
+  value: GameName;
+  onChange: (game: GameName) => void;
+}): JSX.Element {
+  return (
+    <div class="log-game">
+      <Segments label="Logs are of" options={GAMES} value={props.value} onChange={props.onChange} />
+    </div>
+  );
+}
