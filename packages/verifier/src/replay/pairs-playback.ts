@@ -1,4 +1,4 @@
-import { type Cell, type Face, printable, quote } from "@pelman/core";
+import { type Cell, COVER, type Face, printable, quote } from "@pelman/core";
 import type { Turn } from "../judge/pairs/course.ts";
 import type { PairsStep, Sight } from "../observation.ts";
 import type { Finding } from "../result/finding.ts";
@@ -49,7 +49,8 @@ export class PairsPlayback implements Replay {
     const faceAt = (cell: Cell): Face => {
       const face = sight[cell];
       if (face === null) return { state: "covered" };
-      const symbol = printable(face ?? "") || " ";
+      // A dot for a found card would pass for a cover.
+      const symbol = face && face !== COVER ? printable(face) : " ";
       if (found.has(cell) || !face) return { state: "found", symbol };
       const missed = turn?.outcome === "miss" && turn.cards.includes(cell);
       return { state: missed ? "missed" : "open", symbol };

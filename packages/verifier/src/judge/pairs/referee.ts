@@ -186,6 +186,12 @@ export class Referee implements Table {
     if (alike !== undefined) return [[alike ? "match" : "miss", 0]];
     if (last && looksPaired(last, first, second)) return [["match", 0]];
     if (this.haveMissed(first, second)) return [["miss", 0]];
+    // The last two cards of a deck of pairs can only be one.
+    if (this.course.found.size + 2 === this.board.covers.length)
+      return [
+        ["match", 0],
+        ["miss", 1],
+      ];
     // A program may draw a found pair only after the next pick.
     return [
       ["miss", 0],
@@ -194,10 +200,13 @@ export class Referee implements Table {
   }
 
   #isRefuted({ offbeat, turn: latest }: Course): boolean {
+    const { boards = [] } = this.steps.at(-1) ?? {};
+    const differ = (a: Cell, b: Cell): boolean =>
+      boards.some(({ sight }) => sight[a] && sight[b] && sight[a] !== sight[b]);
     let turn = latest;
     for (let age = 0; turn && age < RECENT_TURNS; age++, turn = turn.before) {
       const [a = -1, b = -1] = turn.cards;
-      if (turn.outcome === "match" && this.faces.areAlike(a, b) === false) return true;
+      if (turn.outcome === "match" && !(this.faces.areAlike(a, b) ?? !differ(a, b))) return true;
     }
     return offbeat >= MOST_OFFBEAT;
   }

@@ -48,9 +48,7 @@ export function readPairsLog(text: string, assignment: Pairs, input?: string): P
   // A log may show the typed lines and come with them as well.
   const isPiped =
     input !== undefined && !echoed.games.some(([first]) => first?.astray === Infinity);
-  const log = isPiped ? readPiped(page, input, choices) : echoed;
-  const isLong = log.games.flat().some(({ steps }) => steps.length > PAIRS_LIMITS.picks + 1);
-  return isLong ? { games: [], obstacle: { reason: WHY.picks } } : log;
+  return isPiped ? readPiped(page, input, choices) : echoed;
 }
 
 /** The first game of piped output, with its typed lines placed in each way that explains it best. */
@@ -60,7 +58,8 @@ function readPiped(output: Page, input: string, choices: Choices): PairsLog {
     if (found[0] && misfits >= found[0].misfits + 1) break;
     const game = firstGame(page.lines, 0, choices);
     if (!game || !isSure(game)) continue;
-    const readings = readingsOf(game, page).filter(({ astray }) => astray === Infinity);
+    const readings = readingsOf(game, page)?.filter(({ astray }) => astray === Infinity);
+    if (!readings) return { games: [], obstacle: { reason: WHY.picks } };
     const score = game.merit + game.stretch.boards.length;
     if (readings.length > 0) found.push({ score, misfits, readings });
   }
@@ -93,19 +92,23 @@ function readPage(page: Page, choices: Choices): PairsLog {
       return stop(WHY.noPicks, stretch.start);
     }
     if (games.length === PAIRS_LIMITS.games) return stop(WHY.games);
-    games.push(readingsOf(found, page));
+    const readings = readingsOf(found, page);
+    if (!readings) return stop(WHY.picks, stretch.start);
+    games.push(readings);
     from = stretch.end;
   }
   return games.length > 0 ? { games } : stop(WHY.noGame);
 }
 
-function readingsOf({ stretch, fits }: Candidate, page: Page): PairsGame[] {
+/** A game in each way that it can be read, unless it has too many picks. */
+function readingsOf({ stretch, fits }: Candidate, page: Page): PairsGame[] | undefined {
   const distinct = new Map<string, Picking>();
-  for (const picking of fits.flatMap((fit) => pickingsOf(stretch, fit))) {
-    const key = picking.picks.map(({ answers, cards }) => `${answers[0]?.at} ${cards}`).join(";");
-    if (!distinct.has(key)) distinct.set(key, picking);
+  for (const fit of fits) {
+    for (const picking of distinct.size < MOST_READINGS ? pickingsOf(stretch, fit) : []) {
+      if (picking.picks.length > PAIRS_LIMITS.picks) return undefined;
+      const key = picking.picks.map(({ answers, cards }) => `${answers[0]?.at} ${cards}`).join(";");
+      if (!distinct.has(key)) distinct.set(key, picking);
+    }
   }
-  return [...distinct.values()]
-    .slice(0, MOST_READINGS)
-    .map((picking) => gameOf(stretch, picking, page));
+  return [...distinct.values()].map((picking) => gameOf(stretch, picking, page));
 }

@@ -1,4 +1,5 @@
 import type { Cell } from "@pelman/core";
+import { memo } from "../../memo.ts";
 import {
   type Answer,
   answerFinder,
@@ -31,8 +32,9 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
     const answers = all.filter((answer) => keys.has(keyOf(answer)));
     const nonsense = nonsenseAt(keys, answers, stretch);
     // What looks like nonsense so often may be the program's own words.
-    const isRife = (prompt: string): boolean =>
-      countAt(prompt, nonsense) >= Math.max(3, 0.75 * countAt(prompt, answers));
+    const isRife = memo(
+      (prompt) => countAt(prompt, nonsense) >= Math.max(3, 0.75 * countAt(prompt, answers)),
+    );
     const rare = nonsense.filter(({ prompt }) => !isRife(prompt));
     return (rare.length < nonsense.length ? [rare, nonsense] : [nonsense]).map((others) => {
       const typed = [...answers, ...others].sort((a, b) => a.at - b.at);

@@ -41,6 +41,9 @@ export const TELLING = 4;
 const MOST_PROMPTS = 24;
 /** What it costs to take a line for a pick where the next board turns other cards up. */
 const UNSEEN_COST = 0.25;
+/** What it costs to have a row without its column, or a column without its row, up to so many. */
+const HALF_COST = 0.125;
+const MOST_HALVES = 4;
 /** The merit of naming a card that turns up: since the last one did, in the last two picks, and since the last board. */
 const NAMED = { since: 0.5, latest: 0.4375, here: 0.0625 } as const;
 
@@ -198,7 +201,9 @@ class Trial {
   #meritOf(keys: ReadonlySet<string>): number {
     const taken = this.#answers.filter((answer) => keys.has(keyOf(answer)));
     const picks = picksOf(taken, this.#form, this.#stretch);
-    let merit = -[...keys].filter((key) => this.#isCounter(key)).length;
+    const halves = picks.filter(({ answers }) => answers.length < this.#form.tails.length);
+    const counters = [...keys].filter((key) => this.#isCounter(key));
+    let merit = -counters.length - HALF_COST * Math.min(halves.length, MOST_HALVES);
     let next = 0;
     let since: Cell[] = [];
     for (const [index, { fresh, sight }] of this.#stretch.gaps.entries()) {
