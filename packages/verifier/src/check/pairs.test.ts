@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import { unwrap } from "@pelman/core";
+import { describe, expect, test } from "vitest";
+import { PAIRS } from "../assignment.ts";
+import { outline } from "../testing/logs.ts";
+import { PLAIN } from "../testing/pairs/dialect.ts";
+import type { PairsStudent } from "../testing/pairs/program.ts";
+import { type Move, runPairs } from "../testing/pairs/session.ts";
+import { openReplays, verify } from "../verify.ts";
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`../../../../fixtures/pairs-logs/${name}`, import.meta.url), "utf8");
+const judge = (log: string, options = {}) => verify(log, { assignment: PAIRS, ...options });
+const codes = (log: string) => judge(log).findings.map(({ code }) => code);
+
+function logOf(changes: Partial<PairsStudent>, story = "miss match miss", finishes = 1) {
+  const moves = story.split(" ").map((move, index) => [move as Move, 2 * index] as const);
+  const student = { ...PLAIN, size: { rows: 4, cols: 4 }, ...changes };
+  return runPairs(student, { entropy: "1", moves, finishes }).log;
+}
+
+describe("logs of the fixtures", () => {
+  test.for([
+    ["plain-grid.txt", "valid won 22"],
+    ["two-players.txt", "valid won 22"],
+    ["emoji-frames.cast", "valid won 16"],
+  ])("%s is %s", ([name, expected]) => {
+    expect(outline(judge(fixture(name)))).toBe(expected);
+  });
+
+  test.for([
+    ["same-card-twice.txt", "repick-leaves-card-up"],
+    ["found-pair-counter.txt", "repick-scores"],
+    ["miss-stays-up.txt", "miss-not-covered"],
+  ])("%s shows %s", ([name, code]) => {
+    expect(codes(fixture(name))).toEqual([code]);
+  });
+
+  test("piped output needs its input", () => {
+    const output = fixture("piped.stdout");
+    expect(judge(output).reason).toContain("--input");
+    expect(outline(judge(output, { input: fixture("piped.input") }))).toBe("valid won 20");
+  });
+
+  test("read as PyMatch, one gets a hint", () => {
+    expect(verify(fixture("plain-grid.txt")).reason).toContain("--assignment pairs");
+  });
+});
+
+describe("picks", () => {
+  test("a score is no typed line", () => {
+    const log = logOf({ pick: "{card}", counter: "score", showsFirst: false });
+    expect(outline(judge(log))).toBe("valid won 20");
+  });
+
+  test("an echo of a pick is no second pick", () => {
+    const log = logOf({}).replace(/card: (\d \d)\n/g, "$&You chose: $1\n");
+    expect(outline(judge(log))).toBe("valid won 20");
+  });
+
+  test("a prompt that is seen only after a refusal is a prompt", () => {
+    const log = logOf({}, "miss same match").replace(/(?<=that card\.\n)Second card/, "Again");
+    expect(judge(log)).toMatchObject({ won: true, findings: [], doubts: {} });
+  });
+
+  test("a pick in a shape that never lands is nonsense", () => {
+    const log = logOf({}).replace("First card: ", "First card: 3,3\nNo.\nFirst card: ");
+    expect(judge(log)).toMatchObject({ won: true, doubts: {}, rules: { "bad-input": "passed" } });
+  });
+
+  test("the assignment's base is tried first", () => {
+    const log = logOf({ pick: "{card}", base: 10 });
+    expect(judge(log).verdict).toBe("unreadable");
+    expect(outline(judge(log, { assignment: { ...PAIRS, base: 10 } }))).toBe("valid won 20");
+  });
+
+  test("an assignment that the program does not follow hides nothing", () => {
+    const assignment = { ...PAIRS, pick: ["{card}"], base: 1 };
+    expect(outline(judge(logOf({}), { assignment }))).toBe("valid won 20");
+  });
+});
+
+describe("games", () => {
+  test("each is judged, whatever its size", () => {
+    const log = logOf({ size: { rows: 2, cols: 4 } }) + logOf({ faults: ["missStaysUp"] });
+    expect(judge(log)).toMatchObject({ games: 2, findings: [{ rule: "cover", at: { game: 1 } }] });
+  });
+
+  test("a run that is stopped and begun again covers its cards rightly", () => {
+    const log = `${logOf({}, "match miss", 0)}^C\n$ python3 memory.py\n${logOf({})}`;
+    expect(judge(log)).toMatchObject({ verdict: "valid", games: 2, won: false });
+  });
+
+  test("a deck in order, or dealt the same twice, is in doubt", () => {
+    expect(judge(logOf({})).rules.deal).toBe("passed");
+    expect(judge(logOf({ faults: ["neverShuffled"] })).doubts).toEqual({ deal: "unclear" });
+    expect(judge(logOf({}) + logOf({})).doubts).toEqual({ deal: "unclear" });
+  });
+
+  test("a log that begins in mid-game is unreadable", () => {
+    const log = logOf({});
+    expect(judge(log.slice(log.indexOf("It's a match"))).verdict).toBe("unreadable");
+  });
+});
+
+describe("endings", () => {
+  const begun = logOf({}, "miss match miss", 0).replace(/First card: $/, "");
+
+  test.for([
+    ['Traceback (most recent call last):\n  File "a.py", line 3\nKeyError: 3', ["crash"]],
+    [
+      'Exception in thread "main" java.lang.NullPointerException\n\tat Main.main(Main.java:3)',
+      ["crash"],
+    ],
+    ["Segmentation fault (core dumped)", ["crash"]],
+    ['First card: Traceback (most recent call last):\n  File "a.py", line 3\nEOFError', []],
+    ["First card: ^C", []],
+    ["Traceback (most recent call last):\n  File", []],
+    ["You win!", []],
+  ] as const)("%s", ([ending, expected]) => {
+    expect(codes(`${begun}${ending}\n`)).toEqual(expected);
+  });
+
+  test("keywords only raise a doubt", () => {
+    expect(judge(`${begun}You win!\n`).doubts).toEqual({ win: "suspect" });
+  });
+
+  test("a prompt after the last pair fails win", () => {
+    expect(codes(logOf({ faults: ["neverWins"] }))).toEqual(["never-ends"]);
+  });
+});
+
+test.for([
+  ["50,000 lines", () => "a\n".repeat(50_001)],
+  ["50 games", () => logOf({ size: { rows: 2, cols: 3 } }, "match").repeat(51)],
+  ["2,000 picks", () => logOf({}, "match miss", 0) + "9 9\nNo.\nFirst card: ".repeat(2001)],
+] as const)("a log is limited to %s", ([limit, log]) => {
+  expect(judge(log()).reason).toContain(limit);
+});
+
+describe("a replay", () => {
+  const replayOf = (name: string) =>
+    unwrap(openReplays(fixture(name), { assignment: PAIRS })).replays[0];
+
+  test("says what each pick did, and shows a miss as missed", () => {
+    const replay = replayOf("plain-grid.txt");
+    const frames = [0, 1, 2, 3, 4, 5, 6, 7].map((index) => replay.frameAt(index));
+    expect(frames.map(({ caption }) => caption.replace(/^\d \d( is \w)?/, "…"))).toEqual([
+      "The cards are dealt.",
+      "…: the first card.",
+      "…: a miss.",
+      '"help" names no card.',
+      "…: the first card.",
+      "…: a pair.",
+      "…: the first card.",
+      "…: the same card again.",
+    ]);
+    expect(frames[2].faceAt(frames[2].picked).state).toBe("missed");
+    expect(replay.frameAt(replay.frames - 1).won).toBe(true);
+  });
+
+  test("keeps an asciicast's pace", () => {
+    const replay = replayOf("emoji-frames.cast");
+    expect(replay.frameAt(3).t - replay.frameAt(2).t).toBe(600);
+  });
+});
