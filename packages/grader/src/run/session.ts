@@ -50,6 +50,8 @@ export interface SessionOptions {
    * that would leave the copy, or that cannot be a file there, is left out.
    */
   readonly files?: readonly ProgramFile[];
+  /** Puts the sets of a Python program in another order than they have in all other games. */
+  readonly hashSeed?: number;
   /** Command-line arguments for this game. */
   readonly args?: readonly string[];
 }

@@ -12,7 +12,7 @@ const ODDS = 10_000;
 
 /**
  * Whether a program's pairs lie in other places from run to run, if that can be told. Before it says
- * no, it lets the clock move on, and changes each answer that might be a seed.
+ * no, it lets the clock move on, reorders Python's sets, and changes each answer that might be a seed.
  */
 export async function isShuffled(search: PairsSearch): Promise<boolean | undefined> {
   const { deal } = search;
@@ -39,6 +39,8 @@ export async function isShuffled(search: PairsSearch): Promise<boolean | undefin
   }
   if (odds < ODDS) return undefined;
 
+  const reordered = { deal, story: PLAIN, seed: search.nextSeed(), hashSeed: 1 };
+  if (differs(await search.driver.playOnce(reordered))) return true;
   for (const opening of withOtherAnswers(deal.opening)) {
     const seed = search.nextSeed();
     const other = search.dealAfter(

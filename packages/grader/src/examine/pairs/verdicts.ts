@@ -51,7 +51,7 @@ const MIMICS: Partial<Record<Code, readonly Code[]>> = {
 export function weigh(played: readonly Game[], background: Background): Verdicts {
   const games = judgedTogether(played, background);
   const all = games.flatMap((game) =>
-    game.judgement.faults.map((fault) => ({ fault: inView(fault, background), game })),
+    game.judgement.faults.map((fault) => ({ fault: inView(fault, games, background), game })),
   );
   const plain = all.filter((one) => !followsRepick(one) && !isExcused(one, games));
   const charges = chargesAmong(plain);
@@ -200,11 +200,17 @@ function isExcused({ fault, game }: Sighting, games: readonly Game[]): boolean {
   return canWin && (fault.code === "face-changes" || game.referee.changed !== undefined);
 }
 
-/** A deck with each face four times, or a card over, may be what Pelman's own answer asked for. */
-function inView(fault: Fault, { guessed, deal }: Background): Fault {
-  const asked =
-    fault.code === "not-pairs" && (fault.copies % 2 === 0 || deal.pattern.covers.length % 2 === 1);
-  return guessed && asked ? { ...fault, sure: "inferred" } : fault;
+/**
+ * A fault, as a suspicion if it may be Pelman's doing: a deck with each face four times or a card
+ * over may be what its answer asked for, and a program that always hangs may be timing a pause.
+ */
+function inView(fault: Fault, games: readonly Game[], { guessed, deal }: Background): Fault {
+  const isOdd = deal.pattern.covers.length % 2 === 1;
+  const asked = guessed && fault.code === "not-pairs" && (fault.copies % 2 === 0 || isOdd);
+  const pauses =
+    fault.code === "hang" &&
+    !games.some((game) => count(game, "match") > 1 && count(game, "miss") > 1);
+  return asked || pauses ? { ...fault, sure: "inferred" } : fault;
 }
 
 function chargesAmong(sightings: readonly Sighting[]): Map<Rule, Sighting[]> {

@@ -27,7 +27,7 @@ export const BRIEF: Story = ["miss", "match", "miss", "go-on"];
 
 /** A whole game with so many needless misses. It shows how long a game may last. */
 export function dawdling(misses: number): Story {
-  return ["match", ...new Array<Move>(misses).fill("miss"), "finish"];
+  return [...new Array<Move>(misses).fill("miss"), "match", "miss", "finish"];
 }
 
 /** A game with one re-pick. Only a whole game shows a pair that was counted in silence. */

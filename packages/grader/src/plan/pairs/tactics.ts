@@ -43,7 +43,7 @@ export class Tactics {
     const { size } = referee.course.found;
     switch (move) {
       case "miss":
-        return yield* this.#turn("miss");
+        return yield* this.#miss();
       case "match":
       case "finish":
         while (move === "finish" || referee.course.found.size === size) {
@@ -63,6 +63,19 @@ export class Tactics {
         return true;
       }
     }
+  }
+
+  /** Where a miss teaches no face, the same two cards miss again. Otherwise new ones are tried. */
+  *#miss(): Picks<boolean> {
+    const { turn, open } = this.#referee.course;
+    const isBlind =
+      turn?.outcome === "miss" &&
+      !open &&
+      turn.cards.every((cell) => this.#faceOf(cell) === undefined);
+    if (!isBlind) return yield* this.#turn("miss");
+    if (this.#outlook.together) yield turn.cards;
+    else for (const cell of turn.cards) yield [cell];
+    return true;
   }
 
   #twist(move: Exclude<Move, Aim | "go-on" | "finish">): Choice[] {

@@ -303,6 +303,11 @@ def read_passwords_plainly(module: ModuleType) -> None:
     module.getpass = getpass
 
 
+def keep_what_is_typed(module: ModuleType) -> None:
+    """A pipe has no type-ahead to throw away, and would make an error of the attempt."""
+    module.tcflush = lambda descriptor, queue: None
+
+
 def spare_the_shell(module: ModuleType) -> None:
     real_call, real_run = module.call, module.run
 
@@ -395,6 +400,7 @@ def play(
         "random": lambda module: module.seed(entropy),
         "getpass": read_passwords_plainly,
         "subprocess": spare_the_shell,
+        "termios": keep_what_is_typed,
     }
     Adjuster(home, changes)
     report("started")

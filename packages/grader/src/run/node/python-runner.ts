@@ -18,11 +18,26 @@ interface Event {
 /** Runs a Python program through the launcher: forked for each game, or started for each. */
 export function pythonRunner(launch: Launch, fork: boolean): ProcessRunner {
   const { memoryBytes, fileBytes } = PROGRAM_LIMITS;
-  const argv = [...launch.argv, String(memoryBytes), String(fileBytes), fork ? "fork" : "once"];
+  const argvFor = (forks: boolean): string[] => [
+    ...launch.argv,
+    String(memoryBytes),
+    String(fileBytes),
+    forks ? "fork" : "once",
+  ];
   let child: Child | undefined;
   return {
     start(options) {
-      if (!fork || !child || child.ending) child = new Child({ ...launch, argv }, fork ? 4 : 3);
+      if (options.hashSeed !== undefined) {
+        // Python fixes the order of its sets as it starts, so no fork will do.
+        const env = { ...launch.env, PYTHONHASHSEED: String(options.hashSeed) };
+        return new PythonSession(
+          new Child({ ...launch, env, argv: argvFor(false) }),
+          false,
+          options,
+        );
+      }
+      if (!fork || !child || child.ending)
+        child = new Child({ ...launch, argv: argvFor(fork) }, fork ? 4 : 3);
       return new PythonSession(child, fork, options);
     },
     async close() {

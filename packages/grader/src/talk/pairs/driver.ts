@@ -7,16 +7,16 @@ import {
   type PairsTerms,
 } from "@pelman/verifier";
 import { NONSENSE } from "../../plan/pairs/stories.ts";
-import { isStall } from "../../run/session.ts";
+import { isStall, type SessionOptions } from "../../run/session.ts";
 import { isForeign } from "../../run/uncaught.ts";
-import type { Exchange } from "../conversation.ts";
 import { endingOf } from "../game.ts";
 import { isMisunderstanding } from "../negotiation.ts";
 import type { Stage } from "../stage.ts";
 import type { Form } from "./forms.ts";
 import { type Circumstances, type Opened, type Opening, startOf } from "./openings.ts";
-import { type Asking, type Briefing, type Played, playStory, stopOf } from "./player.ts";
-import { type Role, rolesFor } from "./questions.ts";
+import { type Briefing, type Played, playStory, stopOf } from "./player.ts";
+import type { Role } from "./questions.ts";
+import { Roles } from "./roles.ts";
 
 /** A board that a program deals, and how to get it. */
 export interface Deal {
@@ -27,7 +27,10 @@ export interface Deal {
 }
 
 /** One game to play. */
-export interface Plan extends Pick<Briefing, "story" | "hints">, Pick<Circumstances, "seed"> {
+export interface Plan
+  extends Pick<Briefing, "story" | "hints">,
+    Pick<Circumstances, "seed">,
+    Pick<SessionOptions, "hashSeed"> {
   readonly deal: Deal;
 }
 
@@ -46,8 +49,7 @@ const MOST_ROLES = 4;
 export class PairsDriver {
   readonly stage: Stage;
   readonly form: Form;
-  /** For each prompt, the roles that it may yet have. The first is taken. */
-  readonly #roles = new Map<string, Role[]>();
+  readonly #roles: Roles;
   #retries = 0;
   #games = 0;
 
@@ -55,44 +57,41 @@ export class PairsDriver {
     stage: Stage,
     form: Form,
     { exchanges }: Pick<Opened, "exchanges">,
-    pattern?: BoardPattern,
+    pattern: BoardPattern,
   ) {
     this.stage = stage;
     this.form = form;
-    this.#learnFrom(exchanges, pattern);
+    this.#roles = new Roles(exchanges, pattern);
   }
 
-  /** What a prompt is taken for. */
-  readonly roleOf: Briefing["roleOf"] = (prompt, output, ifKnown) => {
-    if (!ifKnown && !this.#roles.has(prompt)) this.#roles.set(prompt, rolesFor(output));
-    return this.#roles.get(prompt)?.[0];
-  };
-
   /** Plays a game. If it goes wrong, a prompt may have been misunderstood, so that is ruled out first. */
-  async play(plan: Plan): Promise<Game> {
-    let game = await this.playOnce(plan);
-    for (;;) {
-      const doubted = game.askings.find(({ prompt }) => (this.#roles.get(prompt)?.length ?? 0) > 1);
-      if (!doubted || troubleIn(game) === 0 || isStall(game.end) || this.#retries >= MOST_RETRIES)
-        return game;
-      const { prompt } = doubted;
-      const [taken, ...others] = this.#roles.get(prompt) as [Role, ...Role[]];
-      let best = taken;
-      for (const role of others.slice(0, MOST_ROLES)) {
+  async play(plan: Plan, first?: Game): Promise<Game> {
+    let game = first ?? (await this.playOnce(plan));
+    while (troubleIn(game) > 0 && !isStall(game.end) && this.#retries < MOST_RETRIES) {
+      const current = game;
+      const doubted = game.askings.filter(({ prompt }) => this.#roles.rivals(prompt).length > 0);
+      const [asking] = doubted.sort(
+        (a, b) => shareHeard(current, a.prompt) - shareHeard(current, b.prompt),
+      );
+      if (!asking) break;
+      const { prompt } = asking;
+      let best = this.#roles.known(prompt) as Role;
+      for (const role of this.#roles.rivals(prompt).slice(0, MOST_ROLES)) {
         this.#retries++;
-        this.#roles.set(prompt, [role]);
+        this.#roles.settle(prompt, role);
         const other = await this.playOnce(plan);
         if (!isBetterAt(prompt, other, game)) continue;
         [game, best] = [other, role];
         break;
       }
-      this.#roles.set(prompt, [best]);
+      this.#roles.settle(prompt, best);
     }
+    return game;
   }
 
   /** Plays a game with the roles known so far. */
   async playOnce(plan: Plan): Promise<Game> {
-    const { deal, story, hints, seed } = plan;
+    const { deal, story, hints, seed, hashSeed } = plan;
     const { lines, ...options } = startOf(deal.opening, { size: deal.size, seed });
     const shuffleSeed = `${seed} ${this.#games++}`;
     const briefing = {
@@ -102,9 +101,11 @@ export class PairsDriver {
       story,
       hints,
       shuffleSeed,
-      roleOf: this.roleOf,
+      roles: this.#roles,
     };
-    const played = await this.stage.run(options, (session) => playStory(session, briefing));
+    const played = await this.stage.run({ ...options, hashSeed }, (session) =>
+      playStory(session, briefing),
+    );
     const { end: state, exchanges } = played;
     const inEarnest = !NONSENSE.some((nonsense) => story.includes(nonsense));
     const doubtful =
@@ -125,43 +126,33 @@ export class PairsDriver {
     return game;
   }
 
-  /** A question from before the board was drawn comes back only when a game is over. */
-  #learnFrom(exchanges: readonly Exchange[], pattern: BoardPattern | undefined): void {
-    let drawn = false;
-    for (const [index, { state, output }] of exchanges.entries()) {
-      const answer = exchanges[index + 1]?.typed;
-      drawn ||= (pattern?.boardsIn(output.split("\n")).length ?? 0) > 0;
-      if (state.kind !== "waiting") continue;
-      if (answer === undefined) this.#roles.set(state.prompt, ["pick"]);
-      else
-        this.#roles.set(
-          state.prompt,
-          drawn || answer === "" ? [{ answer }, "closing"] : ["closing", { answer }],
-        );
-    }
-  }
-
   /** A prompt's role is sure once the cards picked there, or after it, have been seen in their places. */
   #settle(game: Game): void {
-    const { askings, referee, judgement } = game;
-    const { steps } = referee;
-    const lands = ({ step }: Asking): boolean => {
-      const [cell = -1] = steps[step + 1]?.cards ?? [];
-      const turn = judgement.turns.find(({ from, to }) => from <= step + 1 && step + 1 <= to);
-      const boards = steps.slice(step + 1, (turn?.to ?? step + 1) + 1).flatMap((one) => one.boards);
-      return boards.some(({ sight }) => sight[cell]);
-    };
-    for (const { prompt, role } of askings) {
-      if (role === "closing" || this.#roles.get(prompt)?.length === 1) continue;
-      const uses = askings.filter(
-        (asking) => asking.prompt === prompt && asking.step < steps.length - 1,
-      );
-      const isSure =
-        troubleIn(game) === 0 ? uses.some(lands) : uses.length > 1 && uses.every(lands);
-      if (isSure && judgement.lost === undefined && !referee.changed)
-        this.#roles.set(prompt, [role]);
+    const { askings, referee } = game;
+    const isClean = troubleIn(game) === 0 || game.judgement.held.has("win");
+    for (const prompt of new Set(askings.map((asking) => asking.prompt))) {
+      const role = this.#roles.known(prompt);
+      if (!role || role === "closing" || this.#roles.rivals(prompt).length === 0 || referee.changed)
+        continue;
+      const share = shareHeard(game, prompt);
+      const often = askings.filter((asking) => asking.prompt === prompt).length > 2;
+      if (isClean ? share > 0 : often && share === 1) this.#roles.settle(prompt, role);
     }
   }
+}
+
+/** Of a game's picks, or those that followed a prompt, the share whose cards showed within their turns. */
+function shareHeard({ askings, referee: { steps }, judgement }: Game, prompt?: string): number {
+  const picks = askings.filter(
+    (asking) => asking.prompt === (prompt ?? asking.prompt) && asking.step < steps.length - 1,
+  );
+  const heard = picks.filter(({ step }) => {
+    const [cell = -1] = steps[step + 1]?.cards ?? [];
+    const turn = judgement.turns.find(({ from, to }) => from <= step + 1 && step + 1 <= to);
+    const within = steps.slice(step + 1, (turn?.to ?? step + 1) + 1);
+    return within.some(({ boards }) => boards.some(({ sight }) => sight[cell]));
+  });
+  return heard.length / Math.max(1, picks.length);
 }
 
 /** Whether a game went in a way that says more of Pelman's understanding than of the program. */
@@ -170,7 +161,7 @@ export function isAstray({ judgement, stop }: Game): boolean {
 }
 
 /** 0 for a game that went as it should, 1 for a plain fault, 2 for an early end, 3 for confusion. */
-export function troubleIn({ judgement, stop, dialogue, referee }: Game): number {
+export function troubleIn({ judgement, stop, dialogue, referee, plan }: Game): number {
   const { faults, lost } = judgement;
   const logic = faults.filter(
     ({ kind, rule }) => kind === "logic" && rule !== "deal" && rule !== "shape",
@@ -184,7 +175,9 @@ export function troubleIn({ judgement, stop, dialogue, referee }: Game): number 
   )
     return 3;
   if (logic.some(({ code }) => code === "ends-early" || code === "repick-ends-game")) return 2;
-  return Math.min(1, logic.length);
+  const givesUp =
+    plan.story.includes("finish") && !judgement.won && dialogue.end.kind === "waiting";
+  return givesUp && faults.length === 0 ? 3 : Math.min(1, logic.length);
 }
 
 /** Whether a game that took a prompt in another way went on from there, and better. */
@@ -199,5 +192,7 @@ function isBetterAt(prompt: string, game: Game, before: Game): boolean {
     game.judgement.landed > before.judgement.landed &&
     reach(game) > reach(before) + 1 &&
     !game.referee.changed;
-  return reach(game) > 1 && !restarts && (gain > 0 || (gain === 0 && further));
+  if (before.judgement.won && !game.judgement.won) return false;
+  const isHeard = troubleIn(game) === 0 || shareHeard(game) >= shareHeard(before);
+  return reach(game) > 1 && !restarts && isHeard && (gain > 0 || (gain === 0 && further));
 }

@@ -12,7 +12,7 @@ import { PLAIN } from "../../plan/pairs/stories.ts";
 import { promptOf, type Reply } from "../../run/session.ts";
 import type { Exchange } from "../conversation.ts";
 import type { Stage } from "../stage.ts";
-import { type Deal, type Game, isAstray, PairsDriver, troubleIn } from "./driver.ts";
+import { type Deal, type Game, isAstray, PairsDriver } from "./driver.ts";
 import {
   type Form,
   formsFor,
@@ -33,6 +33,7 @@ import {
 } from "./openings.ts";
 import { Table } from "./player.ts";
 import { requestIn } from "./questions.ts";
+import { Roles } from "./roles.ts";
 
 /** A way of speaking to a pairs program, and a game played in it. */
 export interface Understanding {
@@ -154,7 +155,10 @@ export class Negotiation {
         if (board) this.#impasse ??= { at: "picks", ...probe };
         const readings = readingsIn(probe, opened);
         yield* readings;
-        if (readings.length > 0 || probe.end.kind !== "waiting") break;
+        // A program may end on Pelman's answer to "go on?", having taken both picks.
+        const isRefused =
+          probe.end.kind !== "waiting" && probe.exchanges.at(-1)?.cards !== undefined;
+        if (readings.length > 0 || isRefused) break;
         if (seed === 0) unheard.push(probe);
       }
     }
@@ -172,9 +176,9 @@ export class Negotiation {
   async #probe(opened: Opened, form: Form, board: Shape, seed: number): Promise<Probe> {
     const circumstances = { ...this.#circumstances, seed: this.#circumstances.seed + seed };
     const { lines, ...options } = startOf(opened.opening, circumstances);
-    const { roleOf } = new PairsDriver(this.#stage, form, opened);
+    const roles = new Roles(opened.exchanges);
     return this.#stage.run(options, async (session) => {
-      const table = new Table(session, roleOf);
+      const table = new Table(session, roles);
       await table.talk.say(lines);
       for (const cards of form.joint === undefined ? PROBED.map((cell) => [cell]) : [PROBED]) {
         await table.pick(linesFor(form, board, cards), cards);
@@ -196,7 +200,11 @@ export class Negotiation {
     const deal = { opening: opened.opening, size, pattern, asked: this.#askedIn(opened, pattern) };
     const plan = { deal, story: PLAIN, seed };
     let trial = await driver.playOnce(plan);
-    if (trial.judgement.landed > 0 && troubleIn(trial) > 0) trial = await driver.play(plan);
+    const leaves =
+      trial.exchanges.at(-1)?.cards === undefined &&
+      trial.referee.steps.length > 1 &&
+      trial.stop !== "stuck";
+    if (trial.judgement.landed > 0 || leaves) trial = await driver.play(plan, trial);
     // A game that was played well has no re-pick, unless its picks were misheard.
     if (
       trial.judgement.landed < 2 ||

@@ -15,6 +15,7 @@ import { Conversation, type Exchange } from "../conversation.ts";
 import { type Form, linesFor } from "./forms.ts";
 import { coverIn, linesIn } from "./openings.ts";
 import { isPause, questionIn, type Role } from "./questions.ts";
+import type { Roles } from "./roles.ts";
 
 /** All that a player is told before a game. */
 export interface Briefing extends Pick<Outlook, "hints"> {
@@ -25,8 +26,7 @@ export interface Briefing extends Pick<Outlook, "hints"> {
   readonly story: Story;
   /** Decides the order in which cards are tried. */
   readonly shuffleSeed: string;
-  /** What a prompt is for. With `ifKnown`, nothing is guessed. */
-  roleOf(prompt: string, output: string, ifKnown?: boolean): Role | undefined;
+  readonly roles: Roles;
 }
 
 /** A prompt in mid-game, and what it was taken for. */
@@ -57,11 +57,11 @@ export class Table {
   readonly talk: Conversation;
   readonly askings: Asking[] = [];
   stop: Played["stop"];
-  readonly #roleOf: Briefing["roleOf"];
+  readonly #roles: Roles;
 
-  constructor(session: Session, roleOf: Briefing["roleOf"]) {
+  constructor(session: Session, roles: Roles) {
     this.talk = new Conversation(session, new Set());
-    this.#roleOf = roleOf;
+    this.#roles = roles;
   }
 
   /** Types a pick's lines, for as long as the program asks. */
@@ -77,15 +77,27 @@ export class Table {
     for (let asides = 0; this.talk.prompt !== undefined; asides++) {
       const { prompt } = this.talk;
       const { output } = this.talk.exchanges.at(-1) as Exchange;
-      const known = this.#roleOf(prompt, output, won !== undefined);
+      const known = won ? this.#roles.known(prompt) : this.#roles.guess(prompt, output);
       const role = known ?? (isPause(questionIn(output)) ? { answer: "" } : "closing");
       if (known) this.askings.push({ prompt, role, step });
       if (role === "pick") return;
       // A menu that comes back after the last pair, with words that are new, is an ending too.
       if (role === "closing" || (role.answer !== "" && won?.isNews())) this.stop = "over";
       else if (asides >= MOST_ASIDES) this.stop = "stuck";
-      else await this.talk.type(role.answer);
+      else await this.#answer(prompt, role.answer);
       if (this.stop) return;
+    }
+  }
+
+  /** An answer that brings the same question back, or is not even read, makes way for the next. */
+  async #answer(prompt: string, answer: string): Promise<void> {
+    const { talk } = this;
+    await talk.type(answer);
+    for (let unread = answer; talk.prompt === prompt || (talk.prompt === "" && unread === ""); ) {
+      const next = this.#roles.nextAnswer(prompt);
+      if (next === undefined) return;
+      await talk.type(next);
+      unread = next;
     }
   }
 }
@@ -93,7 +105,7 @@ export class Table {
 /** Plays a story with a running program. */
 export async function playStory(session: Session, briefing: Briefing): Promise<Played> {
   const { form, pattern, story, hints } = briefing;
-  const table = new Table(session, briefing.roleOf);
+  const table = new Table(session, briefing.roles);
   const { talk, askings } = table;
   const referee = new Referee(pattern);
   const order = shuffle([...pattern.covers.keys()], seededRandom(briefing.shuffleSeed));

@@ -14,8 +14,15 @@ const LEAVING =
   /\b(quit|exit|stop|give up|leave|sair|salir|desist|quitter|arr[eê]ter|abandon|beenden|hint|dica|pista|save)/i;
 const STARTING =
   /\b(ready|start|begin|play\b(?! (against|with|vs))|jouer|jogar|jugar|commenc|come[cç]ar|empezar|spielen)/i;
+/** How to say yes to a question that does not offer the word. */
+const ASSENTS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/¿|\b(desea|quiere\w*|seguir)\b/i, ["si", "s"]],
+  [/\b(deseja|quer)\b/i, ["s", "sim"]],
+  [/\b(voulez|veux)\b/i, ["oui", "o"]],
+  [/\?/, ["y", "yes"]],
+];
 const EITHER = /(\p{L}+)\W+(?:or|ou|o|oder)\W+(\p{L}+)/gu;
-const GOING_ON = /\b(contin|proceed|go on|seguir|weiter)/i;
+const GOING_ON = /\b(contin|proceed|go on|keep (playing|going)|seguir|weiter)/i;
 const AGAIN =
   /\b(play (again|another)|another (game|round)|new game|replay|restart|jogar (de )?nov|jugar (de nuevo|otra)|volver a jugar|otra partida|rejouer|nochmal|noch einmal)/i;
 const CARD =
@@ -76,16 +83,25 @@ export function asksForCard(question: string): boolean {
 }
 
 /** The roles that a question in mid-game may have, the likeliest first. */
-export function rolesFor(output: string): Role[] {
+export function rolesFor(output: string, worded = false): Role[] {
   const question = questionIn(output);
   const [yes, no] = yesAndNo(question) ?? [];
   const agreeing = yes && no ? (LEAVING.test(question) ? [no, yes] : [yes, no]) : [];
   const options = optionsIn(output);
-  const asides = [...new Set([...agreeing, "", ...options.slice(0, 3), "1", "y"])].map(
+  const assents =
+    GOING_ON.test(question) && !isPause(question)
+      ? (ASSENTS.find(([words]) => words.test(question))?.[1] ?? [])
+      : [];
+  const asides = [...new Set([...agreeing, ...assents, "", ...options.slice(0, 3), "1", "y"])].map(
     (answer) => ({ answer }),
   );
   if (AGAIN.test(question)) return ["closing", "pick", ...asides];
-  if (isPause(question)) return [{ answer: "" }, "pick", ...asides.slice(1)];
+  // A program that waits in silence below its board, though it has words for a pick, is pausing.
+  if (
+    isPause(question) ||
+    (worded && /\S/.test(output) && !/\p{L}{3}/u.test(question) && !/[:>?]\s*$/.test(question))
+  )
+    return [{ answer: "" }, "pick", ...asides.slice(1)];
   if (agreeing.length > 0 || (GOING_ON.test(question) && !CARD.test(question)))
     return [...asides, "pick"];
   return options.length > 1 && !asksForCard(question)

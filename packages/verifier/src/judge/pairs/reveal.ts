@@ -16,7 +16,11 @@ const MOST_WORDINGS = 2;
 
 /** Whether both cards of each miss were shown, on a board or in the prose. */
 export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
-  const misses = turns.filter(({ outcome }) => outcome === "miss");
+  // The same two cards again are no further evidence.
+  const distinct = new Map(turns.toReversed().map((turn) => [turn.cards.join(), turn]));
+  const misses = turns.filter(
+    (turn) => turn.outcome === "miss" && distinct.get(turn.cards.join()) === turn,
+  );
   const undrawn = misses.map((turn) => undrawnIn(table, turn));
   const isMentioned = mentionsIn(table, turns);
   const told = misses.map((turn, index) =>
@@ -32,8 +36,11 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   const index = nameless ? 0 : told.findIndex((cards) => cards.includes(false));
   const turn = misses[index];
   if (!turn) {
-    // A digit or a letter may stand in the prose by chance, so one miss is not enough there.
-    const enough = told.filter((cards) => cards.every(Boolean)).length >= TELLING;
+    // A number may stand in the prose by chance, so one miss is not enough there.
+    const numbered = table.faces.all.some((face) => face && /^\d+$/.test(face));
+    const enough =
+      told.filter((cards) => cards.length > 0 && cards.every(Boolean)).length >=
+      (numbered ? TELLING : 2);
     return {
       held: enough || (table.faces.isVaried && undrawn.some((cards) => cards.length === 0)),
     };

@@ -15,6 +15,15 @@ export function withCardsCovered(lines: readonly string[]): string[] {
   });
   const covers = rows.map(commonestIn);
   return lines.map((line, index) => {
+    // Rows with no labels are all alike while they are covered.
+    const [next, further] = [lines[index + 1], lines[index + 2]];
+    if (
+      next !== undefined &&
+      next === further &&
+      framesOf(next) !== "" &&
+      framesOf(next) === framesOf(line)
+    )
+      return next;
     const fields = rows[index] as Field[];
     const near = [...rows.keys()].filter(
       (other) =>
@@ -36,6 +45,10 @@ export function withCardsCovered(lines: readonly string[]): string[] {
       line,
     );
   });
+}
+
+function framesOf(line: string): string {
+  return line.replace(/[\p{L}\d\s]/gu, "");
 }
 
 /** The text that more than half of some fields have. */

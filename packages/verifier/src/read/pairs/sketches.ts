@@ -57,6 +57,8 @@ function rowsIn(text: string, line: number): Row[] {
   const isOpen =
     framed.length > 1 && framed.every(({ text: card, start, end }) => !card && end > start);
   const blanks = framed.filter((field) => !field.text && (isOpen || isEnclosed(text, field)));
+  // The gaps between boxes are narrower than the cards in them.
+  const widest = Math.max(...blanks.map(({ start, end }) => end - start));
   const [named = []] = [namesIn(framed), namesIn(words)].sort((a, b) => b.length - a.length);
   const rows = [
     ...groups(
@@ -65,7 +67,7 @@ function rowsIn(text: string, line: number): Row[] {
     ),
     ...(words.some((word) => !word.text)
       ? []
-      : groups(blanks, ({ start, end }) => `blank ${end - start}`)),
+      : [{ kind: "blank", fields: blanks.filter(({ start, end }) => 2 * (end - start) > widest) }]),
     ...words.flatMap((word) => gaplessRow(word, words)),
     { kind: NAMED, fields: named },
   ];
