@@ -113,7 +113,7 @@ function judgeCourse(
     .some(({ boards }) => boards.some(({ sight }) => sight.every((face) => face === null)));
   if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt);
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
-  else if (won || !faces.all.includes(undefined)) held.add("deal");
+  else if (won || (!faces.all.includes(undefined) && !faces.oddity(found))) held.add("deal");
 
   const reveal = checkReveal(
     referee,

@@ -70,7 +70,14 @@ function judgeReading(game: PairsGame): PairsJudgement {
   const faults = [...judgement.faults, ...(scoring ? [scoring] : [])].map((fault) =>
     withRivals(isSound(fault) ? fault : suspicion(fault), judgement),
   );
-  return doubting({ ...judgement, faults }, judgement.unclear);
+  // A crash that has no sure cause may be of legal input or of nonsense.
+  const isUnexplained =
+    ending.kind === "crashed" &&
+    !faults.some(({ sure, frame }) => sure === "seen" && frame >= game.steps.length - 2);
+  const held = [...judgement.held].filter(
+    (rule) => !isUnexplained || (rule !== "runs" && rule !== "bad-input"),
+  );
+  return doubting({ ...judgement, faults, held: new Set(held) }, judgement.unclear);
 }
 
 /** A log allows no experiment, so a fault that comes just after a refused pick may be of either. */

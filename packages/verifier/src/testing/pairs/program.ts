@@ -225,6 +225,7 @@ export function* pairsProgram(
       for (const [index, size] of axes) {
         if (index >= size && has("crashesOffBoard")) crash("crashesOffBoard", "IndexError");
         if (index >= size || index < (has("wrapsRound") ? -size : 0)) return -1;
+        if (index < 0) upset = "wrapsRound";
         cell = cell * size + ((index + size) % size);
       }
       return cell;
@@ -292,7 +293,7 @@ export function* pairsProgram(
         while (!/^[12]$/.test(choice)) choice = yield* ask(words.turnMenu, "pause", "1");
         if (choice === "2") return;
       }
-      if (seen) show(upset);
+      if (seen && upset !== "wrapsRound") show(upset);
       if (game.won) show("neverWins");
       const turn = yield* askTurn();
       if (!turn) {
@@ -308,7 +309,7 @@ export function* pairsProgram(
       const isDrawn = student.shows === "board" && (alike || !has("hidesMiss"));
       seen ||= isDrawn && [...wrong].some((cell) => !turn.includes(cell));
       for (const cell of turn) wrong.delete(cell);
-      if (!alike) show("hidesMiss");
+      if (!alike && !has("missStaysUp")) show("hidesMiss");
       if (a === b) spoil("sameCardMatches", a);
       else if (alike && found.has(a) && has("foundPairScores")) spoil("foundPairScores");
       else if (alike && has("matchCovered")) spoil("matchCovered", a, b);
