@@ -138,7 +138,7 @@ export const LANGUAGES = {
 };
 
 /** The lines that pick a card, as an assignment would give them. */
-export const PICK_FORMS = [
+const PICK_FORMS = [
   "{row} {col}",
   "{row},{col}",
   "{row}{col}",

@@ -21,7 +21,7 @@ interface Obstacle {
 }
 
 /** What a log of pairs games may hold. The judge keeps every step. */
-export const PAIRS_LIMITS = { lines: 50_000, games: 50, picks: 2000 } as const;
+const PAIRS_LIMITS = { lines: 50_000, games: 50, picks: 2000 } as const;
 
 const MOST_READINGS = 6;
 
