@@ -111,7 +111,7 @@ function judgeCourse(
   const mayBeDealt = steps
     .slice(paired + 1)
     .some(({ boards }) => boards.some(({ sight }) => sight.every((face) => face === null)));
-  if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt);
+  if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt && !upset);
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
   else if (won || (!faces.all.includes(undefined) && !faces.oddity(found))) held.add("deal");
 

@@ -74,9 +74,14 @@ function judgeReading(game: PairsGame): PairsJudgement {
   const isUnexplained =
     ending.kind === "crashed" &&
     !faults.some(({ sure, frame }) => sure === "seen" && frame >= game.steps.length - 2);
-  const held = [...judgement.held].filter(
-    (rule) => !isUnexplained || (rule !== "runs" && rule !== "bad-input"),
-  );
+  const unproven: Rule[] = [
+    ...(isUnexplained ? (["runs", "bad-input"] as const) : []),
+    // While only one face has been seen, a pair that is covered again looks like a miss.
+    ...(referee.faces.isVaried || judgement.held.has("complete")
+      ? []
+      : (["reveal", "cover"] as const)),
+  ];
+  const held = [...judgement.held].filter((rule) => !unproven.includes(rule));
   return doubting({ ...judgement, faults, held: new Set(held) }, judgement.unclear);
 }
 

@@ -26,11 +26,14 @@ export type PairsSlip = keyof typeof PAIRS_FAULTS;
 
 /** So many faults, each under a rule of its own. */
 export const pairsSlips = (length: number) =>
-  fc.uniqueArray(fc.constantFrom(...(Object.keys(PAIRS_FAULTS) as PairsSlip[])), {
-    minLength: length,
-    maxLength: length,
-    selector: (slip) => PAIRS_FAULTS[slip][0],
-  });
+  fc
+    .uniqueArray(fc.constantFrom(...(Object.keys(PAIRS_FAULTS) as PairsSlip[])), {
+      minLength: length,
+      maxLength: length,
+      selector: (slip) => PAIRS_FAULTS[slip][0],
+    })
+    // A miss that stays up is shown after all.
+    .filter((slips) => !slips.includes("hidesMiss") || !slips.includes("missStaysUp"));
 
 /** A student's pairs program. */
 export interface PairsStudent extends PairsDialect {
@@ -309,7 +312,7 @@ export function* pairsProgram(
       const isDrawn = student.shows === "board" && (alike || !has("hidesMiss"));
       seen ||= isDrawn && [...wrong].some((cell) => !turn.includes(cell));
       for (const cell of turn) wrong.delete(cell);
-      if (!alike && !has("missStaysUp")) show("hidesMiss");
+      if (!alike) show("hidesMiss");
       if (a === b) spoil("sameCardMatches", a);
       else if (alike && found.has(a) && has("foundPairScores")) spoil("foundPairScores");
       else if (alike && has("matchCovered")) spoil("matchCovered", a, b);

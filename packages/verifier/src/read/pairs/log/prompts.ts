@@ -39,6 +39,7 @@ const MAY_END_PICK = /(?:\d|(?<!\p{L})[A-Za-z])\)?$/u;
 /** Fewer cards than this may be named by chance. */
 export const TELLING = 4;
 const MOST_PROMPTS = 24;
+const MOST_MATES = 6;
 /** What it costs to take a line for a pick where the next board turns other cards up. */
 const UNSEEN_COST = 0.25;
 /** What it costs to have a row without its column, or a column without its row, up to so many. */
@@ -168,7 +169,7 @@ class Trial {
   fit(): Prompts {
     const votes = (key: string): number => this.#votes.get(key) ?? 0;
     const rate = (key: string): number =>
-      this.#isCounter(key) ? 0 : votes(key) / (this.#byKey.get(key)?.length ?? 1);
+      this.#counts(key) ? 0 : votes(key) / (this.#byKey.get(key)?.length ?? 1);
     // A prompt asks for a row or for a column, unless it follows itself.
     const isMainRole = (key: string): boolean =>
       votes(key) >= votes(`${1 - Number(key[0])}${key.slice(1)}`) ||
@@ -182,13 +183,16 @@ class Trial {
     for (let dropped = true; dropped; ) {
       dropped = false;
       for (const key of [...proven].sort((a, b) => rate(a) - rate(b))) {
-        // A prompt that has both roles may do no harm until it loses one.
-        const both = [...proven].filter((other) => other.slice(1) === key.slice(1));
-        for (const keys of both.length > 1 ? [both, [key]] : [both]) {
+        // A false row and a false column may do no harm until one of them goes alone.
+        const mates = [...proven]
+          .filter((other) => other[0] !== key[0])
+          .sort((a, b) => rate(a) - rate(b));
+        for (const keys of [[key], ...mates.slice(0, MOST_MATES).map((mate) => [key, mate])]) {
+          if (!proven.has(key)) break;
           const without = this.#meritOf(
             new Set([...proven].filter((other) => !keys.includes(other))),
           );
-          if (without < merit || !keys.some((one) => proven.has(one))) continue;
+          if (without < merit) continue;
           for (const one of keys) proven.delete(one);
           [merit, dropped] = [without, true];
         }
@@ -202,7 +206,9 @@ class Trial {
     const taken = this.#answers.filter((answer) => keys.has(keyOf(answer)));
     const picks = picksOf(taken, this.#form, this.#stretch);
     const halves = picks.filter(({ answers }) => answers.length < this.#form.tails.length);
-    const counters = [...keys].filter((key) => this.#isCounter(key));
+    // A person may well pick in one row for a while, but not one card.
+    const counters =
+      this.#form.parts.length > 1 ? [] : [...keys].filter((key) => this.#counts(key));
     let merit = -counters.length - HALF_COST * Math.min(halves.length, MOST_HALVES);
     let next = 0;
     let since: Cell[] = [];
@@ -240,9 +246,9 @@ class Trial {
   }
 
   /** A score or a count of turns names a card now and then by chance. */
-  #isCounter(key: string): boolean {
+  #counts(key: string): boolean {
     const answers = this.#byKey.get(key) ?? [];
-    return this.#form.parts.length === 1 && answers.length >= 3 && counts(answers);
+    return answers.length >= 3 && answers[0]?.parts.length === 1 && counts(answers);
   }
 }
 
