@@ -195,6 +195,11 @@ function isExcused({ fault, game }: Sighting, games: readonly Game[]): boolean {
   const plain = games.filter(({ judgement }) => judgement.repick === undefined);
   const mayLose = plain.some((other) => has(other, "ends-early") || has(other, "face-changes"));
   const canWin = plain.some(({ judgement }) => judgement.won);
+  if (fault.code === "miss-not-shown") {
+    // It takes a whole game to see that the prose has names of its own for the cards.
+    const whole = games.filter(({ judgement }) => judgement.won);
+    return 2 * whole.filter(({ judgement }) => judgement.held.has("reveal")).length > whole.length;
+  }
   if (fault.code === "repick-ends-game") return mayLose || endsOnMiss(game);
   if (fault.code === "ends-early") return canWin;
   return canWin && (fault.code === "face-changes" || game.referee.changed !== undefined);

@@ -26,7 +26,7 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   const told = misses.map((turn, index) =>
     (undrawn[index] as Cell[]).map((cell) => isMentioned(turn, cell)),
   );
-  const named = pairsNamedIn(table, turns);
+  const named = pairsNamedIn(table, turns, misses);
   if (named.length >= TELLING - 1 && named.every(Boolean)) return { held: true };
   // Where no face ever comes to light, the prose would have to tell the pairs apart.
   const nameless =
@@ -70,9 +70,13 @@ export function inStep(table: Table, turns: readonly Turn[]): Turn[] {
   });
 }
 
-function undrawnIn({ steps, faces }: Table, { cards, from, to }: Turn): Cell[] {
+function undrawnIn({ steps, faces, board }: Table, { cards, from, to }: Turn): Cell[] {
   const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
-  return cards.filter((cell) => !boards.some(({ sight }) => faces.shows(sight, cell)));
+  // A face that is the very text of its cover looks the same, up or down.
+  const isPlain = (cell: Cell): boolean => faces.all[cell] !== board.covers[cell];
+  return cards.filter(
+    (cell) => isPlain(cell) && !boards.some(({ sight }) => faces.shows(sight, cell)),
+  );
 }
 
 function wordsIn({ steps }: Table, { from, to }: Turn): string[] {
@@ -106,30 +110,21 @@ function mentionsIn(
  * For each pair that can tell, whether the prose has a name for it: a word that is in every miss with either of
  * its cards, and that not all misses have. The boards need never show that name.
  */
-function pairsNamedIn(table: Table, turns: readonly Turn[]): boolean[] {
-  const misses = turns.flatMap((turn) =>
-    turn.outcome === "miss" ? { cards: turn.cards, words: wordsIn(table, turn) } : [],
-  );
+function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Turn[]): boolean[] {
+  const misses = missed.map((turn) => ({ cards: turn.cards, words: wordsIn(table, turn) }));
   const copies = (word: string, words: readonly string[]): number =>
     words.filter((one) => one === word).length;
   const fewest = (word: string, among: typeof misses): number =>
     Math.min(...among.map(({ words }) => copies(word, words)));
   return turns.flatMap(({ outcome, cards: pair }) => {
     const own = misses.filter(({ cards }) => cards.some((cell) => pair.includes(cell)));
-    const places = new Set(
-      own.flatMap(({ cards }) =>
-        pair.flatMap((cell) => (cards.includes(cell) ? `${cards.indexOf(cell)}` : [])),
-      ),
-    );
-    // Only a word that goes with both twins, first and second, can be no position that is echoed.
-    const isTried =
-      outcome === "match" &&
-      places.size > 1 &&
-      own.length < misses.length &&
-      pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
-    return isTried
-      ? [(own[0]?.words ?? []).some((word) => fewest(word, own) > fewest(word, misses))]
-      : [];
+    if (outcome !== "match" || own.length < 2 || own.length === misses.length) return [];
+    const names = (own[0]?.words ?? []).filter((word) => fewest(word, own) > fewest(word, misses));
+    // A number or a letter that goes with one twin alone may be its position, echoed.
+    const hasBoth = pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
+    const isEcho =
+      !hasBoth && names.length > 0 && names.every((word) => /^(\d+|\p{L})$/u.test(word));
+    return isEcho ? [] : [names.length > 0];
   });
 }
 

@@ -15,6 +15,8 @@ export const MOST_CARDS = 400;
 const FURTHEST = 6;
 const LONGEST_LINE = 1000;
 const MOST_LINES = 2000;
+/** The gaps between boxes have a width of their own, but wide cards need not all be alike. */
+const WIDE_BLANK = 3;
 const NAMED = "named";
 
 /**
@@ -57,8 +59,6 @@ function rowsIn(text: string, line: number): Row[] {
   const isOpen =
     framed.length > 1 && framed.every(({ text: card, start, end }) => !card && end > start);
   const blanks = framed.filter((field) => !field.text && (isOpen || isEnclosed(text, field)));
-  // The gaps between boxes are narrower than the cards in them.
-  const widest = Math.max(...blanks.map(({ start, end }) => end - start));
   const [named = []] = [namesIn(framed), namesIn(words)].sort((a, b) => b.length - a.length);
   const rows = [
     ...groups(
@@ -67,7 +67,7 @@ function rowsIn(text: string, line: number): Row[] {
     ),
     ...(words.some((word) => !word.text)
       ? []
-      : [{ kind: "blank", fields: blanks.filter(({ start, end }) => 2 * (end - start) > widest) }]),
+      : groups(blanks, ({ start, end }) => `blank ${Math.min(end - start, WIDE_BLANK)}`)),
     ...words.flatMap((word) => gaplessRow(word, words)),
     { kind: NAMED, fields: named },
   ];
