@@ -81,6 +81,13 @@ describe("a correct game gets every rule", () => {
         "    pass":
           '    while (word := input("¿Seguir jugando? ")) not in ("si", "no"): pass\n    if word == "no": break',
       },
+      "whose turns and lives add up to its pairs, though a re-pick takes a turn": {
+        "found = set()": "found = set()\nturns = 0\nlives = 99",
+        "        if n not in found and n not in taken:\n            return n": "        return n",
+        "    draw(a, b)":
+          "    turns += 1\n    if a == b or {a, b} & found: continue\n    draw(a, b)",
+        "    pass": '    else: lives -= 1\n    print("Turns", turns, "lives", lives)',
+      },
       "that asks whether to quit": { "    pass": '    if input("Quit now? (y/n) ") != "n": break' },
       "that draws only while two cards are up": { "    draw()\n": "" },
       "that wants a word before each position": {

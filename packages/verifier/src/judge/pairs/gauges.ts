@@ -10,6 +10,8 @@ export interface Readings {
 
 /** So many readings in a line are no chance. */
 const FEWEST = 3;
+/** Joins the keys of the two numbers in a sum. No phrase has it. */
+const PLUS = " + ";
 
 /** Each number of a step, and the sums in which two players' scores come to one. */
 export function valuesIn({ sayings }: PairsStep): Map<string, number> {
@@ -21,13 +23,13 @@ export function valuesIn({ sayings }: PairsStep): Map<string, number> {
       values.set(`${phrase} #${index}`, number);
       add(`${phrase} all #${index}`, number);
       for (const [other, earlier] of numbers.slice(0, index).entries()) {
-        values.set(`${phrase} #${other}+#${index}`, earlier + number);
+        values.set(`${phrase} #${other}${PLUS}${phrase} #${index}`, earlier + number);
       }
     }
     const above = sayings[line - 1];
     if (above?.numbers.length && numbers.length) {
       values.set(
-        `${above.phrase} + ${phrase}`,
+        `${above.phrase} #${above.numbers.length - 1}${PLUS}${phrase} #${numbers.length - 1}`,
         (above.numbers.at(-1) as number) + (numbers.at(-1) as number),
       );
     }
@@ -43,6 +45,12 @@ export function gaugesIn(readings: readonly Readings[]): Gauge[] {
       if (!byKey.get(key)?.push([pairs, turns, value])) byKey.set(key, [[pairs, turns, value]]);
     }
   }
+  // Turns taken and lives left add up like two scores, but each moves on a miss.
+  const drifts = (key: string): boolean =>
+    (byKey.get(key) ?? []).some(([pairs, turns, value], index, points) => {
+      const [pairsBefore, turnsBefore = turns, valueBefore] = points[index - 1] ?? [];
+      return pairs === pairsBefore && turns === turnsBefore + 1 && value !== valueBefore;
+    });
   return [...byKey].flatMap(([key, points]): Gauge[] => {
     const spread = (axis: 0 | 1): number => new Set(points.map((point) => point[axis])).size;
     // A score that is told only at the end has one value, and is taken to have begun at 0.
@@ -52,7 +60,9 @@ export function gaugesIn(readings: readonly Readings[]): Gauge[] {
       ...points.map(([pairs, , value]) => [pairs, value] as const),
     ]);
     const countsTurns = !closing && lineThrough(points.map(([, turns, value]) => [turns, value]));
-    const enough = spread(closing ? 1 : 0) >= FEWEST;
+    const isSum = !closing && key.includes(PLUS);
+    const enough =
+      spread(closing ? 1 : 0) >= FEWEST && !(line && isSum && key.split(PLUS).some(drifts));
     return line && enough && !countsTurns && Number.isInteger(line.step)
       ? [{ key, ...line, ...(closing && { at: points[0]?.[0] }) }]
       : [];

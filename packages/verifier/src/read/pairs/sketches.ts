@@ -56,9 +56,10 @@ function rowsIn(text: string, line: number): Row[] {
   const words = byWords(text)(text);
   const framed = byFrames(text)(text);
   // Bars may stand only between the cards, as in noughts and crosses.
-  const isOpen =
-    framed.length > 1 && framed.every(({ text: card, start, end }) => !card && end > start);
-  const blanks = framed.filter((field) => !field.text && (isOpen || isEnclosed(text, field)));
+  const isOpen = framed.every(
+    ({ text: card, start, end }) => !card && end - start === framed[0]?.end,
+  );
+  const blanks = framed.filter((field) => !field.text && isEnclosed(text, field));
   const [named = []] = [namesIn(framed), namesIn(words)].sort((a, b) => b.length - a.length);
   const rows = [
     ...groups(
@@ -68,6 +69,7 @@ function rowsIn(text: string, line: number): Row[] {
     ...(words.some((word) => !word.text)
       ? []
       : groups(blanks, ({ start, end }) => `blank ${Math.min(end - start, WIDE_BLANK)}`)),
+    { kind: "open", fields: isOpen && framed.length > 1 ? framed : [] },
     ...words.flatMap((word) => gaplessRow(word, words)),
     { kind: NAMED, fields: named },
   ];
