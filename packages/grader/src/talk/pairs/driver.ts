@@ -161,7 +161,7 @@ export function isAstray({ judgement, stop }: Game): boolean {
 }
 
 /** 0 for a game that went as it should, 1 for a plain fault, 2 for an early end, 3 for confusion. */
-export function troubleIn({ judgement, stop, dialogue, referee, plan }: Game): number {
+function troubleIn({ judgement, stop, dialogue, referee, plan }: Game): number {
   const { faults, lost } = judgement;
   const logic = faults.filter(
     ({ kind, rule }) => kind === "logic" && rule !== "deal" && rule !== "shape",

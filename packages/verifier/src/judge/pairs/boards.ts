@@ -87,7 +87,7 @@ export function typedIn(
 }
 
 /** A board as findings show it. */
-export function gridOf(sight: Sight, board: PairsBoard): Grid {
+function gridOf(sight: Sight, board: PairsBoard): Grid {
   return mapRows(board, (cell) =>
     sight[cell] === null ? COVER : (sight[cell] ?? "").replace(/^\.?$/, " "),
   );

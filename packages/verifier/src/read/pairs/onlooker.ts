@@ -20,7 +20,7 @@ export function linesOf(output: string): string[] {
 }
 
 /** A line without what changes from turn to turn: numbers, and symbols that may be cards. */
-export function phraseOf(line: string): string {
+function phraseOf(line: string): string {
   return line
     .slice(0, 200)
     .replace(/-?\d+(\.\d+)?/g, "0")

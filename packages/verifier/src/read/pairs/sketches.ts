@@ -10,7 +10,7 @@ interface Row {
 }
 
 /** The most cards of a pairs board that is read. */
-export const MOST_CARDS = 400;
+const MOST_CARDS = 400;
 /** Rows of a board are at most so many lines apart. */
 const FURTHEST = 6;
 const LONGEST_LINE = 1000;
