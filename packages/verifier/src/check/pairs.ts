@@ -1,7 +1,7 @@
 import { PAIRS } from "../assignment.ts";
 import type { PairsDialogue } from "../input/dialogue.ts";
 import { judgePairs, type PairsJudgement } from "../judge/pairs/game.ts";
-import { judgeReadings, withDecksCompared } from "../judge/pairs/log.ts";
+import { judgeReadings, judgeTogether } from "../judge/pairs/log.ts";
 import { followed } from "../judge/pairs/referee.ts";
 import type { PairsGame } from "../observation.ts";
 import { BoardPattern } from "../read/pairs/board-pattern.ts";
@@ -44,7 +44,7 @@ export function checkPairs(
     input,
   );
   if (obstacle) ledger.giveUp(obstacle.reason, obstacle.line);
-  const judgements = obstacle ? [] : withDecksCompared(games.map(judgeReadings));
+  const judgements = obstacle ? [] : judgeTogether(games.map(judgeReadings));
   for (const [index, judgement] of judgements.entries())
     enter(games[index]?.[0] as PairsGame, judgement);
   if (judgements.some(({ held }) => held.has("deal"))) ledger.note(UNSHUFFLED);

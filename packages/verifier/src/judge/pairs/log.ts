@@ -2,6 +2,7 @@ import type { PairsGame } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Fault, natureOf } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
+import type { Turn } from "./course.ts";
 import { judgePairs, type PairsJudgement } from "./game.ts";
 import { followed } from "./referee.ts";
 import { scoringRepick } from "./scores.ts";
@@ -36,15 +37,24 @@ export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
   };
 }
 
-/** A log's games, with `deal` in doubt if their cards look unshuffled. */
-export function withDecksCompared(games: readonly PairsJudgement[]): PairsJudgement[] {
+/** A log's games, each in the light of the others. `deal` is in doubt if their cards look unshuffled. */
+export function judgeTogether(games: readonly PairsJudgement[]): PairsJudgement[] {
   const pairings = games
     .map(twinsIn)
     .filter((twins) => twins.length >= FEWEST_TELLING && !twins.includes(-1));
   let doubt: Unclear | undefined;
   if (pairings.some(isRegular)) doubt = "in-order";
   else if (new Set(pairings.map(String)).size < pairings.length) doubt = "same-pairing";
-  return games.map((game) => (doubt ? doubting(game, new Map([["deal", doubt]])) : game));
+  // Advice that is only suspected is not given, but its rule does not pass.
+  const suspected = games.flatMap(({ faults }) => faults.map(({ rule }) => rule));
+  return games
+    .map((game) => ({
+      ...game,
+      held: new Set(
+        [...game.held].filter((rule) => rule !== "bad-input" || !suspected.includes(rule)),
+      ),
+    }))
+    .map((game) => (doubt ? doubting(game, new Map([["deal", doubt]])) : game));
 }
 
 function judgeReading(game: PairsGame): PairsJudgement {
@@ -74,12 +84,16 @@ function judgeReading(game: PairsGame): PairsJudgement {
   const isUnexplained =
     ending.kind === "crashed" &&
     !faults.some(({ sure, frame }) => sure === "seen" && frame >= game.steps.length - 2);
+  const isPairMissed = ({ outcome, cards: [a = -1, b = -1] }: Turn): boolean =>
+    outcome === "miss" &&
+    judgement.faces[a] !== undefined &&
+    judgement.faces[a] === judgement.faces[b];
   const unproven: Rule[] = [
     ...(isUnexplained ? (["runs", "bad-input"] as const) : []),
-    // While only one face has been seen, a pair that is covered again looks like a miss.
-    ...(referee.faces.isVaried || judgement.held.has("complete")
-      ? []
-      : (["reveal", "cover"] as const)),
+    // Until a second face is seen, a pair that is covered again is taken for a miss.
+    ...(judgement.turns.some(isPairMissed) ? (["reveal", "cover"] as const) : []),
+    // The kindest course may win where the likeliest does not.
+    ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
   ];
   const held = [...judgement.held].filter((rule) => !unproven.includes(rule));
   return doubting({ ...judgement, faults, held: new Set(held) }, judgement.unclear);
