@@ -133,6 +133,7 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
     );
     if (wins && isOn() && dealsAgain(talk.exchanges.slice(start), pattern) && !referee.course.upset)
       table.stop = "over";
+    if (isOn() && beginsAnew(askings, referee, read)) table.stop = "over";
     referee.take(read(), !isOn());
     if (!isOn() || !isFruitless(story, askings, referee)) continue;
     // A program that has a fault may well refuse the picks that would have won.
@@ -165,6 +166,25 @@ function isLastPair({ course, board }: Referee, choices: readonly Choice[]): boo
 function isNews({ sayings }: PairsStep, { steps }: Referee): boolean {
   const said = new Set(steps.flatMap((step) => step.sayings.map(({ phrase }) => phrase)));
   return sayings.some(({ phrase }) => !said.has(phrase));
+}
+
+/** Whether a question that this game has not had before was answered, and then every found card was covered. */
+function beginsAnew(
+  askings: readonly Asking[],
+  { steps, course }: Referee,
+  read: () => PairsStep,
+): boolean {
+  const isNew = ({ prompt, role, step }: Asking): boolean =>
+    step === steps.length &&
+    typeof role === "object" &&
+    role.answer !== "" &&
+    askings.every((other) => other.prompt !== prompt || other.step === step || other.step === 0);
+  if (course.kept.size === 0 || !askings.slice(-MOST_ASIDES - 1).some(isNew)) return false;
+  return (
+    read()
+      .boards.at(-1)
+      ?.sight.every((face) => face === null) ?? false
+  );
 }
 
 /** Whether some output has a fresh board, as large as this one or larger. */

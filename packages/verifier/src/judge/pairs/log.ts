@@ -92,6 +92,8 @@ function judgeReading(game: PairsGame): PairsJudgement {
     ...(isUnexplained ? (["runs", "bad-input"] as const) : []),
     // Until a second face is seen, a pair that is covered again is taken for a miss.
     ...(judgement.turns.some(isPairMissed) ? (["reveal", "cover"] as const) : []),
+    // A game that ends short after a re-pick may have counted that as a pair.
+    ...(ending.kind === "exited" && !judgement.won ? (["repick"] as const) : []),
     // The kindest course may win where the likeliest does not.
     ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
   ];
