@@ -94,6 +94,7 @@ function judgeReading(game: PairsGame): PairsJudgement {
     ...(judgement.turns.some(isPairMissed) ? (["reveal", "cover"] as const) : []),
     // A game that ends short after a re-pick may have counted that as a pair.
     ...(ending.kind === "exited" && !judgement.won ? (["repick"] as const) : []),
+    ...(coversPair(game) ? (["complete"] as const) : []),
     // The kindest course may win where the likeliest does not.
     ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
   ];
@@ -124,6 +125,15 @@ function withRivals(fault: Fault, { turns, held }: PairsJudgement): Fault {
     default:
       return fault;
   }
+}
+
+/** Whether a board is all covered after one that showed a pair, whichever course the game took. */
+function coversPair({ steps }: PairsGame): boolean {
+  const sights = steps.slice(1).flatMap(({ boards }) => boards.map(({ sight }) => sight));
+  const paired = sights.findIndex((sight) =>
+    sight.some((face, cell) => face && sight.indexOf(face) < cell),
+  );
+  return paired >= 0 && sights.slice(paired).some((sight) => sight.every((face) => face === null));
 }
 
 function suspicion(fault: Fault): Fault {
