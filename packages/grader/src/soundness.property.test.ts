@@ -34,9 +34,11 @@ async function check(grade: typeof gradeSimulated, style, faults: Slip[]) {
   const { verdict, findings, rules, untested } = await grade(student, games, OPTIONS);
   const logic = findings.filter(({ kind }) => kind === "logic");
   const charged = logic.filter(({ follows }) => !follows);
-  const shown = new Set(
-    games.flatMap(({ symbols, lines }) => faultsShown(student, symbols, lines)),
-  );
+  const shown = new Set<Slip>();
+  for (const { symbols, lines } of games) {
+    if (shown.size === faults.length) break;
+    for (const fault of faultsShown(student, symbols, lines)) shown.add(fault);
+  }
   const report = JSON.stringify([logic.map(({ code, follows }) => [code, follows]), untested]);
 
   expect(verdict, report).toBe(faults.length === 0 ? "valid" : "invalid");
