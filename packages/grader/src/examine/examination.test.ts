@@ -249,6 +249,15 @@ describe("one bug costs once, and hides nothing", () => {
     expect(charged(await gradeSimulated(student, [], { games: 30 }))).toEqual(["count"]);
   });
 
+  test("a re-pick that looks wrong is in doubt, though another bug has the same effect", async () => {
+    const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
+    const faults = ["singleGoesOn", "repickCounts"] as const;
+    const student = { words: { ...words, found: "Found {s}" }, faults };
+    const result = await gradeSimulated(student, [], { games: 30 });
+    expect(charged(result)).toEqual(["complete"]);
+    expect(result.doubts).toEqual({ repick: "suspect" });
+  });
+
   test("rows that are not drawn are still played", async () => {
     expect(logic(await graded("shape_crash.py"), "failed")).toEqual(["shape", "runs"]);
   });

@@ -76,14 +76,17 @@ export function standingAfter(grounds: Grounds): Standing {
  * round's end may itself have gone wrong. `explained` is whether the game has a fault of its rounds.
  */
 function unsettled(rule: Rule, game: Game, explained: boolean): Fault | undefined {
-  const next = sightingsIn(game).map(({ fault }) => fault.frame - 1);
+  const seen = sightingsIn(game).map(({ fault }) => fault);
+  const next = seen.map(({ frame }) => frame - 1);
+  // Another bug may bring the same fault with no re-pick, but that does not clear this one.
+  const upset = rule === "repick" && seen.some(({ code }) => code === "repick-upsets-game");
   return game.judgement.faults.find(
     ({ rule: its, code, after, frame }) =>
       its === rule &&
       !after &&
       (rule === "count"
         ? !explained
-        : (rule === "repick" || code === "round-goes-on") && next.includes(frame)),
+        : upset || ((rule === "repick" || code === "round-goes-on") && next.includes(frame))),
   );
 }
 
