@@ -110,6 +110,13 @@ describe("a rule does not pass", () => {
     expect(judge(student, "2 1, 2 3, 1 3", board).rules.count).not.toBe("passed");
   });
 
+  test("if the only number that is the count at one turn is the pick's column", () => {
+    const style = { words: { found: "Found {s}" }, debug: { onPick: "DEBUG {r} {c}" } };
+    const student = { ...style, faults: ["countsOnSquare"] } as const;
+    const board = { rows: 2, cols: 3, seed: "1" };
+    expect(judge(student, "1 1, 2 2, 2 3, 1 2", board).doubts.count).toBe("unclear");
+  });
+
   test("if a re-pick's row stands where the count would", () => {
     const words = { first: "guess ", next: "match {s}, remaining {n} " };
     const board = { rows: 2, cols: 2, seed: "9992", symbols: [..."xy"] };

@@ -113,8 +113,9 @@ export class Counts {
     const { tally } = this.#scene;
     const lapses = [...this.#lapses.values()].filter(({ turn }) => !turn.unconfirmed);
     const wordings = [...this.#wordings.values()];
+    // A number that has always been the pick's row, say, vouches for no turn.
     const tells = ({ mentions }: Wording, firmly: boolean): boolean =>
-      mentions.some(({ slot }) => this.slots.tells(slot, firmly));
+      mentions.some(({ slot }) => this.slots.tells(slot, firmly) && this.slots.hasTold(slot));
     const firm = wordings.some((wording) => tells(wording, true));
     const completes = lapses.some(({ completed }) => completed);
 
