@@ -32,6 +32,7 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   const nameless =
     named.length >= TELLING - 1 &&
     !named.includes(true) &&
+    !hasWanderingNumber(table, misses) &&
     told.every((cards) => cards.includes(undefined));
   const index = nameless ? 0 : told.findIndex((cards) => cards.includes(false));
   const turn = misses[index];
@@ -67,6 +68,20 @@ export function inStep(table: Table, turns: readonly Turn[]): Turn[] {
     const isPlain = known && turn.to - turn.from <= 1;
     known = turn.outcome !== "refused" && (isPlain || undrawnIn(table, turn).length === 0);
     return known;
+  });
+}
+
+/** Whether a number in the prose of some misses goes up and down, as a face would and no counter does. */
+function hasWanderingNumber({ steps }: Table, misses: readonly Turn[]): boolean {
+  const series = new Map<string, number[]>();
+  for (const { phrase, numbers } of misses.flatMap(({ to }) => steps[to]?.sayings ?? [])) {
+    series.set(phrase, [...(series.get(phrase) ?? []), ...numbers.slice(-1)]);
+  }
+  return [...series.values()].some((values) => {
+    const moves = new Set(
+      values.map((value, index) => Math.sign(value - (values[index - 1] ?? value))),
+    );
+    return moves.has(1) && moves.has(-1) && new Set(values).size > MOST_WORDINGS;
   });
 }
 
