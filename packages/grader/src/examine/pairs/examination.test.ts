@@ -171,6 +171,20 @@ describe("a finding", () => {
   });
 });
 
+test.for(
+  Object.entries({
+    "a face that is the cover": { 'list("AABBCCDDEEFF")': 'list("AABBCCDDEE**")' },
+    "a face that reads as two cards": {
+      'list("AABBCCDDEEFF")': '["A", "B", "C", "D", "E", "F G"] * 2',
+    },
+    "a lead that cannot be caught up": {
+      "    pass": "    if len(found) > 6 and deck[a] == deck[b] and a < 4: break",
+    },
+  }),
+)("%s costs a doubt at most", async ([, edits]) => {
+  expect(rulesThat("failed", await grade(game(edits)))).toEqual([]);
+});
+
 describe("there is no mark", () => {
   test.for([
     ["setup", { "found = set()": 'found = set()\nwhile input("Password: ") != "sesame": pass' }],

@@ -13,7 +13,7 @@ import { type Nonsense, type Repick, twistIn } from "../../plan/pairs/stories.ts
 import { Conversation, type Exchange } from "../../talk/conversation.ts";
 import { startOf } from "../../talk/pairs/openings.ts";
 import type { Stage } from "../../talk/stage.ts";
-import type { Sighting } from "./verdicts.ts";
+import type { Sighting } from "./corroboration.ts";
 
 const TWISTS: Readonly<Record<Repick | Nonsense, string>> = {
   twice: "Pick any card, then the same card again.",

@@ -36,6 +36,7 @@ const PICKS = [
   "{LETTER}",
   "{letter}",
   "({row},{col})",
+  "[{row},{col}]",
   "{row}-{col}",
   "{row}.{col}",
   "{row}x{col}",
@@ -75,6 +76,10 @@ export function formsFor(
       : []),
     ...PICKS.map((pick) => ({ pick: pick.split("\n") })),
     ...(named ? [{ pick: ["{name}"] }] : []),
+    ...["{letter}{row}", "{LETTER}{row}", "{row}{col}"].map((pick) => ({
+      pick: [pick],
+      joint: "",
+    })),
     ...JOINTS.flatMap((joint, index) =>
       JOINED.slice(0, index === 0 ? undefined : 4).map((pick) => ({ pick: [pick], joint })),
     ),
@@ -94,7 +99,7 @@ export function formsFor(
       (pick.length === 2) === (axes === 1),
       byCard === numbered,
 
-      !/[(.;-]|\}x/.test(text) && !/[,-]/.test(joint ?? ""),
+      !/[([.;-]|\}x/.test(text) && !/[,-]/.test(joint ?? ""),
       !byCard || axes === 0,
       /letter/i.test(text) === lettered,
       text.includes(",") ===
@@ -104,10 +109,10 @@ export function formsFor(
     return signs.filter(Boolean).length - (board?.rows === 1 && !byCard ? signs.length : 0);
   };
   const ranked = usual.sort((a, b) => likelihood(b) - likelihood(a));
-  const joint = /\{first\}(.+)\{second\}/.exec(assignment.turn?.join("\n") ?? "")?.[1];
+  const joint = /\{first\}(.*)\{second\}/.exec(assignment.turn?.join("\n") ?? "")?.[1];
   const given = assignment.pick
     ? [{ pick: assignment.pick, joint }]
-    : joint
+    : joint !== undefined
       ? JOINED.map((pick) => ({ pick: [pick], joint }))
       : [];
   return [...given, ...ranked].map((form) => ({ ...form, base: assignment.base ?? 1 }));

@@ -75,6 +75,13 @@ test.for([
 test.for([
   ["no gaps", "???¦???", "?K?¦??🐟", "2×3: · K · · · 🐟"],
   ["one line", "* * * * * *", "* K * * * K", "1×6: · K · · · K"],
+  ["a first cell that is wider", "|   |  |  |  |", "|K  |  |L |  |", "1×4: K · L ·"],
+  [
+    "faces of two words and no frames",
+    "*    *¦*    *",
+    "Red ace    *¦*    *",
+    "2×2: Red ace · · ·",
+  ],
   ["a short last row", "* * * *¦* *", "* K * *¦* L", "2×4: · K · · · L"],
   [
     "faces of two words",

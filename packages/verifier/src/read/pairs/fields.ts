@@ -47,6 +47,14 @@ export function byFrames(model: string): Cutter {
     }));
 }
 
+/** Cuts at tabs and wide gaps, so that a card may be two words. */
+export const byGaps: Cutter = (line) =>
+  Array.from(line.matchAll(/\S+(?: \S+)*/g), ({ 0: text, index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
+
 /** Cuts between all characters, for a board with no gaps. */
 export const byGlyphs: Cutter = (line) =>
   Array.from(line.matchAll(GLYPH), ({ 0: text, index }) => ({

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import type { Span } from "../../observation.ts";
 import { memo } from "../memo.ts";
-import { bare, byFrames, byGlyphs, byWords, type Cutter, type Field } from "./fields.ts";
+import { bare, byFrames, byGaps, byGlyphs, byWords, type Cutter, type Field } from "./fields.ts";
 
 /** What a line shows at each card of a row. */
 export interface RowReading {
@@ -36,7 +36,8 @@ export class RowPattern {
     this.#line = line;
     const texts = spans.map(([start, end]) => line.slice(start, end).trim());
     this.covers = texts.map((text) => (/^[[({<'] *[\])}>']$/.test(text) ? "" : text));
-    for (const cut of [byFrames(line), byWords(line), byWords()]) this.#addModel(cut, spans);
+    for (const cut of [byFrames(line), byWords(line), byWords(), byGaps])
+      this.#addModel(cut, spans);
     if (this.#models.length === 0) this.#addModel(byGlyphs, spans);
   }
 

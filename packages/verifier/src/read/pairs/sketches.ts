@@ -60,6 +60,10 @@ function rowsIn(text: string, line: number): Row[] {
     ({ text: card, start, end }) => !card && end - start === framed[0]?.end,
   );
   const blanks = framed.filter((field) => !field.text && isEnclosed(text, field));
+  // The first or last cell may be a little wider than the rest.
+  const isEven =
+    new Set(blanks.slice(1, -1).map(({ start, end }) => end - start)).size === 1 &&
+    blanks.length > 3;
   const [named = []] = [namesIn(framed), namesIn(words)].sort((a, b) => b.length - a.length);
   const rows = [
     ...groups(
@@ -69,6 +73,7 @@ function rowsIn(text: string, line: number): Row[] {
     ...(words.some((word) => !word.text)
       ? []
       : groups(blanks, ({ start, end }) => `blank ${Math.min(end - start, WIDE_BLANK)}`)),
+    { kind: "blanks", fields: isEven ? blanks : [] },
     { kind: "open", fields: isOpen && framed.length > 1 ? framed : [] },
     ...words.flatMap((word) => gaplessRow(word, words)),
     { kind: NAMED, fields: named },
