@@ -1,10 +1,13 @@
 import { runs } from "@pelman/testkit";
 import { verify } from "@pelman/verifier";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { pairsDialects } from "../../verifier/src/testing/pairs/dialect.ts";
 import { PAIRS_FAULTS, pairsSlips } from "../../verifier/src/testing/pairs/program.ts";
 import { gradePairs } from "./testing/pairs.ts";
+
+// Each of these grades dozens of programs, and waits for the clock at every unshuffled one.
+vi.setConfig({ testTimeout: 0 });
 
 const OPTIONS = { games: 24, timeout: 60 };
 const MOST_UNSETTLED = 0.35;

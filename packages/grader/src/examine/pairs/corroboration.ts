@@ -127,7 +127,8 @@ function isExcused({ fault, game }: Sighting, games: readonly Game[]): boolean {
     const whole = games.filter(({ judgement }) => judgement.won);
     return 2 * whole.filter(({ judgement }) => judgement.held.has("reveal")).length > whole.length;
   }
-  if (fault.code === "repick-ends-game") return mayLose || endsOnMiss(game);
+  if (fault.code === "repick-ends-game")
+    return endsOnMiss(game) || (mayLose && !plain.some((other) => lastsLonger(other, game)));
   // An end that no limit explains, such as a lead that cannot be caught up, is for the teacher.
   if (fault.code === "ends-early")
     return canWin && (endsOnMiss(game) || !plain.some((other) => lastsLonger(other, game)));

@@ -55,6 +55,13 @@ export function weigh(played: readonly Game[], background: Background): Verdicts
     among.some(({ judgement }) => judgement.held.has(wanted));
   const ordinary = games.filter(({ judgement }) => judgement.repick === undefined);
 
+  // A pair that is counted in silence shows only in a game that is not lost first.
+  const isCutShort =
+    !charges.has("win") &&
+    !charges.has("deal") &&
+    ordinary.some(({ judgement }) => judgement.faults.some(({ code }) => code === "ends-early")) &&
+    !games.some(({ plan, judgement }) => plan.story.includes("pair-again") && judgement.won);
+
   function showingOf(wanted: Rule): Showing | undefined {
     if (charges.has(wanted)) return { kind: "failed" };
     const suspicion =
@@ -75,13 +82,17 @@ export function weigh(played: readonly Game[], background: Background): Verdicts
     );
     const passes =
       wanted === "repick"
-        ? (tried || (held(wanted) && isTiny(background))) && !upsetter
+        ? (tried || (held(wanted) && isTiny(background))) && !upsetter && !isCutShort
         : held(wanted, ordinary);
     if (passes && (wanted !== "deal" || background.shuffled)) return { kind: "passed" };
     if (obstacle) return blocked(obstacle);
     if (wanted === "deal") return unclear("deal-unseen");
     return unclear(
-      wanted === "win" ? "never-won" : wanted === "reveal" ? "faces-unread" : "too-little-shown",
+      wanted === "win" || (wanted === "repick" && isCutShort)
+        ? "never-won"
+        : wanted === "reveal"
+          ? "faces-unread"
+          : "too-little-shown",
     );
   }
 

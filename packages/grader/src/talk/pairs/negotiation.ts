@@ -158,8 +158,8 @@ export class Negotiation {
         // A program may end on Pelman's answer to "go on?", having taken both picks.
         const isRefused =
           probe.end.kind !== "waiting" && probe.exchanges.at(-1)?.cards !== undefined;
+        if (!isRefused && seed === 0) unheard.push(probe);
         if (readings.length > 0 || isRefused) break;
-        if (seed === 0) unheard.push(probe);
       }
     }
     const hopeful = [...unheard.slice(0, 2), ...unlikeTheRest(unheard.slice(2))];
@@ -293,7 +293,7 @@ function readingsIn({ form, exchanges }: Probe, opened: Opened): Reading[] {
     return fitting.map((variant) => ({ form: variant, pattern }));
   };
   const early = opened.sketches.slice(0, MOST_SKETCHES).flatMap(under);
-  const isDrawn = opened.sketches.some((sketch) => isLikely(sketch) && sketch.spans.length > 1);
+  const isDrawn = boardsIn(opened).some(({ rows, covers }) => rows > 1 || covers[0] === covers[1]);
   return early.length > 0 || isDrawn
     ? early
     : sketchesIn(withCardsCovered(after.flat())).slice(0, MOST_SKETCHES).flatMap(under);

@@ -82,6 +82,7 @@ test.for([
     "Red ace    *¦*    *",
     "2×2: Red ace · · ·",
   ],
+  ["no space after a face", "A + + + ¦B + + + ", "A xy+ ¦B + + + ", "2×3: x y · · · ·"],
   ["a short last row", "* * * *¦* *", "* K * *¦* L", "2×4: · K · · · L"],
   [
     "faces of two words",

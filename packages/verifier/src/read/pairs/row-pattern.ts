@@ -45,7 +45,10 @@ export class RowPattern {
   read(line: string): RowReading | undefined {
     if (!this.#known.has(line)) {
       if (this.#known.size > 1000) this.#known.clear();
-      this.#known.set(line, this.#readExactly(line) ?? this.#readWithGaps(line));
+      this.#known.set(
+        line,
+        this.#readExactly(line) ?? this.#readWithGaps(line) ?? this.#readRunTogether(line),
+      );
     }
     return this.#known.get(line);
   }
@@ -79,6 +82,22 @@ export class RowPattern {
       return { cards, exact, marked: cut !== byGlyphs && checked > slots.length };
     }
     return undefined;
+  }
+
+  /** Faces of one character may be printed with no space after them. Only a label makes that safe to read. */
+  #readRunTogether(line: string): RowReading | undefined {
+    const [model, found] = [this.#line, line].map((text) =>
+      byGlyphs(text).flatMap((glyph) => glyph.text || []),
+    ) as [string[], string[]];
+    const labels = model.length - this.covers.length;
+    const fits =
+      found.length === model.length &&
+      model.every((text, index) =>
+        index < labels ? text === found[index] : text === this.covers[index - labels],
+      );
+    return labels > 0 && fits
+      ? { cards: found.slice(labels), exact: true, marked: false }
+      : undefined;
   }
 
   /** A card that has been taken away leaves a gap, so the others are told by their columns. */
