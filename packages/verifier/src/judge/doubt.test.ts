@@ -35,6 +35,14 @@ describe("no second rule is charged", () => {
     expect(judge(student, typed, { rows: 5, cols: 5, seed: "4568" }).charged).toEqual(["repick"]);
   });
 
+  test("for a re-pick that only sounds wrong, where an earlier wrong count explains the rest", () => {
+    const words = { first: "> ", next: "> ", count: "Remaining: {n}", found: "" };
+    const student = { faults: ["keepsMissedPicks"], words, debug: { onRow: "a row" } } as const;
+    const found = "1 1, 1 2, 3 2, 5 3, 1 3, 2 2, 4 1, 4 2";
+    const typed = `${found}, 2 1, 3 1, 2 1, 2 3, 4 3, what, 5 1, 5 2, 1 1, 3 1`;
+    expect(judge(student, typed, { rows: 5, cols: 3, seed: "9851" }).charged).toEqual(["count"]);
+  });
+
   test("for a missed card that is picked again, where neither deal nor covering shows", () => {
     const student = { faults: ["noRedraw", "otherSeed"] } as const;
     const board = { rows: 4, cols: 5, seed: "5599", symbols: ALPHABET };

@@ -1,5 +1,6 @@
 import { type Cell, cellAt, type Position, type Round } from "@pelman/core";
 import type { Drawing, Step } from "../../observation.ts";
+import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
 import { echoesOf, mayBeCut, type NumberSlots } from "../number-slots.ts";
 import { claimIn, type Scene, showsCard, type Turn } from "../scene.ts";
@@ -93,12 +94,23 @@ export function blameRepick(
     ({ rule, sure, after }) => rule === "repick" && sure !== "seen" && !after,
   );
   const repick = tested ? repicks[0] : sign;
+  // A round whose count was wrong before the re-pick needs no re-pick to end wrongly.
+  const astray = faults.some(
+    ({ rule, sure, frame, rivals }) =>
+      rule === "count" &&
+      sure === "seen" &&
+      frame < (sign?.frame ?? 0) &&
+      rivals.includes("complete") &&
+      !rivals.includes("repick"),
+  );
+  const isOwed = (rivals: readonly Rule[]): boolean =>
+    rivals.includes("repick") && !(astray && rivals.includes("complete"));
   const isEffect = ({ frame, kind, sure, rule, rivals }: Fault): boolean =>
     repick !== undefined &&
     frame > repick.frame &&
     kind === "logic" &&
     sure === "seen" &&
-    (tested ? rule !== "deal" : rivals.includes("repick") && rule !== "win");
+    (tested ? rule !== "deal" : isOwed(rivals) && rule !== "win");
   // A rule that also breaks with no re-pick to explain it says nothing of one.
   const effects = faults.filter(
     (fault) =>
