@@ -258,6 +258,14 @@ describe("one bug costs once, and hides nothing", () => {
     expect(result.doubts).toEqual({ repick: "suspect" });
   });
 
+  test("a re-pick is in doubt if a fault that is put down to the count shows only after one", async () => {
+    const faults = ["neverCounts", "repickCounts"] as const;
+    const student = { words: { found: "Congratulations!" }, faults };
+    const result = await gradeSimulated(student, [], { games: 30 });
+    expect(charged(result)).toEqual(["count"]);
+    expect(result.doubts).toEqual({ repick: "suspect" });
+  });
+
   test("rows that are not drawn are still played", async () => {
     expect(logic(await graded("shape_crash.py"), "failed")).toEqual(["shape", "runs"]);
   });

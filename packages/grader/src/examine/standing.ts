@@ -66,6 +66,11 @@ export function standingAfter(grounds: Grounds): Standing {
       if (alike && sightings[0] && rule !== "deal" && rule !== "repick")
         showings.push(rivalled(sightings[0].fault));
     }
+    // What is put down to another rule, but only ever shows after a re-pick, may be the re-pick's.
+    for (const { sightings, follows } of rule === "repick" ? verdicts : []) {
+      const alike = sightings.every(({ fault }) => !fault.after && fault.rivals.includes(rule));
+      if (follows && alike && sightings[0]) showings.push(rivalled(sightings[0].fault));
+    }
     const start = obstacle && rule !== "transcript" ? blocked(obstacle.rule) : undefined;
     return showings.reduce<Showing | undefined>(weightier, start);
   });
