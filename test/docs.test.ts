@@ -19,13 +19,14 @@ const EXPECTED = {
   review: [0, /Won in 54 rounds.*par/],
   verify: [1, "count:"],
   "grade fixtures/class": [1, "9 submissions"],
+  "grade fixtures/pairs": [1, /Pick any card, then the same card again/],
   "grade fixtures/solutions": [1, /failed +cover/],
   assignment: [0, 'pick: "{row},{col}"'],
   "--help": [0, "Examples:"],
 };
 
 test.for(EXAMPLES.filter((args) => args !== "web"))("README: npm start -- %s", (args, { skip }) => {
-  const lacksPython = args.endsWith(".py") && spawnSync("python3", ["-V"]).status !== 0;
+  const lacksPython = args.includes(".py") && spawnSync("python3", ["-V"]).status !== 0;
   skip(lacksPython && !process.env.PELMAN_NO_SKIPS, "python3 is not installed");
   const cwd = scratch();
   cpSync(join(ROOT, "fixtures"), join(cwd, "fixtures"), { recursive: true });
