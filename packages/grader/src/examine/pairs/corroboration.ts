@@ -94,17 +94,21 @@ function endsAtSamePair(early: readonly Game[], plain: readonly Game[]): boolean
 
 /** Whether games without a re-pick have gone on for longer, in every way, than one that ended after it. */
 function outlasts(plain: readonly Game[], game: Game): boolean {
-  const endsSooner = plain.some(
+  return (
+    !endsOnMiss(game) &&
+    !endsAsSoon(plain, game) &&
+    plain.some((other) => count(other, "match") > count(game, "match")) &&
+    plain.some((other) => lastsLonger(other, game))
+  );
+}
+
+/** Whether a game without a re-pick has ended at a match with as few pairs as this one. */
+function endsAsSoon(plain: readonly Game[], game: Game): boolean {
+  return plain.some(
     (other) =>
       has(other, "ends-early") &&
       !endsOnMiss(other) &&
       count(other, "match") <= count(game, "match"),
-  );
-  return (
-    !endsOnMiss(game) &&
-    !endsSooner &&
-    plain.some((other) => count(other, "match") > count(game, "match")) &&
-    plain.some((other) => lastsLonger(other, game))
   );
 }
 
@@ -128,7 +132,11 @@ function isExcused({ fault, game }: Sighting, games: readonly Game[]): boolean {
     return 2 * whole.filter(({ judgement }) => judgement.held.has("reveal")).length > whole.length;
   }
   if (fault.code === "repick-ends-game")
-    return endsOnMiss(game) || (mayLose && !plain.some((other) => lastsLonger(other, game)));
+    return (
+      endsOnMiss(game) ||
+      endsAsSoon(plain, game) ||
+      (mayLose && !plain.some((other) => lastsLonger(other, game)))
+    );
   // An end that no limit explains, such as a lead that cannot be caught up, is for the teacher.
   if (fault.code === "ends-early")
     return canWin && (endsOnMiss(game) || !plain.some((other) => lastsLonger(other, game)));
