@@ -27,6 +27,8 @@ export interface GraderOptions {
   readonly sandbox?: SandboxMode;
   /** Games to search with; by default more for Python than for a command. */
   readonly games?: number;
+  /** Whether findings on a Python program name suspect lines. By default they do. */
+  readonly suspects?: boolean;
   /** Programs to run at once; by default, one for each core. */
   readonly jobs?: number;
   /**

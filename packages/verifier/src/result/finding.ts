@@ -33,6 +33,18 @@ export interface Finding {
   readonly story?: string;
   /** The lines of the game that showed it, as they went. */
   readonly dialogue?: string;
+  /** From a Python program: up to three lines to look at, the likeliest first. */
+  readonly suspects?: readonly Suspect[];
+}
+
+/** A line of a student's program that may hold the mistake. */
+export interface Suspect {
+  /** The file's path in the submission. */
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** The line as it is written, without its indent. */
+  readonly source: string;
 }
 
 /** Puts a charge into words. `game` is the index of the game that it is from, if it is from one. */
