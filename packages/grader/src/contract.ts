@@ -39,6 +39,16 @@ export interface GraderOptions {
   readonly fork?: boolean;
   /** Hears what the user should know once, such as that there is no sandbox. */
   readonly onNote?: (note: string) => void;
+  /** Hears of each game of the search, as soon as it is judged. */
+  readonly onGame?: (glimpse: Glimpse) => void;
+}
+
+/** What one game showed. It is no verdict: later games may clear a rule, or break it. */
+export interface Glimpse {
+  /** About how many games the search will play. */
+  readonly planned: number;
+  readonly held: readonly Rule[];
+  readonly broken: readonly Rule[];
 }
 
 /** One file of a submission. Its path is relative, with `/` between folders. */

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
 import { beforeEach, describe, expect, test } from "vitest";
+import type { Glimpse } from "./contract.ts";
 import { createGrader } from "./grader.ts";
 import type { Host } from "./run/host.ts";
 import { openHost } from "./run/node/host.ts";
@@ -29,6 +30,19 @@ describe("a correct program", () => {
     expect(result.findings.filter(({ kind }) => kind === "logic")).toEqual([]);
     expect(logic(result, "passed")).toEqual(LOGIC);
     expect(result).toMatchObject({ verdict: "valid", notes: [] });
+  });
+
+  test("is heard of game by game, as a faulty one is", async () => {
+    const seenIn = async (path: string) => {
+      const glimpses: Glimpse[] = [];
+      const { games } = await grade(solution(path), { onGame: (one) => glimpses.push(one) });
+      expect(glimpses).toHaveLength(games);
+      const all = (key: "held" | "broken") => [...new Set(glimpses.flatMap((one) => one[key]))];
+      return { held: all("held"), broken: all("broken") };
+    };
+    const held = expect.arrayContaining([...LOGIC]);
+    expect(await seenIn("correct/py_match.py")).toEqual({ held, broken: [] });
+    expect((await seenIn("faulty/count_after_miss.py")).broken).toEqual(["count"]);
   });
 
   test("is told of its habits, at no cost", async () => {

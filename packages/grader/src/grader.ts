@@ -36,6 +36,14 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
   const usual = EFFORT[game][run === undefined ? "python" : "command"];
   const effort = { ...usual, seed, games: options.games ?? usual.games };
   const cores = new Cores(jobs);
+  const onJudged: Stage["onJudged"] = ({ held, faults }) =>
+    options.onGame?.({
+      planned: effort.games,
+      held: [...held],
+      broken: faults.flatMap(({ rule, kind, sure }) =>
+        kind === "logic" && sure === "seen" ? rule : [],
+      ),
+    });
 
   /**
    * With `mustAsk`, a file that ends without a question, as a helper module does, gets no verdict.
@@ -54,7 +62,7 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
     try {
       const unbuilt = await runner.build?.();
       if (unbuilt) return { entry, ...verdictOnUnbuilt(game, unbuilt) };
-      const stage = new Stage(runner, cores, timeout);
+      const stage = new Stage(runner, cores, timeout, onJudged);
       if (assignment.game === "pairs") {
         const result = await examinePairs({ files, entry }, stage, assignment, effort);
         return mustAsk && !stage.asked ? undefined : { entry, ...result };

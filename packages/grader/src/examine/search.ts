@@ -78,6 +78,7 @@ export class Search {
     const effect = game.turns.at(-1)?.effect;
     if (isStall(game.end) && effect) this.avoid.add(effect);
     this.games.push(game);
+    this.dealer.driver.stage.onJudged?.(game.judgement);
     return game;
   }
 

@@ -1,3 +1,4 @@
+import type { GameJudgement } from "@pelman/verifier";
 import { type Cores, slowness } from "../run/cores.ts";
 import {
   isStall,
@@ -18,12 +19,15 @@ export class Stage {
   readonly spent = { runs: 0, stalls: 0 };
   /** Whether any run has done more than end without a question, as a helper module does. */
   asked = false;
+  /** To be told of each game of the search, for someone who is waiting. */
+  readonly onJudged?: (judgement: Pick<GameJudgement, "held" | "faults">) => void;
   readonly #runner: Runner;
   readonly #cores: Cores;
   /** Whether it has hung even with the machine to itself. */
   #hangs = false;
 
-  constructor(runner: Runner, cores: Cores, timeout: number) {
+  constructor(runner: Runner, cores: Cores, timeout: number, onJudged?: Stage["onJudged"]) {
+    this.onJudged = onJudged;
     this.#runner = runner;
     this.#cores = cores;
     this.timeout = timeout;

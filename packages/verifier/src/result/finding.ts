@@ -33,6 +33,8 @@ export interface Finding {
   readonly story?: string;
   /** The lines of the game that showed it, as they went. */
   readonly dialogue?: string;
+  /** Where a program crashed: the last line of its own that it was on. */
+  readonly crashedAt?: Suspect;
   /** From a Python program: up to three lines to look at, the likeliest first. */
   readonly suspects?: readonly Suspect[];
 }
@@ -51,6 +53,8 @@ export interface Suspect {
 export function findingOf({ fault, follows }: Charge, game?: number): Finding {
   const { rule, kind, code, line, frame, boards, causes = [] } = fault;
   const [cause] = new Set(causes).size === 1 && !follows ? causes : [];
+  const halt = "halt" in fault ? fault.halt : undefined;
+  const crashedAt = halt?.kind === "crashed" ? halt.crash.place : undefined;
   return {
     rule,
     kind,
@@ -61,5 +65,6 @@ export function findingOf({ fault, follows }: Charge, game?: number): Finding {
     ...(game !== undefined && { at: { game, frame } }),
     ...(boards && { boards }),
     ...(cause && { cause: CAUSES[cause] }),
+    ...(crashedAt && { crashedAt }),
   };
 }

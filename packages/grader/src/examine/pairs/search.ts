@@ -108,6 +108,7 @@ export class PairsSearch {
   async #record(plan: Plan): Promise<Game> {
     const game = await this.driver.play(plan);
     this.games.push(game);
+    this.driver.stage.onJudged?.(game.judgement);
     return game;
   }
 
