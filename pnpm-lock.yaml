@@ -44,6 +44,9 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pelman/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
       '@pelman/strategy':
         specifier: workspace:*
         version: link:../../packages/strategy

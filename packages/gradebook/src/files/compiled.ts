@@ -20,6 +20,11 @@ export function languageOf(name: string): Language | undefined {
   return EXTENSIONS.find(([, extension]) => extension.test(name))?.[0];
 }
 
+/** Whether a file is a header of C or C++. */
+export function isHeader(name: string): boolean {
+  return HEADER.test(name);
+}
+
 /** The source files in a folder that have a `main`, each with those beside it that it names. */
 export function mainsAmong(items: readonly Item[]): Script[] {
   const sources = items.filter(
