@@ -29,7 +29,4 @@ export * from "./mark/summary.ts";
 export * from "./roster/companions.ts";
 export * from "./roster/roster.ts";
 export * from "./roster/submission.ts";
-export type { Lines, Passage } from "./similar/passages.ts";
-export type { SourceText } from "./similar/shape.ts";
 export * from "./similar/similar.ts";
-export { isSource } from "./similar/tokens.ts";
