@@ -23,7 +23,15 @@ const STAGES = {
   gradebook: ["files", "roster", "mark", "assignment", "export"],
   grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
   verifier: [
-    ...["rule.ts", "assignment.ts", "variant.ts", "grid.ts", "queue.ts", "observation.ts"],
+    ...[
+      "rule.ts",
+      "assignment.ts",
+      "variant.ts",
+      "grid.ts",
+      "memo.ts",
+      "queue.ts",
+      "observation.ts",
+    ],
     ...["input", "read", "deal", "judge", "result", "replay", "check"],
   ],
 };

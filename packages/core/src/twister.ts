@@ -54,30 +54,37 @@ function keyOf(seed: bigint): number[] {
   return key;
 }
 
+/** The state that every key is stirred into. */
+let unkeyed: Int32Array | undefined;
+
+function unkeyedState(): Int32Array {
+  const state = new Int32Array(WORDS);
+  state[0] = 19650218;
+  for (let i = 1; i < WORDS; i++) state[i] = spread(state[i - 1] as number, 1812433253) + i;
+  return state;
+}
+
 /** Matsumoto and Nishimura's 2002 initialisation from a key of any length. */
 function keyedState(key: readonly number[]): Int32Array {
-  const state = new Int32Array(WORDS);
-  const spread = (index: number, factor: number): number => {
-    const previous = state[index - 1] as number;
-    return Math.imul(previous ^ (previous >>> 30), factor);
-  };
-
-  state[0] = 19650218;
-  for (let i = 1; i < WORDS; i++) state[i] = spread(i, 1812433253) + i;
-
+  unkeyed ??= unkeyedState();
+  const state = unkeyed.slice();
+  let word = state[0] as number;
   let at = 1;
-  const stir = (factor: number, addend: number): void => {
-    state[at] = ((state[at] as number) ^ spread(at, factor)) + addend;
-    if (++at < WORDS) return;
-    state[0] = state[WORDS - 1] as number;
-    at = 1;
-  };
   for (let step = 0; step < Math.max(WORDS, key.length); step++) {
     const index = step % key.length;
-    stir(1664525, (key[index] as number) + index);
+    word = (((state[at] as number) ^ spread(word, 1664525)) + (key[index] as number) + index) | 0;
+    state[at] = word;
+    if (++at === WORDS) at = 1;
   }
-  for (let step = 1; step < WORDS; step++) stir(1566083941, -at);
-
+  for (let step = 1; step < WORDS; step++) {
+    word = (((state[at] as number) ^ spread(word, 1566083941)) - at) | 0;
+    state[at] = word;
+    if (++at === WORDS) at = 1;
+  }
   state[0] = 0x80000000;
   return state;
+}
+
+function spread(word: number, factor: number): number {
+  return Math.imul(word ^ (word >>> 30), factor);
 }

@@ -17,6 +17,7 @@ export { gaugesIn } from "./judge/pairs/gauges.ts";
 export { Referee } from "./judge/pairs/referee.ts";
 export { runFault } from "./judge/rules/runs.ts";
 export * from "./judge/standing.ts";
+export { memoFor } from "./memo.ts";
 export type {
   Crash,
   Ending,

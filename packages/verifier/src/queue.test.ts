@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { memo } from "./memo.ts";
 import { Queue } from "./queue.ts";
-import { memo } from "./read/memo.ts";
 
 test("a queue reads no further than it is asked to, and loses nothing", () => {
   let read = 0;

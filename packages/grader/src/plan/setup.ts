@@ -1,4 +1,5 @@
 import { type Board, checkSetup, deal, type Size, unwrap } from "@pelman/core";
+import { memoFor } from "@pelman/verifier";
 
 /** A symbol file, and the symbols that it should be read as. */
 export interface SymbolFile {
@@ -48,9 +49,10 @@ export const AWKWARD_FILES = {
 } as const;
 
 /** The board that a correct program deals. */
-export function boardFor({ rows, cols, seed, file }: GameSetup): Board {
-  return deal(unwrap(checkSetup({ deal: "pymatch", rows, cols, seed, symbols: file.symbols })));
-}
+export const boardFor = memoFor(
+  ({ rows, cols, seed, file }: GameSetup): Board =>
+    deal(unwrap(checkSetup({ deal: "pymatch", rows, cols, seed, symbols: file.symbols }))),
+);
 
 /** The same text for the same set-up. */
 export function keyOf({ rows, cols, seed, file }: GameSetup): string {

@@ -178,7 +178,7 @@ class Player {
     about?: Pick<Turn, "cell" | "effect">,
   ): Promise<void> {
     const { prompt = "", exchanges } = this.#talk;
-    this.#turns.push({ ...about, prompt, after: exchanges.length });
+    this.#turns.push({ cell: about?.cell, effect: about?.effect, prompt, after: exchanges.length });
     await this.#talk.say(lines, picks);
   }
 

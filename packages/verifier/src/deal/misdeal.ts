@@ -1,5 +1,6 @@
 import { sha512 } from "@noble/hashes/sha2.js";
 import { concatBytes, rngFor, type Size, SYMBOL_SETS, seededRandom } from "@pelman/core";
+import { memo } from "../memo.ts";
 import type { SymbolSource } from "../observation.ts";
 
 /** Ways to misread a symbol file. They are advice, as the assignment's own files hide them. */
@@ -27,20 +28,35 @@ export interface Misdeal {
   readonly faces: readonly string[];
 }
 
+const FIRST_DRAWS = 25;
+
 /** What `random.choice` gives for each card. */
 export function choices<T>({ rows, cols }: Size, seed: string, list: readonly T[]): T[] {
+  const cards = rows * cols;
+  const indexes =
+    cards > FIRST_DRAWS ? draws(cards, list.length, seed) : firstDraws(`${list.length} ${seed}`);
+  return indexes.slice(0, cards).map((index) => list[index] as T);
+}
+
+/** Seeding takes far longer than dealing a small board, and a program's games share their seeds. */
+const firstDraws = memo((key) => {
+  const bound = key.slice(0, key.indexOf(" "));
+  return draws(FIRST_DRAWS, Number(bound), key.slice(bound.length + 1));
+});
+
+function draws(length: number, bound: number, seed: string): number[] {
   const random = seededRandom(seed);
-  return Array.from({ length: rows * cols }, () => list[random.below(list.length)] as T);
+  return Array.from({ length }, () => random.below(bound));
 }
 
 /** The integer that Python makes of a seed that is a string. */
-export function hashedSeed(text: string): string {
+export const hashedSeed = memo((text) => {
   const bytes = new TextEncoder().encode(text);
   const hex = Array.from(concatBytes([bytes, sha512(bytes)]), (byte) =>
     byte.toString(16).padStart(2, "0"),
   );
   return BigInt(`0x${hex.join("")}`).toString();
-}
+});
 
 /** The seeds that a correct program may deal from. A word means one thing to Python, another here. */
 export function seedsFor(typed: string): string[] {

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what a terminal acts on
 import { LIMITS } from "@pelman/core";
+import { memo } from "../memo.ts";
 
 /** A line of text as a terminal showed it. */
 export interface Line {
@@ -30,6 +31,7 @@ const CONTROL = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 /** Nobody edits a line this long by hand. */
 const LONGEST_EDITED = 2 ** 13;
 const MOST_INSERTED = 8;
+const LONGEST_REMEMBERED = 200;
 
 /** The lines that a terminal would have shown, without the blank ones. */
 export function* screenLines(raw: string): Generator<Line> {
@@ -43,7 +45,7 @@ export function* screenLines(raw: string): Generator<Line> {
     const piece = text.slice(Math.max(start, stop - LIMITS.lineLength), stop);
     start = end + 1;
     line++;
-    for (const shown of NOT_PLAIN.test(piece) ? render(piece).split("\n") : [piece]) {
+    for (const shown of linesShown(piece)) {
       const trimmed = shown.trim();
       const indent = shown.length - shown.trimStart().length;
       if (trimmed) yield { text: trimmed, line, indent, afterBlank, unended: found < 0 };
@@ -51,6 +53,14 @@ export function* screenLines(raw: string): Generator<Line> {
     }
   }
 }
+
+function linesShown(piece: string): readonly string[] {
+  if (!NOT_PLAIN.test(piece)) return [piece];
+  return piece.length > LONGEST_REMEMBERED ? renderLines(piece) : rememberedLines(piece);
+}
+
+const renderLines = (piece: string): string[] => render(piece).split("\n");
+const rememberedLines = memo(renderLines);
 
 /** Output as a terminal would have left it, with no control codes but tabs and line ends. */
 export function plainText(raw: string): string {

@@ -203,5 +203,6 @@ export type Fault<C extends Code = Code> = Breach<C> &
 /** A breach as a fault under its own rule. */
 export function faultOf(breach: Breach, moment: Moment): Fault {
   const { rule, kind = RULES[rule].kind } = natureOf(breach.code);
-  return { ...moment, ...breach, rule, kind, line: breach.line ?? moment.line };
+  // Breaches have so many shapes that V8 is several times slower to spread them.
+  return Object.assign({ rule, kind }, moment, breach, { line: breach.line ?? moment.line });
 }

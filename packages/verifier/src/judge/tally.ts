@@ -150,14 +150,8 @@ export class Tally {
       const { entailed } = qualms;
       const named = this.#game?.variant &&
         "card" in breach && { card: { ...breach.card, name: this.nameOf(breach.card) } };
-      this.#faults.set(key, {
-        ...faultOf(breach, moment),
-        ...named,
-        sure,
-        after,
-        rivals,
-        entailed,
-      });
+      const facts = { sure, after, rivals, entailed };
+      this.#faults.set(key, Object.assign(faultOf(breach, moment), named, facts));
     }
     if (!upsets && !qualms.upsets) return;
     this.#upsets++;

@@ -3,6 +3,7 @@ import type { PyMatch } from "../assignment.ts";
 import type { Grid } from "../grid.ts";
 import type { Dialogue, Exchange } from "../input/dialogue.ts";
 import { type Line, screenLines } from "../input/terminal.ts";
+import { memo } from "../memo.ts";
 import type { ObservedGame, Step } from "../observation.ts";
 import { survey, TYPED } from "./board/board-layout.ts";
 import { BoardReader } from "./board/boards.ts";
@@ -11,6 +12,7 @@ import { Prose } from "./prose.ts";
 
 /** The first turns show the layout, and no more of them is looked at. */
 const SURVEYED = { turns: 4, lines: 200 } as const;
+const MOST_FILES = 20;
 
 /** Reads a game whose typed lines are known, so that no step is a guess. */
 export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedGame {
@@ -18,28 +20,28 @@ export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedG
   const symbols = symbolsIn(file.text);
   const turns = turnsOf(dialogue.exchanges);
   const outputs = turns.map((turn, index) =>
-    (index === 0 ? afterSetUp(turn, turns.length > 1 || end.kind === "waiting") : turn).flatMap(
-      linesOf,
-    ),
+    linesOf(index === 0 ? afterSetUp(turn, turns.length > 1 || end.kind === "waiting") : turn),
   );
   const reader = readerFor(outputs, dialogue, symbols);
-  const prose = new Prose(assignment, reader?.symbols ?? new Set(symbols));
+  const prose = new Prose(assignment, reader?.symbols ?? symbols);
 
   const steps = turns.map((turn, index): Step => {
     const [{ picks, line } = {}] = index === 0 ? [] : turn;
-    const typed = index === 0 ? [] : turn.flatMap((exchange) => exchange.typed || []);
+    const typed = index === 0 ? [] : turn.map((exchange) => exchange.typed).filter(Boolean);
     const step = openStep(typed.join(" "), { line: line && line - 1 }, picks ?? undefined);
+    if (index === turns.length - 1) step.ending = end;
     const whole = index < turns.length - 1 || end.kind === "waiting" || end.kind === "exited";
     for (const gap of reader?.read(outputs[index] as Line[], whole) ?? []) {
       for (const text of gap.text) keep(step.remarks, prose.remarkOf(text));
       keepBoard(step, gap);
     }
-    return index === turns.length - 1 ? { ...step, ending: end } : step;
+    return step;
   });
-  const asked = (turns[0] as Exchange[]).slice(0, -1).flatMap((one) => linesOf(one).slice(-1));
+  const asked = (turns[0] as Exchange[]).slice(0, -1).flatMap((one) => linesOf([one]).slice(-1));
   const draws = steps.some(({ boards }) => boards.length > 0);
   return {
-    ...{ rows, cols, seed, file: file.name, source: { symbols, text: file.text }, experiments },
+    ...{ rows, cols, seed, file: file.name, experiments },
+    source: { symbols: listIn(file.text), text: file.text },
     variant,
     questions: asked.map((line) => prose.remarkOf(line)),
     drawn: draws ? reader?.size : undefined,
@@ -51,7 +53,7 @@ export function readDialogue(dialogue: Dialogue, assignment: PyMatch): ObservedG
 /** Reads the boards of a game while it is played. */
 export class Onlooker {
   readonly #asked: Size;
-  readonly #symbols: readonly string[];
+  readonly #symbols: ReadonlySet<string>;
   readonly #opening: readonly Line[];
   #reader: BoardReader | undefined;
 
@@ -59,7 +61,7 @@ export class Onlooker {
   constructor(asked: Size, file: string, opening: readonly Exchange[]) {
     this.#asked = asked;
     this.#symbols = symbolsIn(file);
-    this.#opening = afterSetUp(opening).flatMap(linesOf);
+    this.#opening = linesOf(afterSetUp(opening));
     this.#reader = readerFor([this.#opening], asked, this.#symbols);
   }
 
@@ -70,7 +72,7 @@ export class Onlooker {
 
   /** The boards in the answer to one pick. */
   boardsIn(turn: readonly Exchange[]): Grid[] {
-    const lines = turn.flatMap(linesOf);
+    const lines = linesOf(turn);
     this.#reader ??= readerFor([this.#opening, lines], this.#asked, this.#symbols);
     return [...(this.#reader?.read(lines, true) ?? [])].flatMap(({ board }) =>
       board ? [board.grid] : [],
@@ -94,29 +96,30 @@ function afterSetUp(opening: readonly Exchange[], goesOn = true): readonly Excha
   return opening.length === 1 && goesOn ? opening : opening.slice(1);
 }
 
-function symbolsIn(file: string): string[] {
+/** One set for each file, so that what is learnt of its rows serves every game. */
+const symbolsIn = memo((file): ReadonlySet<string> => new Set(listIn(file)), MOST_FILES);
+
+function listIn(file: string): string[] {
   return file.trim().split(/\s+/);
 }
 
-function linesOf({ output, line: first }: Exchange): Line[] {
-  return Array.from(screenLines(output), ({ text, indent, afterBlank, line = 1 }) => ({
-    text,
-    indent,
-    afterBlank,
-    line: first && first + line - 1,
-  }));
+function linesOf(exchanges: readonly Exchange[]): Line[] {
+  const lines: Line[] = [];
+  for (const { output, line: first } of exchanges) {
+    for (const { text, indent, afterBlank, line = 1 } of screenLines(output))
+      lines.push({ text, indent, afterBlank, line: first && first + line - 1 });
+  }
+  return lines;
 }
 
 function readerFor(
   outputs: readonly (readonly Line[])[],
   size: Size,
-  symbols: readonly string[],
+  symbols: ReadonlySet<string>,
 ): BoardReader | undefined {
-  const turns = outputs.slice(0, SURVEYED.turns).map((lines) => lines.slice(0, SURVEYED.lines));
-  const found = survey(
-    turns.flatMap((lines) => [...lines, TYPED]),
-    size,
-    new Set(symbols),
-  );
+  const head: Line[] = [];
+  for (const lines of outputs.slice(0, SURVEYED.turns))
+    head.push(...lines.slice(0, SURVEYED.lines), TYPED);
+  const found = survey(head, size, symbols);
   return found && new BoardReader(found, symbols);
 }

@@ -2,9 +2,9 @@ import { cellAt, type Size } from "@pelman/core";
 import type { PyMatch } from "../assignment.ts";
 import { coversMiss, isUp, turnedUp } from "../grid.ts";
 import type { Line } from "../input/terminal.ts";
+import { memo } from "../memo.ts";
 import type { Sureness } from "../observation.ts";
 import type { Gap } from "./board/boards.ts";
-import { memo } from "./memo.ts";
 import { type Answer, answerIn, asks, templateOf } from "./typed-line.ts";
 
 /** A line of a gap that ends in two numbers. */

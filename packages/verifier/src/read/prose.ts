@@ -1,7 +1,7 @@
 import type { PyMatch, Topic } from "../assignment.ts";
 import type { Line } from "../input/terminal.ts";
+import { memo, memoFor } from "../memo.ts";
 import type { Claim, Remark } from "../observation.ts";
-import { memo } from "./memo.ts";
 import { templateOf } from "./typed-line.ts";
 
 const LONGEST_REMARK = 240;
@@ -92,12 +92,9 @@ interface Parsed extends Pick<Remark, "numbers" | "labelled" | "claims"> {
 }
 
 const NO_GROUPS = { symbol: undefined, count: undefined };
-const parsers = new WeakMap<PyMatch, (text: string) => Parsed>();
 
 /** A class's logs, like a program's games, share most of their lines, so one parser serves them all. */
-function parserFor(assignment: PyMatch): (text: string) => Parsed {
-  const known = parsers.get(assignment);
-  if (known) return known;
+const parserFor = memoFor((assignment: PyMatch) => {
   const patterns = Object.entries(assignment.sentences).map(([topic, sentence]) => {
     const source = sentence
       .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
@@ -105,10 +102,8 @@ function parserFor(assignment: PyMatch): (text: string) => Parsed {
       .replace("{count}", "(?<count>-?\\d+)");
     return [topic as Topic, new RegExp(source, "g")] as const;
   });
-  const parser = memo((text) => parse(text, patterns));
-  parsers.set(assignment, parser);
-  return parser;
-}
+  return memo((text) => parse(text, patterns));
+});
 
 function parse(text: string, sentences: readonly (readonly [Topic, RegExp])[]): Parsed {
   const matches = [...text.matchAll(NUMBER)];

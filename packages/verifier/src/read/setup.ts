@@ -1,9 +1,9 @@
 import { LIMITS, type Size } from "@pelman/core";
 import { PYMATCH, type PyMatch } from "../assignment.ts";
 import type { Line } from "../input/terminal.ts";
+import { memo } from "../memo.ts";
 import type { Queue } from "../queue.ts";
 import { TRACEBACK } from "./ending.ts";
-import { memo } from "./memo.ts";
 import { type Filling, fillingOf, tellingLines } from "./template.ts";
 import { endsInDigit, isColumnLabels } from "./typed-line.ts";
 

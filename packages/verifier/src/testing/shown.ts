@@ -44,8 +44,9 @@ export function faultsShown(
     });
   };
   const replies = repliesWith(faults);
+  const without = faults.map((fault) => repliesWith(faults.filter((other) => other !== fault)));
   const picksUntil = (fault: Slip, sign: "said" | "drawn") => {
-    const others = repliesWith(faults.filter((other) => other !== fault));
+    const others = without[faults.indexOf(fault)];
     return replies.find((reply, at) => reply[sign] !== others[at][sign])?.picks ?? Infinity;
   };
   return faults.filter((fault) => {

@@ -1,4 +1,5 @@
 import { parsePosition, seededRandom } from "@pelman/core";
+import { memo } from "../memo.ts";
 
 /** The sample's words. `{s}` is a symbol, `{n}` a count, `{u}` of `{t}` are up, and a final `\n` puts the answer below. */
 export const SAMPLE_WORDS = {
@@ -120,6 +121,9 @@ export class Run {
 
 class Crashed extends Error {}
 
+/** Text and the names of its placeholders, by turns. */
+const partsOf = memo((text) => text.split(/\{([snutrcp])\}/));
+
 /**
  * A first-year solution with its own rules, written apart from the engine. It yields whenever it
  * waits for a line, with what it is asking for.
@@ -152,6 +156,8 @@ export function* studentProgram(
     has("byColumns") ? draws[(at % width) * height + Math.floor(at / width)] : card,
   );
 
+  const tops = Array.from({ length: height }, (_, row) => row * width);
+
   let [last, open, extra, drift] = [0, [] as number[], 0, 0];
   const up = new Set<number>();
   const barred = new Set<number>();
@@ -169,26 +175,26 @@ export function* studentProgram(
       remaining() + Number(has("countsOneMore")) - Number(has("countsOnAfterMiss", drift > 0)),
     );
   };
+  const values: Record<string, () => unknown> = {
+    s: symbol,
+    n: told,
+    u: () => open.length,
+    t: () => Number(told()) + open.length || "some",
+    r: () => Math.floor(last / width),
+    c: () => last % width,
+    p: () => run.picks,
+  };
   const fill = (text: string) =>
-    text
-      .replaceAll("{s}", symbol())
-      .replaceAll("{n}", told)
-      .replaceAll("{u}", () => String(open.length))
-      .replaceAll("{t}", () => String(Number(told()) + open.length || "some"))
-      .replaceAll("{r}", String(Math.floor(last / width)))
-      .replaceAll("{c}", String(last % width))
-      .replaceAll("{p}", String(run.picks));
+    partsOf(text).reduce((line, part, at) => line + (at % 2 ? values[part]() : part));
   const say = (text?: string) => {
     if (text) run.output += `${fill(text)}\n`;
   };
   const draw = () => {
     if (student.clears) run.output += "\x1b[H\x1b[2J";
-    const grid = Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, col) =>
-        up.has(row * width + col) ? cards[row * width + col] : cover,
-      ),
-    );
-    if (run.boards.at(-1) !== grid.join(";")) run.boards.push(grid.join(";"));
+    const faces = cards.map((card, at) => (up.has(at) ? card : cover));
+    const grid = tops.map((top) => faces.slice(top, top + width));
+    const board = `${width}: ${faces.join()}`;
+    if (run.boards.at(-1) !== board) run.boards.push(board);
     for (const line of LAYOUTS[layout](grid)) {
       run.output += `${line}\n`;
       say(debug.onRow);

@@ -3,7 +3,7 @@ import type { Line } from "../../input/terminal.ts";
 import { answerIn, asks, isColumnLabels, templateOf } from "../typed-line.ts";
 import {
   COMMON_LAYOUTS,
-  cellsIn,
+  cellsWith,
   type Layout,
   layoutsOfCoveredRow,
   nestedRows,
@@ -70,13 +70,16 @@ export function survey(
     plain?.example?.text.startsWith("[[") && above.some(({ text }) => nestedRows(text)?.[1]);
   if (fits(plain) && dotted && isFirst && !isListed) return plain;
 
-  const numbered = lines.map((line, index) => (line === TYPED ? line : { ...line, line: index }));
+  const numbered = lines.map((line, index) =>
+    line === TYPED ? line : { text: line.text, indent: line.indent, line: index },
+  );
   const unnest = (line: Line): Line[] =>
     nestedRows(line.text)?.map((text) => ({ ...line, text })) ?? [line];
   const nested = lines.some(({ text }) => nestedRows(text))
     ? surveyRows(numbered.flatMap(unnest), asked, symbols)
     : undefined;
-  const prefixed = surveyRows(numbered.flatMap(splitPrefix), asked, symbols);
+  const parted = numbered.flatMap(splitPrefix);
+  const prefixed = parted.length > lines.length ? surveyRows(parted, asked, symbols) : undefined;
   const readings = [
     nested && { ...nested, nested: true },
     plain && { ...plain, example: numbered[lines.indexOf(plain.example as Line)] },
@@ -158,10 +161,12 @@ function rowsByTurn(
   const turns: Sighting[][] = [[]];
   let filler: string | undefined;
   const plausible = (cell: string): boolean => symbols.size === 0 || cell.length <= 2;
-  for (const [index, line] of lines.entries()) {
+  const cellsIn = cellsWith(symbols)(layout);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     const { text } = line;
     const turn = turns.at(-1) as Sighting[];
-    const cells = cellsIn(text, layout, symbols);
+    const cells = cellsIn(text);
     const up = cells.filter((cell) => cell !== COVER);
     const isRow = up.every((cell) => symbols.has(cell) || (up.length < cols && plausible(cell)));
     // With two columns and digits for symbols, a full row cannot be told from a pick.
@@ -220,7 +225,7 @@ function guess(
   for (const { rows, cols } of [asked, { rows: asked.cols, cols: asked.rows }]) {
     for (const layout of COMMON_LAYOUTS) {
       const found = lines.filter(({ text }) => {
-        const cells = cellsIn(text, layout, symbols);
+        const cells = cellsWith(symbols)(layout)(text);
         const known = cells.includes(COVER) || cells.every((cell) => symbols.has(cell));
         return cells.length === cols && known;
       });

@@ -7,7 +7,7 @@ const [layout, quoted] = COMMON_LAYOUTS;
 
 /** The gaps in a text: each line as it is, boards in braces, and a fragment after a `!`. */
 function read(text, { symbols = "ABCD", ...survey } = {}) {
-  const reader = new BoardReader({ layout, rows: 2, cols: 3, ...survey }, symbols);
+  const reader = new BoardReader({ layout, rows: 2, cols: 3, ...survey }, new Set(symbols));
   const gaps = [...reader.read(screenLines(`${text.replaceAll("¦", "\n")}\n`))];
   const parts = gaps.flatMap(({ text, board, fragment }) => [
     ...text.map((line) => line.text),

@@ -1,12 +1,12 @@
 import { COVER, type Size } from "@pelman/core";
 import type { Grid } from "../../grid.ts";
 import type { Line } from "../../input/terminal.ts";
+import { memo } from "../../memo.ts";
 import type { Drawing, Oddity } from "../../observation.ts";
-import { memo } from "../memo.ts";
 import { answerIn, asks, templateOf } from "../typed-line.ts";
 import { longestRow, type Survey } from "./board-layout.ts";
-import { cellsIn, nestedRows } from "./row-layout.ts";
-import { bestReading, mayBegin, type Row } from "./whole-boards.ts";
+import { cellsIn, cellsWith, nestedRows } from "./row-layout.ts";
+import { bestReading, mayBegin, type Row, rowsLeftOut } from "./whole-boards.ts";
 
 /** The text between two boards, and the second of them. */
 export interface Gap {
@@ -46,14 +46,18 @@ export class BoardReader {
   #printsRows = false;
   #rowStart = memo((text) => this.#findRowStart(text));
 
-  constructor(survey: Survey, symbols: Iterable<string>) {
+  /** `symbols` must not change afterwards. */
+  constructor(survey: Survey, symbols: ReadonlySet<string>) {
     this.#survey = survey;
     this.symbols = new Set(symbols);
     this.#given = this.symbols.size > 0;
     const longest = longestRow(survey.cols);
-    this.#cellsIn = memo((text) =>
-      text.length > longest ? [] : cellsIn(text, survey.layout, this.symbols),
-    );
+    const withGiven = cellsWith(symbols)(survey.layout);
+    this.#cellsIn = memo((text) => {
+      if (text.length > longest) return [];
+      const learnt = this.symbols.size > symbols.size;
+      return learnt ? cellsIn(text, survey.layout, this.symbols) : withGiven(text);
+    });
   }
 
   /** Reads a turn at a time, since one pick can bring only one new symbol. `whole` lines are not cut. */
@@ -86,8 +90,8 @@ export class BoardReader {
       }
       const gaps: Gap[] = [];
       // A row that is left over may belong to a board that was misread.
-      const used = new Set(boards.flat());
-      const spare = rows.filter((row) => !used.has(row) && row.strangers?.length === 0);
+      const unused = rowsLeftOut(rows, boards);
+      const spare = unused.filter(({ strangers }) => strangers?.length === 0);
       const cutFrom = ragged ? (boards.at(-1)?.at(-1)?.index ?? 0) : turn.length;
       const misread = spare.some(({ index }) => index < cutFrom);
       // A pick that was taken for part of such a board is missing from all that follows.
@@ -122,7 +126,7 @@ export class BoardReader {
           before,
           fragment,
           doubtful: tangled,
-          ragged: ragged && { ...ragged, surely: rows.some((row) => !used.has(row)) },
+          ragged: ragged && { ...ragged, surely: unused.length > 0 },
         });
         text = [];
       }

@@ -1,5 +1,5 @@
 import { COVER } from "@pelman/core";
-import { memo } from "../memo.ts";
+import { memo, memoFor } from "../../memo.ts";
 
 /** How a program draws a row of its board. */
 export interface Layout {
@@ -80,6 +80,11 @@ export function cellsIn(text: string, layout: Layout, symbols: ReadonlySet<strin
   }
   return cells;
 }
+
+/** `cellsIn` for symbols that never change, and then a layout. A program's games share most of their rows. */
+export const cellsWith = memoFor((symbols: ReadonlySet<string>) =>
+  memoFor((layout: Layout) => memo((text): readonly string[] => cellsIn(text, layout, symbols))),
+);
 
 /** The rows of a board that is printed on one line, as a list of lists. */
 export function nestedRows(text: string): string[] | undefined {

@@ -67,6 +67,13 @@ export function mayBegin({ boards }: Reading, rows: readonly Row[], before?: Gri
   return news.length <= 1 || top.some(({ cells }) => cells.includes(COVER));
 }
 
+/** Those of a turn's rows that are in none of its boards. */
+export function rowsLeftOut(rows: readonly Row[], boards: Reading["boards"]): Row[] {
+  if (boards.reduce((sum, { length }) => sum + length, 0) === rows.length) return [];
+  const used = new Set(boards.flat());
+  return rows.filter((row) => !used.has(row));
+}
+
 function boardsOf(rows: readonly Row[], height: number): (readonly Row[])[] {
   const boards: (readonly Row[])[] = [];
   for (let top = 0; top < rows.length; top += height) boards.push(rows.slice(top, top + height));

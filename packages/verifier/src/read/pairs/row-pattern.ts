@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
+import { memo } from "../../memo.ts";
 import type { Span } from "../../observation.ts";
-import { memo } from "../memo.ts";
 import { bare, byFrames, byGaps, byGlyphs, byWords, type Cutter, type Field } from "./fields.ts";
 
 /** What a line shows at each card of a row. */

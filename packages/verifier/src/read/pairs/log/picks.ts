@@ -1,5 +1,5 @@
 import type { Cell } from "@pelman/core";
-import { memo } from "../../memo.ts";
+import { memo } from "../../../memo.ts";
 import {
   type Answer,
   answerFinder,

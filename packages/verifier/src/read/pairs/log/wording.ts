@@ -1,4 +1,4 @@
-import { memo } from "../../memo.ts";
+import { memo } from "../../../memo.ts";
 
 /** Where a runtime begins to tell of an error that nothing caught. */
 export const CRASH =
