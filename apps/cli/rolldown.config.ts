@@ -13,10 +13,32 @@ const withoutUnusedBuiltins: Plugin = {
   },
 };
 
+/**
+ * string-width makes a segmenter and a pattern of every emoji as it loads. That takes half as long
+ * as Node does to start, and ASCII needs neither, so each is made at its first use.
+ */
+const widthsOnDemand: Plugin = {
+  name: "widths-on-demand",
+  transform: {
+    filter: { id: /string-width[\\/]index\.js$/ },
+    handler: (code) =>
+      code
+        .replace("new Intl.Segmenter()", (made) => onDemand(made, "segment"))
+        .replace(/\/(\^\\p\{RGI_Emoji\}\$)\/v/, (_, source) =>
+          onDemand(`new RegExp(${JSON.stringify(source)}, "v")`, "test"),
+        ),
+  },
+};
+
+/** Code for an object with one method, which makes the real one when that is first called. */
+function onDemand(making: string, method: string): string {
+  return `{ ${method}(text) { return (this.real ??= ${making}).${method}(text); } }`;
+}
+
 const shared: RolldownOptions = {
   input: { pelman: "src/main.ts" },
   platform: "node",
-  plugins: [rawImports, withoutUnusedBuiltins],
+  plugins: [rawImports, withoutUnusedBuiltins, widthsOnDemand],
 };
 
 // CommonJS starts several milliseconds sooner than ES modules do.

@@ -87,6 +87,7 @@ async function openRunner(
     if (options.sandbox === "require") throw new ProblemError(grader.problem);
     return { grader, settings: [] };
   }
+  (await import("./optimiser.ts")).delayOptimiser();
   const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT } = options;
   return { grader, settings: [grader.value.runtime, `seed ${seed}`, `timeout ${timeout} s`] };
 }
