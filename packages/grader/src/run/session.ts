@@ -54,6 +54,8 @@ export interface SessionOptions {
   readonly hashSeed?: number;
   /** Command-line arguments for this game. */
   readonly args?: readonly string[];
+  /** Python source that runs in place of a Python program's entry file, to look into it. */
+  readonly script?: string;
 }
 
 /**

@@ -1,4 +1,4 @@
-/// <reference path="./raw.d.ts" />
+/// <reference path="../raw.d.ts" />
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -6,6 +6,7 @@ import { fail, ok, type Result } from "@pelman/core";
 import type { GraderOptions } from "../../contract.ts";
 import type { Host } from "../host.ts";
 import { layOut } from "../layout.ts";
+import game from "../python/game.py?raw";
 import type { Runner } from "../session.ts";
 import type { Launcher } from "./child.ts";
 import {
@@ -85,6 +86,7 @@ function underLauncher(
 ): Runner {
   const script = join(workspace.root, "launcher.py");
   workspace.keep(script, Buffer.from(launcher));
+  workspace.keep(join(workspace.root, "game.py"), Buffer.from(game));
   const fork = canFork && mayFork;
   const argv = [executable, script, layout.entry];
   return supervise(pythonRunner(launch(argv, workspace, { reaps: fork }), fork), workspace);

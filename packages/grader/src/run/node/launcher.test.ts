@@ -68,6 +68,14 @@ describe.for([{ fork: true }, { fork: false }])("with fork $fork", (options) => 
     },
   );
 
+  test("a script runs in the entry file's place", async () => {
+    const { runner } = await install(options, source("print('entry')"));
+    const script = "import sys; print(open(sys.argv[0]).read(), sys.argv[1:])";
+    const session = runner.start({ timeout: 20_000, entropy: "", script, args: [""] });
+    expect((await session.next()).output).toBe("print('entry') ['']\n");
+    await session.stop();
+  });
+
   test("getpass reads as input does", async () => {
     const program = source("from getpass import getpass\nprint(getpass('Seed: '), getpass())");
     const replies = await (await install(options, program)).run(["1", "2"]);

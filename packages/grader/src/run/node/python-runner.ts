@@ -55,11 +55,12 @@ class PythonSession implements ProcessSession {
   #marker = "";
   #room: number = PROGRAM_LIMITS.outputBytes;
 
-  constructor(child: Child, fork: boolean, { timeout, entropy, args = [] }: SessionOptions) {
+  constructor(child: Child, fork: boolean, options: SessionOptions) {
+    const { timeout, entropy, script = "", args = [] } = options;
     this.child = child;
     this.#fork = fork;
     this.#timeout = timeout;
-    const fields = [entropy, ...args].map((field) => Buffer.from(field).toString("hex"));
+    const fields = [entropy, script, ...args].map((field) => Buffer.from(field).toString("hex"));
     child.send([this.#newToken(), ...fields].join(" "), fork ? ORDERS : 0);
   }
 
