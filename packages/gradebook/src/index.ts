@@ -26,7 +26,10 @@ export {
   rubricOf,
 } from "./mark/rubric.ts";
 export * from "./mark/summary.ts";
+/** @public */
+export { type Ambiguity, type Choices, type Reading, withChoices } from "./roster/choices.ts";
 export * from "./roster/companions.ts";
 export * from "./roster/roster.ts";
+export { SITE_NAMES } from "./roster/sites/site.ts";
 export * from "./roster/submission.ts";
 export * from "./similar/similar.ts";

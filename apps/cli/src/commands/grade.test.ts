@@ -50,7 +50,7 @@ test("each site's zip is keyed by its IDs, in the order given", () => {
   expect(marks.map(({ id, name, score, late }) => [id, name, score, late])).toEqual([
     ["11", "Ada Example", 90, false],
     ["12", "Bø Example", 75, false],
-    ["101", "exampleada", 90, false],
+    ["101", "exampleada", 78, false],
     ["102", "examplebo", 75, true],
     ["103", "examplecy", null, false],
     ["aexample", "Ada Example", 90, false],

@@ -3,9 +3,10 @@ import {
   asOneSubmission,
   type Item,
   isProgram,
+  latestOf,
   type Mark,
   type Provenance,
-  rosterOf,
+  readRoster,
   type Submission,
   titleOf,
 } from "@pelman/gradebook";
@@ -27,12 +28,19 @@ import {
 import { OUT_FILES } from "../grading/out-files.ts";
 import { workInOrder } from "../grading/pool.ts";
 import { Progress } from "../grading/progress.ts";
+import {
+  choicesFrom,
+  type RegroupingOptions,
+  refuseUnused,
+  regroupingOptions,
+  rosterNotes,
+} from "../grading/regrouping.ts";
 import { JSON_VIEW, textView } from "../grading/views.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
 import { verifyOptionsFrom } from "../recording-options.ts";
 
-interface Options extends MarkingOptions {
+interface Options extends MarkingOptions, RegroupingOptions {
   readonly out?: string;
   readonly symbols?: string;
   readonly sandbox: SandboxMode;
@@ -46,7 +54,7 @@ export function define(command: Command): void {
     .description("Score programs and recordings: files, folders, or a course site's zip")
     .argument("[path...]", "programs, logs or transcripts, or folders or zips of them")
     .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
-  sandboxOption(markingOptions(command))
+  regroupingOptions(sandboxOption(markingOptions(command)))
     .option("--symbols <file|name>", "the symbols that the logs were dealt from")
     .option("--json", "print an object a line, one for each submission")
     .addOption(
@@ -128,11 +136,13 @@ function itemsAt(paths: readonly string[], options: Options): Item[] {
   return paths.map((path) => itemAt(path, skipped));
 }
 
-function rosterFor(given: readonly Item[], terms: Terms, { gradescope }: Options): Submission[] {
+function rosterFor(given: readonly Item[], terms: Terms, options: Options): Submission[] {
   if (given.length > 0) {
-    return gradescope === undefined
-      ? rosterOf(given, commandsOf(terms))
-      : [asOneSubmission("Submission", given)];
+    if (options.gradescope !== undefined) return [asOneSubmission("Submission", given)];
+    const roster = readRoster(given, { command: commandsOf(terms), choices: choicesFrom(options) });
+    refuseUnused(roster.unused);
+    for (const note of rosterNotes(roster)) printNote(note);
+    return roster.students.map(latestOf);
   }
   if (terms.run !== undefined) return [asOneSubmission(terms.run, [])];
   throw refusal("Give a program, a recording, a folder or a zip to grade, or --run COMMAND.");

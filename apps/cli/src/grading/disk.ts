@@ -11,11 +11,12 @@ import {
 import { basename, resolve, sep } from "node:path";
 import { LIMITS, ProblemError } from "@pelman/core";
 import {
+  asClutter,
   type Item,
   inMemory,
   isClutter,
-  isDotFile,
   itemOf,
+  type PassedOver,
   type Place,
   type Seekable,
   ZIP_LIMITS,
@@ -31,6 +32,8 @@ interface Walk {
   /** Absolute paths that are the teacher's own, such as the rubric. */
   readonly skipped: ReadonlySet<string>;
 }
+
+const TEACHERS_OWN = { reason: "It is your own: a flag names it.", clutter: true } as const;
 
 /** What is at a path on the command line. Files are only read when they are graded. */
 export function itemAt(path: string, skipped: ReadonlySet<string>): Item {
@@ -50,12 +53,15 @@ function folderAt(place: Place, walk: Walk, depth: number): Item {
   if (depth > ZIP_LIMITS.folders) throw new Error("it lies too many folders deep");
   const prefix = /[\\/]$/.test(place.path) ? place.path : place.path + sep;
   const absolute = resolve(place.path) + sep;
-  const names = readdirSync(place.path);
-  const items = names
-    .filter((name) => !isClutter(name) && !walk.skipped.has(absolute + name))
-    .map((name) => ({ name: name.normalize("NFC"), path: prefix + name }))
-    .map((inner) => guarded(inner, () => innerItem(inner, walk, depth + 1)));
-  return { kind: "folder", ...place, items, hidden: names.filter(isDotFile) };
+  const items: Item[] = [];
+  const passedOver: PassedOver[] = [];
+  for (const name of readdirSync(place.path)) {
+    const inner = { name: name.normalize("NFC"), path: prefix + name };
+    if (isClutter(name)) passedOver.push(asClutter(inner));
+    else if (walk.skipped.has(absolute + name)) passedOver.push({ ...inner, ...TEACHERS_OWN });
+    else items.push(guarded(inner, () => innerItem(inner, walk, depth + 1)));
+  }
+  return { kind: "folder", ...place, items, passedOver };
 }
 
 function innerItem(place: Place, walk: Walk, depth: number): Item {

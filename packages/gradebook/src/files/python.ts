@@ -10,7 +10,26 @@ export interface Script {
 const SOURCE_BYTES = 2 ** 20;
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(\w[\w \t,.]*))/gm;
 
-/** The Python files in a folder that no other imports: each may be a different student's. */
+/** Python's own modules that a homework may import. */
+const STANDARD = new Set(
+  `abc argparse array ast asyncio base64 bisect builtins calendar cmath cmd code codecs collections
+  contextlib copy csv ctypes curses dataclasses datetime decimal difflib doctest enum errno fileinput
+  fractions functools gc getopt getpass glob hashlib heapq inspect io itertools json keyword locale
+  logging math msvcrt numbers operator os pathlib pdb pickle platform pprint queue random re readline
+  secrets select shlex shutil signal site socket statistics string struct subprocess sys tempfile
+  termios textwrap threading time timeit tkinter token traceback tty turtle types typing unicodedata
+  unittest uuid warnings`.split(/\s+/),
+);
+
+/** Whether a file or folder has the name of one of Python's own modules. */
+export function shadowsPython(name: string): boolean {
+  return STANDARD.has(stemOf(name));
+}
+
+/**
+ * The Python files in a folder that no other imports: each may be a different student's.
+ * `import copy` asks for Python's own module, and not for a classmate's `copy.py`.
+ */
 export function scriptsAmong(items: readonly Item[]): Script[] {
   const sources = items.filter(
     (item): item is Upload => item.kind === "file" && isPython(item.name),
@@ -65,7 +84,10 @@ export function importsIn(source: string): string[] {
   return [...new Set(names)].filter(Boolean);
 }
 
-function importsOf(file: Upload): string[] {
+/** The modules that a file imports, other than Python's own. */
+export function importsOf(file: Upload): string[] {
   const bytes = peekUpload(file, SOURCE_BYTES);
-  return importsIn(bytes ? decodeText(bytes) : "").filter((name) => name !== stemOf(file.name));
+  return importsIn(bytes ? decodeText(bytes) : "").filter(
+    (name) => name !== stemOf(file.name) && !STANDARD.has(name),
+  );
 }

@@ -20,8 +20,15 @@ export interface Folder {
   readonly name: string;
   readonly path: string;
   readonly items: readonly Item[];
-  /** The names of the dot files in it, which are not among its items. */
-  readonly hidden: readonly string[];
+  /** What lies in it, and is not among its items. */
+  readonly passedOver: readonly PassedOver[];
+}
+
+/** A file or folder that is nobody's work. */
+export interface PassedOver extends Place {
+  readonly reason: string;
+  /** Present if a tool left it, so that nobody will miss it. */
+  readonly clutter?: true;
 }
 
 /** Something that cannot be opened at all. It is reported, and the class goes on. */
@@ -38,8 +45,8 @@ export type Item = Upload | Folder | Obstacle;
 /** Where an item is. */
 export type Place = Pick<Item, "name" | "path">;
 
-/** An item at the end of a path of folders. */
-export type Placed = readonly [folders: readonly string[], item: Item];
+/** An item at the end of a path of folders. With no item, the last folder may be empty. */
+export type Placed = readonly [folders: readonly string[], item?: Item];
 
 const CLUTTER =
   /^(?:\.|~\$|(?:__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$)|\.pyc$/i;
@@ -49,9 +56,11 @@ export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
 }
 
-/** Whether a file is a dot file of someone's own, and not the `._` twin that macOS gives each file. */
-export function isDotFile(name: string): boolean {
-  return /^\.(?!_)/.test(name);
+/** Why clutter is passed over. A program with a dot before its name may be someone's slip. */
+export function asClutter({ name, path }: Place): PassedOver {
+  return /^\.(?!_).*\.pyw?$/i.test(name)
+    ? { name, path, reason: "A name that starts with a dot marks a hidden file." }
+    : { name, path, reason: "It is hidden, or a tool left it.", clutter: true };
 }
 
 /** An upload's bytes, all at once. */
@@ -75,15 +84,13 @@ export function peekUpload(upload: Upload, limit: number): Uint8Array | undefine
   }
 }
 
-/** Builds the folders that a flat list of paths implies, without the clutter. */
+/** Builds the folders that a flat list of paths implies. */
 export function arrange(placed: readonly Placed[], parentPath = ""): Item[] {
   const items: Item[] = [];
   const folders = new Map<string, Placed[]>();
   for (const [[name, ...deeper], item] of placed) {
-    if (isClutter(name ?? item.name) && item.kind !== "obstacle") continue;
-    if (name === undefined) items.push(item);
-    else if (folders.has(name)) folders.get(name)?.push([deeper, item]);
-    else folders.set(name, [[deeper, item]]);
+    if (name === undefined) items.push(...(item ? [item] : []));
+    else if (!folders.get(name)?.push([deeper, item])) folders.set(name, [[deeper, item]]);
   }
   for (const [name, inside] of folders) {
     const path = parentPath === "" ? name : `${parentPath}/${name}`;
@@ -92,16 +99,13 @@ export function arrange(placed: readonly Placed[], parentPath = ""): Item[] {
   return items;
 }
 
-/** The folder that holds these paths. */
+/** The folder that holds these paths, without the clutter. */
 export function arrangeIn({ name, path }: Place, placed: readonly Placed[]): Folder {
-  const own = placed.flatMap(([folders, item]) => (folders.length === 0 ? item.name : []));
-  return {
-    kind: "folder",
-    name,
-    path,
-    items: arrange(placed, path),
-    hidden: own.filter(isDotFile),
-  };
+  const all = arrange(placed, path);
+  // An entry named ../x is no dot file.
+  const isLeft = (item: Item): boolean => isClutter(item.name) && !/[\\/]/.test(item.name);
+  const items = all.filter((item) => !isLeft(item));
+  return { kind: "folder", name, path, items, passedOver: all.filter(isLeft).map(asClutter) };
 }
 
 /** A name without its extension. */

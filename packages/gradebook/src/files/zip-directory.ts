@@ -1,5 +1,7 @@
 import { fail, formatNumber, ok, type Result } from "@pelman/core";
+import { crc32 } from "./crc32.ts";
 import type { Seekable } from "./seekable.ts";
+import { decodeNames } from "./zip-names.ts";
 
 /** What a zip's directory says of one entry. Any of it may be untrue. */
 export interface ZipEntry {
@@ -14,6 +16,9 @@ export interface ZipEntry {
   readonly offset: number;
 }
 
+/** An entry before its name is decoded, which takes the other names into account. */
+type RawEntry = Omit<ZipEntry, "name"> & { readonly name: Uint8Array };
+
 const END = { signature: 0x06054b50, length: 22, longestComment: 0xffff } as const;
 const END_64_LOCATOR = { signature: 0x07064b50, length: 20 } as const;
 const RECORD = { signature: 0x02014b50, length: 46 } as const;
@@ -22,11 +27,8 @@ const HEADER = { signature: 0x04034b50, length: 30 } as const;
 const EXTENDED = 0xffffffff;
 const LONGEST_NAME = 1024;
 
-/** The upper half of code page 437, in which Windows writes names. */
-const CP437 =
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
-  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
+/** The IDs of the extra fields that are read. */
+const EXTRA = { wide: 0x0001, unicodePath: 0x7075 } as const;
 
 /** The refusal of a zip whose own structure makes no sense. */
 export const DAMAGED_ZIP = fail(
@@ -48,14 +50,15 @@ export function readZipDirectory(zip: Seekable, most: number): Result<ZipEntry[]
         `The zip has more than ${formatNumber(most)} entries, the limit.`,
       );
     }
-    const entries: ZipEntry[] = [];
+    const entries: RawEntry[] = [];
     for (let offset = end.directory; entries.length < end.count; ) {
       const record = readRecord(zip, offset);
       if (!record) return DAMAGED_ZIP;
       entries.push(record.entry);
       offset = record.next;
     }
-    return ok(entries);
+    const names = decodeNames(entries.map(({ name }) => name));
+    return ok(entries.map((entry, index) => ({ ...entry, name: names[index] as string })));
   } catch (error) {
     // A DataView throws this for any offset that points outside the file.
     if (error instanceof RangeError) return DAMAGED_ZIP;
@@ -85,21 +88,22 @@ function findEnd(zip: Seekable): { count: number; directory: number } | undefine
   return { count: u64(end64, 32), directory: u64(end64, 48) };
 }
 
-function readRecord(zip: Seekable, at: number): { entry: ZipEntry; next: number } | undefined {
+function readRecord(zip: Seekable, at: number): { entry: RawEntry; next: number } | undefined {
   const record = viewOf(zip, at, RECORD.length);
   const nameLength = u16(record, 28);
   if (u32(record, 0) !== RECORD.signature || nameLength > LONGEST_NAME) return undefined;
   const extrasAt = at + RECORD.length + nameLength;
   const extrasLength = u16(record, 30);
+  const rest = viewOf(zip, at + RECORD.length, nameLength + extrasLength);
+  if (rest.byteLength < nameLength + extrasLength) return undefined;
+  const name = new Uint8Array(rest.buffer, rest.byteOffset, nameLength);
+  const extras = new DataView(rest.buffer, rest.byteOffset + nameLength, extrasLength);
 
-  let wide: number[] | undefined;
-  const widened = (field: number): number => {
-    if (u32(record, field) !== EXTENDED) return u32(record, field);
-    wide ??= wideFields(viewOf(zip, extrasAt, extrasLength));
-    return wide.shift() ?? EXTENDED;
-  };
-  const entry: ZipEntry = {
-    name: decodeName(zip.read(at + RECORD.length, nameLength)),
+  const wide = wideFields(extras);
+  const widened = (field: number): number =>
+    u32(record, field) === EXTENDED ? (wide.shift() ?? EXTENDED) : u32(record, field);
+  const entry: RawEntry = {
+    name: (unicodePath(extras, name) ?? name).slice(),
     encrypted: (u16(record, 8) & 1) === 1,
     link: u16(record, 40) >> 12 === 0o12,
     method: u16(record, 10),
@@ -112,22 +116,28 @@ function readRecord(zip: Seekable, at: number): { entry: ZipEntry; next: number 
   return { entry, next: extrasAt + extrasLength + u16(record, 32) };
 }
 
-function wideFields(extras: DataView): number[] {
+function extraField(extras: DataView, id: number): DataView | undefined {
   for (let at = 0; at + 4 <= extras.byteLength; at += 4 + u16(extras, at + 2)) {
-    if (u16(extras, at) !== 1) continue;
-    const length = Math.min(3, u16(extras, at + 2) >> 3);
-    return Array.from({ length }, (_, index) => u64(extras, at + 4 + 8 * index));
+    if (u16(extras, at) !== id) continue;
+    const length = Math.min(u16(extras, at + 2), extras.byteLength - at - 4);
+    return new DataView(extras.buffer, extras.byteOffset + at + 4, length);
   }
-  return [];
+  return undefined;
 }
 
-/** macOS writes UTF-8 without setting the flag that says so, and with its accents apart. */
-function decodeName(bytes: Uint8Array): string {
-  try {
-    return UTF8.decode(bytes).normalize("NFC");
-  } catch {
-    return Array.from(bytes, (byte) => CP437[byte - 128] ?? String.fromCharCode(byte)).join("");
-  }
+function wideFields(extras: DataView): number[] {
+  const field = extraField(extras, EXTRA.wide);
+  if (!field) return [];
+  const length = Math.min(3, field.byteLength >> 3);
+  return Array.from({ length }, (_, index) => u64(field, 8 * index));
+}
+
+/** The name in UTF-8 that some tools add. Its checksum shows that no other has renamed the entry. */
+function unicodePath(extras: DataView, name: Uint8Array): Uint8Array | undefined {
+  const field = extraField(extras, EXTRA.unicodePath);
+  if (!field || field.byteLength <= 5 || u32(field, 1) !== crc32(name)) return undefined;
+  const length = Math.min(field.byteLength - 5, 4 * LONGEST_NAME);
+  return new Uint8Array(field.buffer, field.byteOffset + 5, length);
 }
 
 function viewOf(zip: Seekable, offset: number, length: number): DataView {

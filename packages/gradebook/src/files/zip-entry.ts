@@ -1,5 +1,6 @@
 import { ProblemError } from "@pelman/core";
 import { Inflate, inflateSync } from "fflate";
+import { crc32 } from "./crc32.ts";
 import type { Seekable } from "./seekable.ts";
 import { dataOffset, type ZipEntry } from "./zip-directory.ts";
 
@@ -8,12 +9,6 @@ const METHOD = { stored: 0, deflated: 8 } as const;
 const PIECE_BYTES = 2 ** 14;
 /** No honest stream runs this far without giving a byte. */
 const LONGEST_SILENCE = 2 ** 17;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
 
 /** Why an entry cannot be unpacked, as far as the directory shows. */
 export function whyUnreadable({ encrypted, link, method }: ZipEntry): string | undefined {
@@ -70,14 +65,6 @@ function orDamaged(unpackPiece: Unpacker, piece: Uint8Array): Uint8Array[] {
   } catch {
     throw damaged();
   }
-}
-
-function crc32(bytes: Uint8Array, soFar: number): number {
-  let crc = ~soFar;
-  for (let index = 0; index < bytes.length; index++) {
-    crc = (CRC_TABLE[(crc ^ (bytes[index] as number)) & 0xff] as number) ^ (crc >>> 8);
-  }
-  return ~crc >>> 0;
 }
 
 function damaged(): ProblemError {

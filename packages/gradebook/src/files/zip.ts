@@ -19,6 +19,8 @@ export const ZIP_LIMITS = {
   bytes: 2 ** 30,
   innerBytes: 2 ** 26,
   folders: 32,
+  /** A download, a student's zip in it, and a zip in that. */
+  depth: 3,
 } as const;
 
 /** What is left of the limits. */
@@ -34,7 +36,7 @@ const KNOWN_TEXT = /\.(txt|log|py|jsonl|cast|md|sym)$/i;
 export function itemOf(place: Place, file: Seekable): Item {
   return orObstacle(place, () =>
     isZipName(place.name) || (!KNOWN_TEXT.test(place.name) && isZip(file))
-      ? openZip(place, file)
+      ? openZip(place, file, { ...ZIP_LIMITS })
       : { kind: "file", ...place, size: file.size, chunks: () => chunksOf(file) },
   );
 }
@@ -53,27 +55,28 @@ function isZip(file: Seekable): boolean {
 }
 
 /** Students' own zips in it are opened too. Files are only unpacked when they are read. */
-function openZip(place: Place, zip: Seekable): Folder {
-  const left: Allowance = { ...ZIP_LIMITS };
+function openZip(place: Place, zip: Seekable, left: Allowance, depth = 1): Folder {
   const placed = listZip(zip, left).map((entry): Placed => {
     const [folders, item] = placeEntry(place, zip, entry);
-    const nested = item.kind === "file" && isZipName(item.name) && !isClutter(item.name);
-    return [folders, nested ? orObstacle(item, () => openInnerZip(item, left)) : item];
+    if (item?.kind !== "file" || !isZipName(item.name)) return [folders, item];
+    if ([...folders, item.name].some(isClutter)) return [folders, item];
+    return [folders, orObstacle(item, () => openInnerZip(item, left, depth + 1))];
   });
   return arrangeIn(place, placed);
 }
 
-function openInnerZip(upload: Upload, left: Allowance): Folder {
+function openInnerZip(upload: Upload, left: Allowance, depth: number): Folder {
+  if (depth > ZIP_LIMITS.depth) {
+    throw pastLimit(
+      `It is a zip inside ${ZIP_LIMITS.depth} other zips, which is past the limit; unpack it.`,
+    );
+  }
   // Unlike the outer zip, this one has to be held in memory.
   if (upload.size > ZIP_LIMITS.innerBytes) {
     const limit = formatMiB(ZIP_LIMITS.innerBytes);
     throw pastLimit(`It is larger than ${limit}, the limit for a zip inside a zip.`);
   }
-  const zip = inMemory(readUpload(upload));
-  return arrangeIn(
-    upload,
-    listZip(zip, left).map((entry) => placeEntry(upload, zip, entry)),
-  );
+  return openZip(upload, inMemory(readUpload(upload)), left, depth);
 }
 
 function orObstacle({ name, path }: Place, open: () => Item): Item {
@@ -86,7 +89,7 @@ function orObstacle({ name, path }: Place, open: () => Item): Item {
   }
 }
 
-/** The files of a zip, which are taken from what is `left`. */
+/** The entries of a zip, which are taken from what is `left`. */
 function listZip(zip: Seekable, left: Allowance): ZipEntry[] {
   const entries = unwrap(readZipDirectory(zip, ZIP_LIMITS.entries));
   const total = (field: "size" | "packedSize"): number =>
@@ -99,7 +102,7 @@ function listZip(zip: Seekable, left: Allowance): ZipEntry[] {
   if (total("packedSize") > zip.size) unwrap(DAMAGED_ZIP);
   left.entries -= entries.length;
   left.bytes -= total("size");
-  return entries.filter(({ name }) => !/[\\/]$/.test(name));
+  return entries;
 }
 
 function pastLimit(message: string): ProblemError {
@@ -111,7 +114,9 @@ function placeEntry(archive: Place, zip: Seekable, entry: ZipEntry): Placed {
   const parts = entry.name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
   const path = `${archive.path}/${entry.name}`;
   const name = parts.at(-1);
-  if (name === undefined || parts.includes("..") || /^([\\/]|[a-z]:[\\/])/i.test(entry.name)) {
+  const outside = parts.includes("..") || /^([\\/]|[a-z]:[\\/])/i.test(entry.name);
+  if (/[\\/]$/.test(entry.name)) return [outside ? [] : parts.slice(0, ZIP_LIMITS.folders)];
+  if (name === undefined || outside) {
     const reason = "Its name points outside the zip, so it was not opened.";
     return [[], { kind: "obstacle", name: entry.name, path, reason }];
   }

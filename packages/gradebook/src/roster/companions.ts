@@ -8,15 +8,22 @@ export type Companions = Pick<VerifyOptions, "findSymbolFile" | "input">;
 
 /** Finds the companions of any of a submission's recordings, the nearest first. */
 export function companionsIn({ files, shared }: Submission): (recording: HandedIn) => Companions {
+  // A file's own name comes last, and so wins over another's alias.
+  const named = [
+    ...files.map(({ alias, name, item }) => ({ name: alias ?? name, item })),
+    ...files,
+  ];
   const index = (keyOf: (file: HandedIn) => string | false): Map<string | false, Item> =>
-    new Map(files.map((file) => [keyOf(file), file.item]));
+    new Map(named.map((file) => [keyOf(file), file.item]));
   const byPath = index(({ name }) => name);
   const byBaseName = index(({ name }) => name.slice(name.lastIndexOf("/") + 1));
   const inputs = index(({ name }) => isInputFile(name) && stemOf(name));
+  const aliases = new Map(files.map(({ item, alias }) => [item, alias]));
 
   return ({ name, item }) => {
+    const alias = aliases.get(item) ?? name;
     const folder = name.slice(0, name.lastIndexOf("/") + 1);
-    const typed = bytesOf(inputs.get(stemOf(name)), LIMITS.logBytes);
+    const typed = bytesOf(inputs.get(stemOf(name)) ?? inputs.get(stemOf(alias)), LIMITS.logBytes);
     const findSymbolFile = (base: string): Uint8Array | undefined => {
       const own = byPath.get(folder + base) ?? byBaseName.get(base);
       const file = own ?? shared.find((common) => common.name === base);

@@ -18,7 +18,7 @@ describe.each([
 ])("%s", (_, pack) => {
   const rosterFrom = (files) => rosterOf([pack(files)]);
 
-  test("from Canvas: by ID, with the latest of each file, and late ones flagged", () => {
+  test("from Canvas: by ID, with every file under its own name, and late ones flagged", () => {
     const roster = rosterFrom(
       named(
         "exampleada_101_9001_run.txt",
@@ -30,22 +30,27 @@ describe.each([
     );
     expect(lines(roster)).toEqual([
       "103 | de_la_example (late) | run.txt",
-      "101 | exampleada | run.txt",
+      "101 | exampleada | run.txt run-1.txt",
       "102 | exampleada | my_run_2.txt",
       "7Gx2k | anon_7Gx2k (late) | run.txt",
     ]);
-    expect(decodeText(readUpload(roster[1].files[0].item))).toContain("10002");
-    expect(roster[1].notes).toEqual([
-      "The latest attempt was graded, with 1 earlier file set aside.",
-    ]);
+    expect(decodeText(readUpload(roster[1].files[1].item))).toContain("10002");
   });
 
-  test("from Canvas: a late attempt keeps only the earlier files that it needs", () => {
+  test("from Canvas: a late file sets nothing aside", () => {
+    const files = named("ada_1001_5001_run.txt", "ada_LATE_1001_5002_writeup.pdf");
+    expect(lines(rosterFrom(files))).toEqual(["1001 | ada (late) | run.txt writeup.pdf"]);
+  });
+
+  test("from Canvas: a numbered file gets its old name only where something looks for it", () => {
     const files = {
-      ...named("ada_1_101_old.py", "ada_1_102_board.py", "ada_1_103_words.sym"),
-      "ada_LATE_1_104_match-2.py": "from board import deal",
+      ...named("ada_1_102_board-1.py", "ada_1_103_set-4.sym", "bo_2_105_Main-1.java"),
+      "ada_1_104_match-2.py": "from board import deal",
     };
-    expect(lines(rosterFrom(files))).toEqual(["1 | ada (late) | board.py words.sym match.py"]);
+    expect(lines(rosterFrom(files))).toEqual([
+      "1 | ada | board.py set-4.sym match-2.py",
+      "2 | bo | Main.java",
+    ]);
   });
 
   test("from Moodle: in folders, old and new, or flat", () => {
@@ -120,7 +125,7 @@ describe.each([
 
   test("of logs is still a class with the teacher's solution in it", () => {
     const logs = [..."abcdefgh"].map((name) => `${name}.txt`);
-    expect(rosterFrom(named(...logs, "py_match.py"))).toHaveLength(9);
+    expect(rosterFrom(named(...logs, "py_match.py"))).toHaveLength(8);
   });
 
   test("never takes a board's size or a date for a student's ID", () => {
@@ -158,7 +163,7 @@ test("two downloads are joined by ID", () => {
   const downloads = ["ada_1_101_run.txt", "ada_LATE_1_205_run-1.txt"].map((name) =>
     folderOf(named(name)),
   );
-  expect(lines(rosterOf(downloads))).toEqual(["1 | ada (late) | run.txt"]);
+  expect(lines(rosterOf(downloads))).toEqual(["1 | ada (late) | run-1.txt"]);
 });
 
 test("files keep the order given, and namesakes are told apart", () => {

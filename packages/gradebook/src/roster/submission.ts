@@ -1,4 +1,3 @@
-import { isPython } from "../files/python.ts";
 import type { Item, Obstacle, Upload } from "../files/upload.ts";
 
 /** Who handed something in, and whether in time. */
@@ -9,8 +8,28 @@ export interface Student {
   readonly late: boolean;
 }
 
-/** One student's files. */
+/** The course sites whose downloads and gradebooks are read. */
+export type SiteKey = "canvas" | "moodle" | "blackboard" | "brightspace";
+
+/** What a course site knows a student by. It is plain data. */
+export interface Account {
+  readonly site: SiteKey;
+  /** The key in the download's names. */
+  readonly id: string;
+  readonly name: string;
+  /** The school's own number for the student, where the names have it. */
+  readonly number?: string;
+  /** Canvas's ID for one of the files, by which it takes feedback. */
+  readonly fileId?: string;
+  /** How the site's names for this attempt begin. */
+  readonly prefix?: string;
+}
+
+/** One student's files, of one attempt. */
 export interface Submission extends Student {
+  readonly account?: Account;
+  /** When it was handed in by the site's clock, as `2026-10-01T10:05`, if the download says. */
+  readonly time?: string;
   readonly files: readonly HandedIn[];
   /** The paths of Python files that were passed over as dot files. */
   readonly hidden: readonly string[];
@@ -27,6 +46,38 @@ export interface HandedIn {
   /** Its path in the student's own folder, without anything that a course site added. */
   readonly name: string;
   readonly item: Upload | Obstacle;
+  /** The name that it may have had before a course site numbered it. */
+  readonly alias?: string;
+}
+
+/** Someone who handed something in. The name, lateness and account are the latest attempt's. */
+export interface Entrant extends Student {
+  readonly account?: Account;
+  /** Oldest first, and never empty. */
+  readonly attempts: readonly Submission[];
+}
+
+/** The student who made these attempts. */
+export function entrantOf(attempts: readonly Submission[]): Entrant {
+  const { id, name, late, account } = attempts.at(-1) as Submission;
+  return { id, name, late, account, attempts };
+}
+
+/** The attempt that counts unless a teacher says otherwise. */
+export function latestOf({ attempts }: Entrant): Submission {
+  const latest = attempts.at(-1) as Submission;
+  if (attempts.length === 1) return latest;
+  const note = `The latest of ${attempts.length} attempts was graded.`;
+  return { ...latest, notes: [...latest.notes, note] };
+}
+
+/** All of these as a single student's, whatever they look like. */
+export function asOneSubmission(name: string, given: readonly Item[]): Submission {
+  const [only] = given;
+  const origin = given.length === 1 ? only : undefined;
+  const files = given.flatMap((item) => filesIn(item));
+  const hidden = given.flatMap(hiddenIn);
+  return { id: name, name, late: false, files, hidden, shared: [], origin, notes: [] };
 }
 
 /** The files in an item, at any depth, named from `name` down. */
@@ -40,10 +91,11 @@ export function filesIn(item: Item, name = item.kind === "folder" ? "" : item.na
 /** The Python files in an item that were passed over as dot files, at any depth. */
 export function hiddenIn(item: Item): string[] {
   if (item.kind !== "folder") return [];
+  const own = item.passedOver.flatMap(({ name, clutter }) => (clutter ? [] : name));
   const deeper = item.items.flatMap((inner) =>
     hiddenIn(inner).map((path) => `${inner.name}/${path}`),
   );
-  return [...item.hidden.filter(isPython), ...deeper];
+  return [...own, ...deeper];
 }
 
 /** By name, as people sort: capitals with small letters, and 9 before 10. */
@@ -81,4 +133,14 @@ export function holdsOnlyLogs(files: readonly { readonly name: string }[]): bool
 /** Whether a file is named as a recording is. */
 export function isLogFile(name: string): boolean {
   return /(\.(txt|log|cast|jsonl|output)|(?<!\ba)\.out|\btypescript)$/i.test(name);
+}
+
+/** Things by a key, each list in the order given. */
+export function groupBy<T, K>(things: Iterable<T>, keyOf: (thing: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const thing of things) {
+    const key = keyOf(thing);
+    if (!groups.get(key)?.push(thing)) groups.set(key, [thing]);
+  }
+  return groups;
 }

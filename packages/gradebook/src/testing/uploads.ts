@@ -3,8 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { inMemory } from "../files/seekable.ts";
 import { arrangeIn, type Folder, type Placed } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
-import { rosterOf } from "../roster/roster.ts";
-import type { Submission } from "../roster/submission.ts";
+import { asOneSubmission } from "../roster/submission.ts";
 
 /** Contents by path. */
 export type Files = Record<string, string | Uint8Array>;
@@ -39,7 +38,5 @@ export const named = (...paths: string[]): Files =>
   Object.fromEntries(paths.map((path) => [path, path]));
 
 /** One student's submission. */
-export function submissionOf(files: Files, student = "ada") {
-  const own = Object.entries(files).map(([path, content]) => [`${student}/${path}`, content]);
-  return rosterOf([folderOf({ ...Object.fromEntries(own), "\uffff/other": "" })])[0] as Submission;
-}
+export const submissionOf = (files: Files, student = "ada") =>
+  asOneSubmission(student, [folderOf(files, `class/${student}`)]);

@@ -9,6 +9,7 @@ import {
   type Result,
   type Source,
 } from "@pelman/core";
+import { withoutMarkup } from "./html.ts";
 
 /** A transcript still to be streamed, or a log's whole text. */
 export type Recording =
@@ -45,7 +46,7 @@ export function openRecording(source: Source): Result<Recording> {
   if (lengthOf(chunks) > LIMITS.logBytes) {
     return fail("too-large", `The log is larger than the limit of ${formatMiB(LIMITS.logBytes)}.`);
   }
-  const text = decodeText(withoutHalfCharacter(joined(chunks)));
+  const text = withoutMarkup(decodeText(withoutHalfCharacter(joined(chunks))));
   if (!/\S/.test(text)) return fail("empty", "The file is empty.");
   const pasted = pastedTranscript(text);
   return ok(pasted ? { format: "transcript", source: pasted } : { format: "log", text });

@@ -1,31 +1,42 @@
 import { decodeText } from "@pelman/core";
-import { type Item, peekUpload } from "../../files/upload.ts";
-import type { Attempt, Site, SiteName } from "./site.ts";
+import { peekUpload } from "../../files/upload.ts";
+import { type Contents, handedIn, type Piece, type Site, type SiteName } from "./site.ts";
 
-const NAME = /^([^_]*_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
-const RECEIPT_BYTES = 2 ** 16;
+const NAME = /^([^_]*_.+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_(.+)|\.txt)$/s;
+const RECEIPT_BYTES = 2 ** 20;
+const TYPED = /^Submission Field:\s*\n(?!\s*There is no student submission|\s*Comments:)\s*\S/m;
 
 /** Blackboard exports every attempt, each named for its time and with a receipt. */
 export const BLACKBOARD: Site = {
-  name: "Blackboard",
+  key: "blackboard",
   readNames(names) {
     const assignment = sharedPrefix(names.flatMap((name) => NAME.exec(name)?.[1] ?? []));
     return names.map((name) => readName(name, assignment));
   },
-  attemptIn(items) {
-    const receipts = items.filter(({ file }) => file === "");
-    const work = items.filter(({ file }) => file !== "");
-    const latest = work.filter(({ upload }) => upload === work.at(-1)?.upload);
-    const signed = receipts.map(({ item }) => readReceipt(item)).find(Boolean);
-    return { latest, earlier: work.length - latest.length, signed };
+  contentsOf(pieces) {
+    const receipt = pieces.find(({ file }) => file === "");
+    const files = pieces.filter((piece) => piece !== receipt).flatMap(handedIn);
+    if (!receipt) return { files };
+    const { item } = receipt;
+    const bytes = item.kind === "file" ? peekUpload(item, RECEIPT_BYTES) : undefined;
+    const text = bytes ? decodeText(bytes) : "";
+    const signed = signatureOn(receipt, text);
+    // What a student types in place of a file is in the receipt.
+    if (files.length === 0 && TYPED.test(text)) {
+      return { files: handedIn({ ...receipt, file: "text.txt" }), signed };
+    }
+    const { name, path } = item;
+    const reason = "It is Blackboard's receipt.";
+    return { files, signed, passedOver: [{ name, path, reason, clutter: true }] };
   },
 };
 
 function readName(name: string, assignment: string): SiteName | undefined {
-  const [, owner, time, file = ""] = NAME.exec(name) ?? [];
-  if (owner === undefined || time === undefined) return undefined;
+  const [, owner, day, clock = "", file = ""] = NAME.exec(name) ?? [];
+  if (owner === undefined) return undefined;
   const id = owner.slice(assignment.length || owner.indexOf("_") + 1);
-  return { id, student: id, late: false, file, upload: Number(time.replaceAll("-", "")) };
+  const time = `${day}T${clock.replaceAll("-", ":")}`;
+  return { id, name: id, file, time, attempt: time };
 }
 
 /** Both an assignment and a username may hold `_`: the assignment is the part that all share. */
@@ -38,9 +49,7 @@ function sharedPrefix(owners: readonly string[]): string {
 }
 
 /** A receipt opens with `Name: Full Name (username)`. */
-function readReceipt(item: Item): Attempt["signed"] {
-  const bytes = item.kind === "file" ? peekUpload(item, RECEIPT_BYTES) : undefined;
-  const start = bytes ? decodeText(bytes).slice(0, 300) : "";
-  const [, name, id] = /^Name: (.+) \((\S+)\)\s*$/m.exec(start) ?? [];
+function signatureOn({ item }: Piece, text: string): Contents["signed"] {
+  const [, name, id] = /^Name: (.+) \((\S+)\)\s*$/m.exec(text.slice(0, 300)) ?? [];
   return name && id && item.name.includes(`_${id}_attempt_`) ? { id, name } : undefined;
 }

@@ -1,19 +1,13 @@
-import { lastOfEach, type Site, type SiteName } from "./site.ts";
+import type { Site, SiteName } from "./site.ts";
 
-const NAME = /^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)(?:_(.*))?$/s;
+/** The default team has no number. */
+const NAME = /^(.+?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext)(?:_(.*)|(\.html))?$/s;
 
 /** Moodle exports one attempt, as a folder for each student or as loose files. */
-export const MOODLE: Site = {
-  name: "Moodle",
-  readNames: (names) => names.map(readName),
-  attemptIn(items) {
-    const latest = lastOfEach(items);
-    return { latest, earlier: items.length - latest.length };
-  },
-};
+export const MOODLE: Site = { key: "moodle", readNames: (names) => names.map(readName) };
 
-function readName(name: string): SiteName | undefined {
-  const [, student, id, file = ""] = NAME.exec(name) ?? [];
-  if (student === undefined || id === undefined) return undefined;
-  return { id, student, late: false, file, upload: 0 };
+function readName(text: string): SiteName | undefined {
+  const [, name, id, file = "", page] = NAME.exec(text) ?? [];
+  if (name === undefined) return undefined;
+  return { id: id ?? name, name, file: page ? "onlinetext.html" : file };
 }

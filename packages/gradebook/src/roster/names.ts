@@ -1,0 +1,99 @@
+import { stemOf } from "../files/upload.ts";
+
+const wordsIn = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Words for work that came after the deadline. */
+const LATE = wordsIn("late tardy overdue atrasado atrasada tarde retard verspatet");
+
+/** Words for some of a class. */
+const SECTION = wordsIn(`
+  section sec sect period cohort class classroom course batch shift morning afternoon evening night
+  monday tuesday wednesday thursday friday mwf tth spring fall autumn winter semester term ontime
+  resubmit resubmitted resubmission retake makeup regrade extension emailed students
+  seccion curso clase paralelo turma classe klasse kurs entregas alumnos`);
+
+/** Words for what a teacher keeps beside a class's work. */
+const PAPERWORK = wordsIn(`
+  readme roster rubric syllabus instruction handout gradebook grade grading marks index manifest
+  license licence note todo metadata classlist attendance solution starter template skeleton
+  reference leeme enunciado pauta`);
+
+/** Words for what a file or folder holds, and not for whose it is. */
+const WORK = wordsIn(`
+  py pymatch python java cpp js match matching main game memory concentration pair puzzle program prog
+  project proj hw homework assignment assign lab task exercise ex problem prob part unit week quiz exam
+  cs cse csc comp submission submit submitted upload download export archive zip attempt try trial
+  version ver rev draft final new old latest last first second third fourth fifth one two three four
+  five copy backup bak fixed fix updated update revised corrected correct wrong good bad valid invalid
+  run log output out input in result console terminal shell session transcript typescript recording
+  record screen screenshot shot capture cast stdout stderr trace dump debug test testing tester case
+  sample example demo play played playthrough round turn move pick repick win won lose loss miss error
+  err crash edge normal basic simple easy medium hard small big large long short full complete
+  partial perfect quick extra more other another misc bonus seed board grid card deck deal symbol sym
+  letter word emoji fruit animal number size row col player helper util utility lib src source code
+  script module package pkg app bin build dist target obj doc documentation data asset resource res
+  image img file folder text txt writeup report essay reflection design answer work scratch temp tmp
+  untitled document config setting setup init requirement makefile pom driver logic model view ui gui
+  function constant my the and of for with to on no not by am pm at all
+  juego partida prueba salida entrada tarea proyecto memorice memoria tablero carta informe ejemplo
+  jogo teste saida jeu partie sortie essai spiel ausgabe aufgabe`);
+
+/** A number after one of these tells people apart, as it does not after `run`. */
+const NUMBERED = /\b(?:s|u|id|student|pupil|user|team|group|alumno|grupo|equipo) \d+\b/;
+const DATE_OR_TIME = /20\d\d([-_. ]?)[01]\d\1[0-3]\d(?:\D{1,4}\d\d(?:\D?\d\d){1,2})?|\b20\d\d\b/g;
+
+/** The words and numbers of a name, in small letters and without accents. */
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return fold(spaced).match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
+}
+
+/** A name in small letters and without accents. */
+export function fold(name: string): string {
+  return name
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
+}
+
+/** The words of a file's or folder's name that may say whose it is: none of `run_2.txt`. */
+export function personIn(name: string): string[] {
+  const words = wordsOf(stemOf(name).replace(DATE_OR_TIME, " "));
+  const own = words.filter((word) => /\D\D|[^ -~]/.test(word) && !isCommon(word));
+  const numbered = NUMBERED.exec(words.join(" "))?.[0].split(" ") ?? [];
+  // A long number is a student's, unless it may be a seed.
+  const isRun = words.some((word) => /^(seed|run|game|log|test|out(put)?|match)$/.test(word));
+  const long = isRun ? [] : words.filter((word) => /^\d{4,}$/.test(word));
+  return [...new Set([...own, ...numbered, ...long])];
+}
+
+/** Whether a name says only what a thing is: `hw3`, but neither `ada` nor `7`. */
+export function isGeneric(name: string): boolean {
+  return personIn(name).length === 0 && wordsOf(stemOf(name)).some(isCommon);
+}
+
+/** Whether a folder is named for some of a class: `Section A`, `late`. */
+export function namesSection(name: string): boolean {
+  const words = wordsOf(stemOf(name));
+  return isGeneric(name) && words.some((word) => has(SECTION, word) || LATE.has(word));
+}
+
+/** Whether a folder is named for work that came late. */
+export function namesLateWork(name: string): boolean {
+  const words = wordsOf(stemOf(name));
+  return isGeneric(name) && words.some((word) => LATE.has(word)) && !/\bno[nt]?.?late/i.test(name);
+}
+
+/** Whether a file is named as a teacher's own are: `README.md`, `solution.py`. */
+export function namesPaperwork(name: string): boolean {
+  return isGeneric(name) && wordsOf(stemOf(name)).some((word) => has(PAPERWORK, word));
+}
+
+function isCommon(word: string): boolean {
+  return [WORK, SECTION, PAPERWORK, LATE].some((words) => has(words, word));
+}
+
+function has(words: ReadonlySet<string>, word: string): boolean {
+  return words.has(word) || (word.endsWith("s") && words.has(word.slice(0, -1)));
+}
