@@ -200,6 +200,9 @@ importers:
 
   packages/gradebook:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.0
+        version: 2.5.1
       '@pelman/core':
         specifier: workspace:*
         version: link:../core

@@ -20,7 +20,7 @@ const LAYERS = [
  * before it. Every folder must be listed; a file that is not, and any `index.ts`, is on top.
  */
 const STAGES = {
-  gradebook: ["files", "roster", "mark", "assignment", "export"],
+  gradebook: ["files", "roster", "similar", "mark", "assignment", "class", "export"],
   grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
   verifier: [
     ...[

@@ -13,7 +13,9 @@ export const EXIT_FOR = {
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
+  EDQUOT: "your share of the disk is full",
   EEXIST: "it already exists",
+  EFBIG: "the file is as large as the system allows",
   EISDIR: "it is a folder",
   ENAMETOOLONG: "the name is too long",
   ENOENT: "no such file or folder",

@@ -8,13 +8,19 @@ const STDERR = 2;
 
 /** Writes a result to stdout. If the reader has gone, as `head` does, the program ends. */
 export function print(text: string): void {
+  if (!tryToPrint(text)) process.exit(2);
+}
+
+/** Writes a result to stdout, or says on stderr why it cannot. */
+export function tryToPrint(text: string): boolean {
   try {
     write(STDOUT, text);
+    return true;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const closed = code === "EPIPE" || code === "EOF";
     printNote(`pelman: Cannot write the output: ${closed ? "the pipe was closed" : message}.`);
-    process.exit(2);
+    return false;
   }
 }
 

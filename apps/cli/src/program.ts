@@ -21,6 +21,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ["simulate", () => import("./commands/simulate.ts")],
   ["web", () => import("./commands/web.ts")],
   ["grade", () => import("./commands/grade.ts")],
+  ["mark", () => import("./commands/mark.ts")],
   ["assignment", () => import("./commands/assignment.ts")],
   ["autograder", () => import("./commands/autograder.ts")],
 ]);

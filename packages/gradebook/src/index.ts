@@ -1,3 +1,28 @@
+export * from "./class/batch.ts";
+export { isClassFile } from "./class/file/heading.ts";
+export * from "./class/judging.ts";
+export * from "./class/kept-class.ts";
+export type { AtHand } from "./class/kept-items.ts";
+export * from "./class/limits.ts";
+export * from "./class/queue.ts";
+export type { Regrouping, Settings } from "./class/records.ts";
+export * from "./class/rows.ts";
+export {
+  changeSettings,
+  commandsOf,
+  type Terms,
+  termsOf,
+} from "./class/settings.ts";
+/** @public */
+export {
+  type Attempt,
+  filesOf,
+  type KeptStudent,
+  studentsOf,
+  submissionOf,
+} from "./class/students.ts";
+export * from "./class/undo.ts";
+export { chooseAttempt, setWord } from "./class/words.ts";
 export * from "./export/autograder.ts";
 export * from "./export/csv.ts";
 export * from "./export/feedback.ts";
@@ -6,6 +31,7 @@ export * from "./export/gradescope.ts";
 export * from "./export/json.ts";
 export * from "./export/junit.ts";
 export * from "./export/labels.ts";
+export * from "./export/provenance.ts";
 export * from "./export/report.ts";
 export * from "./export/unchecked.ts";
 export { mainsAmong } from "./files/compiled.ts";
@@ -16,11 +42,12 @@ export * from "./files/zip.ts";
 export * from "./mark/judge.ts";
 export { type FiledFinding, isPlayed, type Judgement } from "./mark/judgement.ts";
 export * from "./mark/mark.ts";
-export type { ReadingOptions } from "./mark/recordings.ts";
+export * from "./mark/program.ts";
 export {
   DEFAULT_RUBRIC,
   formatRubric,
   parseRubric,
+  pointsIn,
   RUBRIC_BYTES,
   type Rubric,
   rubricOf,
@@ -33,3 +60,4 @@ export * from "./roster/roster.ts";
 export { SITE_NAMES } from "./roster/sites/site.ts";
 export * from "./roster/submission.ts";
 export * from "./similar/similar.ts";
+export { isSource } from "./similar/tokens.ts";

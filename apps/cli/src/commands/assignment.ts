@@ -1,17 +1,17 @@
 import { printable, unwrap } from "@pelman/core";
-import { asOneSubmission, isPython } from "@pelman/gradebook";
+import { asOneSubmission, isPython, programOf } from "@pelman/gradebook";
 import type { ProgramVerification, SandboxMode } from "@pelman/grader";
 import { type Assignment, formatFinding, variantOf } from "@pelman/verifier";
 import type { Command } from "commander";
 import { EXIT, refusal } from "../failure.ts";
 import { itemAt } from "../grading/disk.ts";
+import { withNeighbours } from "../grading/neighbours.ts";
 import {
   loadTerms,
   type RunningOptions,
   runningOptions,
   sandboxOption,
 } from "../grading/options.ts";
-import { programOf } from "../grading/programs.ts";
 import { gamesFor, studySolution } from "../grading/solution.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
@@ -42,7 +42,8 @@ async function run(path: string, options: Options): Promise<void> {
   const { assignment: given, ...terms } = await loadTerms(options);
   const item = itemAt(path, new Set());
   if (item.kind === "obstacle") throw refusal(`${path}: ${item.reason}`);
-  const program = await programOf(asOneSubmission(item.name, [item]), [path]);
+  const files = await withNeighbours([item], { isProgram: () => true });
+  const program = programOf(asOneSubmission(item.name, files));
   const names = program.files.map((file) => file.path);
   const usual = terms.run === undefined && !names.some(isPython) ? usualCommands(names) : undefined;
   const commands = { build: terms.build ?? usual?.build, run: terms.run ?? usual?.run };

@@ -25,7 +25,9 @@ test("the example class: a table, and every report", () => {
   const { status, stdout } = pelman(["grade", fixture("class"), "--out", out]);
   expect(status).toBe(1);
   expect(stdout).toMatch(/^1002 +badgerbo +90\/100 +from logs +fails count$/m);
-  expect(stdout).toMatch(/^1003 .* 90\/100 +10 +from logs +valid; copy of the sample$/m);
+  expect(stdout).toMatch(
+    /^1003 .* 90\/100 +10 +from logs +valid; copy of the sample; repick untested$/m,
+  );
   expect(stdout).toMatch(/^1004 .* 100\/100 /m);
   expect(stdout).toMatch(/^1005 .* 85\/100 .* fails deal; late$/m);
   expect(stdout).toContain("Most failed: count (3)");

@@ -1,51 +1,38 @@
-import { resolve } from "node:path";
+import { printable } from "@pelman/core";
 import {
-  asOneSubmission,
-  type Item,
-  isProgram,
-  latestOf,
-  type Mark,
-  type Provenance,
-  readRoster,
-  type Submission,
-  titleOf,
+  type Change,
+  type KeptClass,
+  NEW_CLASS,
+  queueOf,
+  type Row,
+  rowOf,
+  similarAmong,
+  similarIn,
+  studentsOf,
+  tasksOf,
 } from "@pelman/gradebook";
 import type { SandboxMode } from "@pelman/grader";
-import { ASSIGNMENTS } from "@pelman/verifier";
+import { beforeExit } from "@pelman/grader/cleanup";
 import { type Command, Option } from "commander";
-import { EXIT_FOR, refusal } from "../failure.ts";
-import { itemAt } from "../grading/disk.ts";
+import { version } from "../../../../package.json";
+import { EXIT, EXIT_FOR } from "../failure.ts";
+import type { ClassStore } from "../grading/class-store.ts";
+import { gradeClass } from "../grading/grading.ts";
+import { type IntakeOptions, takeIn } from "../grading/intake.ts";
 import type { Keeper } from "../grading/keeper.ts";
 import { openMarker } from "../grading/marker.ts";
-import {
-  commandsOf,
-  loadTerms,
-  type MarkingOptions,
-  markingOptions,
-  sandboxOption,
-  type Terms,
-} from "../grading/options.ts";
-import { OUT_FILES } from "../grading/out-files.ts";
-import { workInOrder } from "../grading/pool.ts";
+import { closingNotes } from "../grading/notes.ts";
+import { classOptions, sandboxOption } from "../grading/options.ts";
 import { Progress } from "../grading/progress.ts";
-import {
-  choicesFrom,
-  type RegroupingOptions,
-  refuseUnused,
-  regroupingOptions,
-  rosterNotes,
-} from "../grading/regrouping.ts";
+import { regroupingOptions } from "../grading/regrouping.ts";
 import { JSON_VIEW, textView } from "../grading/views.ts";
 import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
-import { verifyOptionsFrom } from "../recording-options.ts";
+import { print, printNote, tryToPrint } from "../output.ts";
 
-interface Options extends MarkingOptions, RegroupingOptions {
-  readonly out?: string;
-  readonly symbols?: string;
+interface Options extends IntakeOptions {
   readonly sandbox: SandboxMode;
   readonly json?: boolean;
-  readonly gradescope?: string;
+  readonly upgrade?: boolean;
 }
 
 /** `pelman grade`: marks for one student or a class. */
@@ -53,20 +40,22 @@ export function define(command: Command): void {
   command
     .description("Score programs and recordings: files, folders, or a course site's zip")
     .argument("[path...]", "programs, logs or transcripts, or folders or zips of them")
+    .option("--class <file>", "keep the class there: add to it, and run only what is new")
     .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
-  regroupingOptions(sandboxOption(markingOptions(command)))
-    .option("--symbols <file|name>", "the symbols that the logs were dealt from")
+  regroupingOptions(sandboxOption(classOptions(command)))
+    .option("--upgrade", "show how this Pelman would change marks that another one gave")
     .option("--json", "print an object a line, one for each submission")
     .addOption(
       new Option(
         "--gradescope <file>",
         "take the paths as one program, and write results.json",
-      ).conflicts("out"),
+      ).conflicts(["out", "class"]),
     )
     .action(run);
   examples(command, [
     ["pelman grade py_match.py", "find the smallest game that breaks your program"],
-    ["pelman grade submissions.zip --out report", "a class, from Canvas, Moodle or Blackboard"],
+    ["pelman grade submissions.zip --out report", "a class, as a course site gives it"],
+    ["pelman grade late.zip --class hw3.pelman", "add to a class, or start one"],
     ["pelman grade class --assignment pairs", "any console game of pairs"],
     ["pelman grade logs --rubric points.json", "a folder of logs, with your own points"],
     ['pelman grade --run "java Match.java" class', "a folder for each student, in any language"],
@@ -74,92 +63,100 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const terms = await loadTerms(options);
-  const { symbols, symbolText } = verifyOptionsFrom(options)(".");
-  const given = itemsAt(paths, options);
-  const roster = rosterFor(given, terms, options);
-  const progress = new Progress(roster.length);
-  const marker = await openMarker(roster, {
-    ...options,
-    ...terms,
-    assignment: terms.assignment,
-    command: options.run,
-    symbols,
-    symbolText,
-    graded: paths,
+  const store = await storeFor(paths, options);
+  const { kept, changes, atHand } = await takeIn(store?.opened ?? NEW_CLASS, paths, options);
+  const tasks = tasksOf(kept, { version, canRun: true, upgrade: options.upgrade, atHand });
+  const progress = new Progress(tasks.length);
+  const marker = await openMarker(kept, tasks, {
+    sandbox: options.sandbox,
+    graded: [...kept.batches.values()]
+      .flatMap(({ items }) => items.map(({ path }) => path))
+      .concat(paths, options.class ?? []),
+    atHand,
     programsOnly: options.gradescope !== undefined,
     onNote: (note) => progress.above(() => printNote(note)),
   });
-  const view = options.json ? JSON_VIEW : await textView(roster);
-  const keeper = await keeperFor(roster, marker.provenance, options);
+  const view = options.json ? JSON_VIEW : await textView(studentsOf(kept));
+  const keeper = await keeperFor(kept, options);
+  const saves = store !== undefined || options.out !== undefined;
 
-  async function gradeAndKeep(submission: Submission, index: number): Promise<Mark> {
-    const graded = await marker.grade(submission);
-    progress.advance();
-    return keeper?.keep(graded, index) ?? graded.mark;
+  let finished = false;
+  // While there are files to finish, a reader that goes away, as `head` does, stops only the printing.
+  let printing = true;
+  const show = (text: string): void => {
+    if (saves) printing &&= tryToPrint(text);
+    else print(text);
+  };
+  const end = saves ? beforeExit(() => finished || sayWhere()) : undefined;
+  function sayWhere(): void {
+    progress.erase();
+    const inClass =
+      store && `What was graded is kept in ${printable(store.path)}; run this again to go on.`;
+    for (const note of [keeper?.interrupted?.(), inClass]) if (note) printNote(note);
   }
 
-  const marks: Mark[] = [];
-  print(view.heading());
+  store?.save(changes, true);
+  const onResult = (results: readonly Change[]): void => {
+    store?.save(results);
+    progress.advance();
+  };
+  const rows: Row[] = [];
+  show(view.heading());
   progress.draw();
   try {
-    await workInOrder(roster, marker.width, gradeAndKeep, (mark) => {
-      marks.push(mark);
-      keeper?.addRow?.(mark);
-      progress.above(() => print(view.row(mark)));
+    // Rows say whose programs are similar, which waits for which of the attempts is the best.
+    const first = kept.settings.counts === "best" ? tasks : [];
+    const ready = first.length > 0 ? await gradeClass(kept, first, marker, { onResult }) : kept;
+    const addSimilar = similarAmong(similarIn(ready));
+    await gradeClass(ready, first.length > 0 ? [] : tasks, marker, {
+      onResult,
+      onRow: (row) => keeper?.keep(addSimilar(row)) ?? addSimilar(row),
+      onTurn(row) {
+        rows.push(row);
+        progress.above(() => show(view.row(row)));
+      },
     });
   } finally {
     progress.erase();
   }
-  print(view.summary(marks));
-  if (keeper?.finish) printNote(keeper.finish(titleOf(given.length > 0 ? given : roster), marks));
-  else if (!keeper && !options.json && marks.length > 1) {
-    printNote("Add --out DIR for each student's feedback, a spreadsheet and a report.");
-  }
-  process.exitCode = marks.reduce((worst, { verdict }) => Math.max(worst, EXIT_FOR[verdict]), 0);
+  show(view.summary(rows));
+
+  const queue = queueOf(kept, rows);
+  const wrote = keeper?.finish?.(rows, queue);
+  finished = true;
+  end?.();
+  for (const note of [closingNotes(kept, rows, queue, options), wrote ?? []].flat())
+    printNote(note);
+  process.exitCode = printing ? statusOf(rows) : EXIT.unusable;
 }
 
-function itemsAt(paths: readonly string[], options: Options): Item[] {
-  const { out, assignment, rubric, gradescope } = options;
-  // The teacher's own files may lie in the class's folder, and are nobody's submission.
-  const written = out === undefined ? [] : [".", ...Object.values(OUT_FILES)];
-  const skipped = new Set([
-    ...written.map((name) => resolve(out ?? "", name)),
-    ...[
-      assignment === undefined || Object.hasOwn(ASSIGNMENTS, assignment) ? [] : assignment,
-      rubric ?? [],
-      gradescope ?? [],
-    ]
-      .flat()
-      .map((path) => resolve(path)),
-  ]);
-  return paths.map((path) => itemAt(path, skipped));
+/** The worst of the rows'. Work that the teacher has marked herself is not without a mark. */
+function statusOf(rows: readonly Row[]): number {
+  const statuses = rows.map(({ verdict, score }) =>
+    verdict === "unreadable" && score !== null ? EXIT.ok : EXIT_FOR[verdict],
+  );
+  return statuses.reduce<number>((worst, status) => Math.max(worst, status), EXIT.ok);
 }
 
-function rosterFor(given: readonly Item[], terms: Terms, options: Options): Submission[] {
-  if (given.length > 0) {
-    if (options.gradescope !== undefined) return [asOneSubmission("Submission", given)];
-    const roster = readRoster(given, { command: commandsOf(terms), choices: choicesFrom(options) });
-    refuseUnused(roster.unused);
-    for (const note of rosterNotes(roster)) printNote(note);
-    return roster.students.map(latestOf);
-  }
-  if (terms.run !== undefined) return [asOneSubmission(terms.run, [])];
-  throw refusal("Give a program, a recording, a folder or a zip to grade, or --run COMMAND.");
+/** Without `--class` the class is the same, but is saved nowhere. */
+async function storeFor(
+  paths: readonly string[],
+  options: Options,
+): Promise<ClassStore | undefined> {
+  if (options.class === undefined) return undefined;
+  const { ClassStore } = await import("../grading/class-store.ts");
+  return new ClassStore(options.class, paths.length > 0 ? "create" : "refuse");
 }
 
 /** The code that writes files is loaded only if there will be any. */
 async function keeperFor(
-  roster: readonly Submission[],
-  provenance: Provenance,
-  { out, gradescope, json, run }: Options,
+  kept: KeptClass,
+  { out, gradescope, json }: Options,
 ): Promise<Keeper | undefined> {
-  const lone =
-    roster.length === 1 &&
-    !json &&
-    roster.every((only) => isProgram(only, { command: run, assignment: provenance.assignment }));
+  const [only, ...others] = studentsOf(kept);
+  const lone = only && others.length === 0 && !json && rowOf(kept, only).program;
   if (out === undefined && gradescope === undefined && !lone) return undefined;
   const { examplesKeeper, folderKeeper, gradescopeKeeper } = await import("../grading/keeper.ts");
-  if (out !== undefined) return folderKeeper(out, roster, provenance);
-  return gradescope === undefined ? examplesKeeper() : gradescopeKeeper(gradescope, provenance);
+  if (out !== undefined) return folderKeeper(out, kept);
+  return gradescope === undefined ? examplesKeeper() : gradescopeKeeper(gradescope, kept);
 }

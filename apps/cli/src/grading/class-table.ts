@@ -2,21 +2,23 @@ import { count, printable } from "@pelman/core";
 import {
   averageLabel,
   BASIS_LABELS,
+  basisLabel,
+  commentOf,
   faultsLabel,
   flagsOf,
   hasOwnId,
+  type KeptStudent,
   type Mark,
   type Paint,
-  type Submission,
   scoreLabel,
   summarise,
+  untestedLabel,
   untestedOf,
 } from "@pelman/gradebook";
 import stringWidth from "string-width";
 
 /** A longer name pushes its own row along, and leaves the others as they are. */
 const WIDEST_NAME = 36;
-const MOST_RULES_NAMED = 4;
 
 /** The marks of a class as a table. Its widths come from the roster, so rows can go out one by one. */
 export class ClassTable {
@@ -25,7 +27,7 @@ export class ClassTable {
   readonly #idWidth: number;
   readonly #nameWidth: number;
 
-  constructor(roster: readonly Submission[], paint: Paint) {
+  constructor(roster: readonly Pick<KeptStudent, "id" | "name">[], paint: Paint) {
     const widest = (heading: string, rows: typeof roster, key: "id" | "name"): number =>
       rows.reduce(
         (most, row) => Math.max(most, Math.min(WIDEST_NAME, stringWidth(printable(row[key])))),
@@ -43,14 +45,22 @@ export class ClassTable {
   }
 
   row(mark: Mark): string {
-    const { id, name, basis, score, untestedPoints } = mark;
+    const { id, name, score, similar, untestedPoints } = mark;
     const untested = score === null || untestedPoints === 0 ? "" : String(untestedPoints);
-    const from = basis && score !== null ? BASIS_LABELS[basis] : "";
-    const cells = this.#cells(hasOwnId(mark) ? id : "", name, scoreLabel(mark), untested, from);
-    const flags = flagsOf(mark).map((flag) => this.#paint("untested", flag));
-    const remarks = [mark.reason ?? [], untestedOf(mark, ["doubted"]), mark.notes].flat();
+    const cells = this.#cells(
+      hasOwnId(mark) ? id : "",
+      name,
+      scoreLabel(mark),
+      untested,
+      basisLabel(mark),
+    );
+    const alike = similar ? `similar to ${printable(similar.join(", "))}` : [];
+    const flags = [flagsOf(mark), alike].flat().map((flag) => this.#paint("untested", flag));
+    const unreached = untestedLabel(mark) ? this.#paint("quiet", untestedLabel(mark)) : [];
+    const comment = commentOf(mark)?.replace(/\s*\n\s*/g, " ") ?? [];
+    const remarks = [mark.reason ?? [], untestedOf(mark, ["doubted"]), mark.notes, comment].flat();
     return [
-      `${cells}  ${[this.#result(mark), ...flags].join("; ")}`,
+      `${cells}  ${[this.#result(mark), flags, unreached].flat().join("; ")}`,
       ...remarks.map((remark) => this.#paint("quiet", `  └ ${printable(remark)}`)),
       "",
     ].join("\n");
@@ -73,7 +83,6 @@ export class ClassTable {
       const rules = mostFailed
         .filter((one) => one.counts && one[key] > 0)
         .sort((a, b) => b[key] - a[key])
-        .slice(0, MOST_RULES_NAMED)
         .map((one) => `${one.rule} (${one[key]})`);
       return rules.length > 0 ? `${heading}: ${rules.join(", ")}.\n` : "";
     };

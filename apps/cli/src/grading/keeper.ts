@@ -1,6 +1,10 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { printable } from "@pelman/core";
+import { count, printable } from "@pelman/core";
 import {
+  type Concern,
+  classTitle,
+  formatCsv,
   formatCsvHeading,
   formatCsvRow,
   formatFeedback,
@@ -8,55 +12,71 @@ import {
   formatJUnit,
   formatProvenance,
   formatReport,
-  type Mark,
-  type Provenance,
-  type Submission,
+  hashesOf,
+  isPlayed,
+  type KeptClass,
+  passedOverIn,
+  provenanceOf,
+  type Row,
+  standalone,
+  studentsOf,
 } from "@pelman/gradebook";
 import { causeOf } from "../failure.ts";
 import { printNote } from "../output.ts";
 import { dataFolder } from "../saved-games.ts";
-import { shellWord } from "../shell-word.ts";
-import type { Graded } from "./marker.ts";
 import { OUT_FILES } from "./out-files.ts";
-import { fileNamesFor, hashesOf, save, saveExamples } from "./saved-files.ts";
+import { OutFolder } from "./out-folder.ts";
+import { fileNamesFor, save } from "./saved-files.ts";
 
 /** What puts results in files. */
 export interface Keeper {
-  /** Takes each result the moment that it is ready, and gives the mark that points at its files. */
-  keep(graded: Graded, index: number): Mark;
-  /** Takes each mark again, in the roster's order. */
-  addRow?(mark: Mark): void;
+  /** Takes each row the moment that it is ready, and gives the row that points at its files. */
+  keep(row: Row): Row;
   /** Writes what needs the whole class, and says what to open. */
-  finish?(title: string, marks: readonly Mark[]): string;
+  finish?(rows: readonly Row[], queue: readonly Concern[]): string;
+  /** Says where the rows are that were ready when the run was interrupted, if there are any. */
+  interrupted?(): string | undefined;
 }
 
-/** Fills the folder that `--out` names. An interrupted run leaves every result that was ready. */
-export function folderKeeper(
-  folder: string,
-  roster: readonly Submission[],
-  provenance: Provenance,
-): Keeper {
-  const names = fileNamesFor(roster);
-  const game = provenance.assignment?.game;
-  const pathOf = (part: keyof typeof OUT_FILES): string => join(folder, OUT_FILES[part]);
-  const replayCommand = (file: string): string => `pelman replay ${shellWord(file)}`;
-  // Started at once, so that a folder which cannot be written wastes no grading.
-  save(pathOf("csv"), formatCsvHeading(game));
+/** Fills the folder that `--out` names. */
+export function folderKeeper(path: string, kept: KeptClass): Keeper {
+  const students = studentsOf(kept);
+  const names = new Map(fileNamesFor(students).map((name, index) => [students[index]?.id, name]));
+  const game = kept.settings.assignment?.game;
+  const folder = new OutFolder(path);
+  folder.append(OUT_FILES.csv, formatCsvHeading(game));
+  let ready = 0;
   return {
-    keep(graded, index) {
-      const name = names[index] as string;
-      const mark = saveExamples(join(pathOf("examples"), name), graded);
-      const feedback = formatFeedback(mark, { replayCommand });
-      const regrade = formatProvenance(provenance, hashesOf(graded));
-      save(join(pathOf("feedback"), `${name}.txt`), `${feedback}\n${regrade}`);
-      return mark;
+    keep(row) {
+      const name = names.get(row.id) as string;
+      const regrade = formatProvenance(provenanceOf(kept, [row]), hashesOf(row));
+      folder.write(
+        `${OUT_FILES.feedback}/${name}.txt`,
+        `${formatFeedback(standalone(row))}\n${regrade}`,
+      );
+      const pointing = withExamples(row, (file, content) => {
+        folder.write(`${OUT_FILES.examples}/${name}/${file}`, content);
+        return join(path, OUT_FILES.examples, name, file);
+      });
+      folder.append(OUT_FILES.csv, formatCsvRow(row, game));
+      ready++;
+      return pointing;
     },
-    addRow: (mark) => save(pathOf("csv"), formatCsvRow(mark, game), "a"),
-    finish(title, marks) {
-      save(pathOf("junit"), formatJUnit(marks));
-      save(pathOf("report"), formatReport(title, marks, provenance));
-      const { csv, junit, feedback } = OUT_FILES;
-      return `Wrote ${printable(pathOf("report"))}, and beside it ${csv}, ${junit} and ${feedback}/.`;
+    finish(rows, queue) {
+      const { csv, junit, report, feedback } = OUT_FILES;
+      const review = { queue, passedOver: passedOverIn(kept) };
+      folder.write(csv, formatCsv(rows, game));
+      folder.write(junit, formatJUnit(rows));
+      folder.write(report, formatReport(classTitle(kept), rows, provenanceOf(kept, rows), review));
+      folder.publish();
+      return `Wrote ${printable(join(path, report))}, and beside it ${csv}, ${junit} and ${feedback}/.`;
+    },
+    interrupted() {
+      if (ready === 0) return void folder.abandon();
+      const rows = `${count(ready, "finished row")} of ${students.length}`;
+      return printable(
+        `${join(folder.unfinished, OUT_FILES.csv)} has ${rows}, with feedback beside it.`,
+      );
     },
   };
 }
@@ -64,24 +84,45 @@ export function folderKeeper(
 /** Saves a lone student's examples in their data folder, over those of their last try. */
 export function examplesKeeper(): Keeper {
   return {
-    keep(graded) {
+    keep(row) {
+      if (row.basis !== "program") return row;
       try {
-        const [name = ""] = fileNamesFor([graded.mark]);
-        return saveExamples(join(dataFolder(), OUT_FILES.examples, name), graded);
+        const folder = join(dataFolder(), OUT_FILES.examples, ...fileNamesFor([row]));
+        // An example left from an earlier run would show a fault that has since been fixed.
+        rmSync(folder, { recursive: true, force: true });
+        return withExamples(row, (file, content) => {
+          save(join(folder, file), content);
+          return join(folder, file);
+        });
       } catch (error) {
         printNote(`${printable(causeOf(error))} Give --out DIR to keep the examples.`);
-        return graded.mark;
+        return row;
       }
     },
   };
 }
 
 /** Writes the one result where Gradescope looks for it. */
-export function gradescopeKeeper(path: string, provenance: Provenance): Keeper {
+export function gradescopeKeeper(path: string, kept: KeptClass): Keeper {
   return {
-    keep(graded) {
-      save(path, formatGradescope(graded.mark, provenance, hashesOf(graded)));
-      return graded.mark;
+    keep(row) {
+      save(path, formatGradescope(row, provenanceOf(kept, [row]), hashesOf(row)));
+      return row;
     },
   };
+}
+
+/** Has a program's examples saved as logs, and gives its row with each finding's `file` set. */
+function withExamples(row: Row, saveAs: (file: string, content: string) => string): Row {
+  const files = new Map(
+    row.result?.examples.map(({ rule, log, symbolFile }) => {
+      // Examples may have different symbols under one file name, so each has a folder.
+      if (symbolFile) saveAs(`${rule}/${symbolFile.name}`, symbolFile.text);
+      return [rule, saveAs(`${rule}/game.txt`, log)];
+    }),
+  );
+  const findings = row.findings.map((finding) =>
+    isPlayed(finding) ? { ...finding, file: files.get(finding.rule) } : finding,
+  );
+  return { ...row, findings };
 }

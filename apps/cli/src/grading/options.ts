@@ -1,10 +1,25 @@
-import { parseRubric, RUBRIC_BYTES, type Rubric, rubricOf } from "@pelman/gradebook";
+import { basename } from "node:path";
+import { decodeText, formatMiB } from "@pelman/core";
+import {
+  applyChanges,
+  CLASS_LIMITS,
+  changeSettings,
+  isSource,
+  NEW_CLASS,
+  parseRubric,
+  RUBRIC_BYTES,
+  rubricOf,
+  type Settings,
+  type Terms,
+  termsOf,
+} from "@pelman/gradebook";
 import type { SandboxMode } from "@pelman/grader";
-import { type Assignment, PYMATCH } from "@pelman/verifier";
+import { PYMATCH } from "@pelman/verifier";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type AssignmentOption, assignmentOption, loadAssignment } from "../assignment-option.ts";
-import { unwrapFrom } from "../failure.ts";
+import { refusal, unwrapFrom } from "../failure.ts";
 import { readUpTo } from "../files.ts";
+import { verifyOptionsFrom } from "../recording-options.ts";
 
 /** The flags that say how a program is played. */
 export interface RunningOptions extends AssignmentOption {
@@ -19,13 +34,11 @@ export interface MarkingOptions extends RunningOptions {
   readonly seed?: number;
 }
 
-/** What those flags come to, each on top of the assignment's own key. */
-export interface Terms {
-  /** Absent unless one was given. */
-  readonly assignment?: Assignment;
-  readonly rubric: Rubric;
-  readonly build?: string;
-  readonly run?: string;
+/** The flags that a kept class remembers. */
+export interface ClassOptions extends MarkingOptions {
+  readonly symbols?: string;
+  readonly attempts?: Settings["counts"];
+  readonly starter?: readonly string[];
 }
 
 const LONGEST_TIMEOUT = 3600;
@@ -54,21 +67,69 @@ export function sandboxOption(command: Command): Command {
   );
 }
 
-/** Reads the files that the flags name. */
-export async function loadTerms(options: MarkingOptions): Promise<Terms> {
-  const given = await loadAssignment(options);
-  const { rubric: path, build = given?.build, run = given?.run } = options;
-  const own = rubricOf(given ?? PYMATCH);
-  const rubric =
-    path === undefined ? own : unwrapFrom(path, parseRubric(readUpTo(path, RUBRIC_BYTES), own));
-  // A rubric that gives the deal its points back asks for that deal again.
-  const points = given?.points?.deal === 0 ? { ...given.points, deal: rubric.deal } : given?.points;
-  return { assignment: given && { ...given, build, run, points }, rubric, build, run };
+/** Adds the flags of `ClassOptions`. */
+export function classOptions(command: Command): Command {
+  return markingOptions(command)
+    .option("--symbols <file|name>", "the symbols that the logs were dealt from")
+    .addOption(
+      new Option(
+        "--attempts <which>",
+        "which of a student's attempts counts (default: latest)",
+      ).choices(["latest", "best"]),
+    )
+    .option("--starter <file>", "code that everyone was given; may be repeated", repeated);
 }
 
-/** The commands that build and start a program, as one text; none for Python. */
-export function commandsOf({ build, run }: Terms): string | undefined {
-  return run && [build ?? [], run].flat().join(" ");
+/** The settings that the flags change, with the files that they name read. */
+export async function settingsFrom(
+  options: ClassOptions,
+  now: Settings,
+): Promise<Partial<Settings>> {
+  const { rubric, build, run, seed, timeout, attempts: counts, starter } = options;
+  const assignment = await loadAssignment(options);
+  const own = rubricOf(assignment ?? now.assignment ?? PYMATCH);
+  const { symbols, symbolText } = verifyOptionsFrom(options)(".");
+  const given = Object.entries({
+    rubric:
+      rubric === undefined
+        ? undefined
+        : unwrapFrom(rubric, parseRubric(readUpTo(rubric, RUBRIC_BYTES), own)),
+    starter: starter?.map(starterAt),
+    build,
+    run,
+    seed,
+    timeout,
+    counts,
+  });
+  return {
+    // Commands that were given for another assignment do not stand over this one's.
+    ...(assignment && { assignment, build, run }),
+    ...(symbols && { symbols, symbolText }),
+    ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+  };
+}
+
+function starterAt(path: string): NonNullable<Settings["starter"]>[number] {
+  const bytes = readUpTo(path, CLASS_LIMITS.fileBytes);
+  if (isSource(path) && bytes.length <= CLASS_LIMITS.fileBytes)
+    return { name: basename(path), text: decodeText(bytes) };
+  throw refusal(
+    `--starter takes a source file of up to ${formatMiB(CLASS_LIMITS.fileBytes)}, and ${path} is none.`,
+  );
+}
+
+/** What the flags come to for a command that keeps no class. */
+export async function loadTerms(
+  options: MarkingOptions,
+): Promise<Terms & Pick<Settings, "rubric">> {
+  const wanted = await settingsFrom(options, NEW_CLASS.settings);
+  const { settings } = applyChanges(NEW_CLASS, changeSettings(NEW_CLASS, wanted));
+  return { ...termsOf(settings), rubric: settings.rubric };
+}
+
+/** Gathers the values of a flag that may be given many times. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function integer(value: string): number {

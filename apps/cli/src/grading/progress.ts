@@ -23,7 +23,7 @@ export class Progress {
   }
 
   draw(): void {
-    if (!this.#live) return;
+    if (!this.#live || this.#total === 0) return;
     const filled = Math.floor((BAR_WIDTH * this.#done) / this.#total);
     const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
     const line = `Grading ${bar} ${formatNumber(this.#done)}/${formatNumber(this.#total)}`;

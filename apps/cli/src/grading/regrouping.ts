@@ -1,5 +1,12 @@
 import { count, printable, quote } from "@pelman/core";
-import { type Choices, type Reading, type Roster, SITE_NAMES } from "@pelman/gradebook";
+import {
+  type Ambiguity,
+  type Choices,
+  type Reading,
+  type Regrouping,
+  type Roster,
+  SITE_NAMES,
+} from "@pelman/gradebook";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { refusal } from "../failure.ts";
 import { shellWord } from "../shell-word.ts";
@@ -9,6 +16,7 @@ export interface RegroupingOptions {
   readonly layout?: Choices["layout"];
   readonly read?: Choices["readings"];
   readonly split?: Choices["splits"];
+  readonly apart?: Regrouping["apart"];
   readonly merge?: Choices["merges"];
   readonly rename?: Choices["renames"];
 }
@@ -26,14 +34,15 @@ export function regroupingOptions(command: Command): Command {
     .addOption(layout.choices([...Object.keys(SITE_NAMES), "plain"]))
     .option("--read <path=as>", "take a folder or file as a student, a class, or skip", reading)
     .option("--split <id>", "make a row of each file or folder in this row", listed)
+    .option("--apart <path>", "in a kept class, this is no attempt of its namesake's", listed)
     .option("--merge <id=into>", "give a row's files to another student", paired("ID=INTO"))
     .option("--rename <id=name>", "give a row another name", paired("ID=NAME"));
 }
 
 /** What those flags say, if anything. */
-export function choicesFrom(options: RegroupingOptions): Choices | undefined {
+export function choicesFrom(options: RegroupingOptions): Regrouping | undefined {
   const { layout, read: readings, split: splits, merge: merges, rename: renames } = options;
-  const choices = { layout, readings, splits, merges, renames };
+  const choices = { layout, readings, splits, merges, renames, apart: options.apart };
   return Object.values(choices).some(Boolean) ? choices : undefined;
 }
 
@@ -46,7 +55,10 @@ export function refuseUnused([unused]: Roster["unused"]): void {
 }
 
 /** What was passed over and what may be grouped wrongly, with the flags that change it. */
-export function rosterNotes(roster: Pick<Roster, "passedOver" | "ambiguities">): string[] {
+export function rosterNotes(roster: {
+  readonly passedOver: Roster["passedOver"];
+  readonly ambiguities: readonly Pick<Ambiguity, "taken" | "alternatives">[];
+}): string[] {
   const missed = roster.passedOver.filter(({ clutter }) => !clutter);
   const doubts = roster.ambiguities.map(({ taken, alternatives }) => {
     const others = alternatives.map(({ label, choices }) => `  ${label}? Add ${flagsFor(choices)}`);
@@ -62,13 +74,19 @@ function firstOf(notes: readonly string[], noun: string): readonly string[] {
   return [...notes.slice(0, MOST_NOTES), `And ${rest}: the report of --out lists them all.`];
 }
 
-function flagsFor({ layout, readings = {}, merges = {} }: Choices): string {
+/** The flags that say this. */
+export function flagsFor({ layout, readings = {}, merges = {}, apart = [] }: Regrouping): string {
   const pairs = (flag: string, values: Readonly<Record<string, string>>): string[] =>
     Object.entries(values).map(
       (pair) => `${flag} ${pair.map((word) => shellWord(word)).join("=")}`,
     );
   const site = layout ? [`--layout ${layout}`] : [];
-  return [...site, ...pairs("--read", readings), ...pairs("--merge", merges)].join(" ");
+  return [
+    ...site,
+    ...pairs("--read", readings),
+    ...pairs("--merge", merges),
+    ...apart.map((path) => `--apart ${shellWord(path)}`),
+  ].join(" ");
 }
 
 function listed(value: string, earlier: readonly string[] = []): string[] {

@@ -2,9 +2,9 @@ import { styleText } from "node:util";
 import {
   formatFeedback,
   formatJsonRow,
+  type KeptStudent,
   type Mark,
   type Paint,
-  type Submission,
 } from "@pelman/gradebook";
 import { usesColour } from "../output.ts";
 import { ownCommand, shellWord } from "../shell-word.ts";
@@ -29,10 +29,15 @@ const BARE = { heading: () => "", summary: () => "" };
 /** A JSON object for each submission. */
 export const JSON_VIEW: View = { ...BARE, row: formatJsonRow };
 
+/** Colours for stdout, if it takes them. */
+export function paintFor(): Paint {
+  return usesColour() ? (tone, text) => styleText(COLOURS[tone], text) : (_, text) => text;
+}
+
 /** A table for a class; for one student, the whole of their feedback. */
-export async function textView(roster: readonly Submission[]): Promise<View> {
-  const paint: Paint = usesColour() ? (tone, text) => styleText(COLOURS[tone], text) : (_, t) => t;
-  if (roster.length > 1) {
+export async function textView(roster: readonly KeptStudent[]): Promise<View> {
+  const paint = paintFor();
+  if (roster.length !== 1) {
     const { ClassTable } = await import("./class-table.ts");
     return new ClassTable(roster, paint);
   }

@@ -1,7 +1,7 @@
 import { printable } from "@pelman/core";
 import { type GameName, rulesOf } from "@pelman/verifier";
 import { isProvisional, type Mark } from "../mark/mark.ts";
-import { faultsOf, notesOf, untestedOf } from "./labels.ts";
+import { faultsOf, notesOf, rulingsOf, untestedOf } from "./labels.ts";
 
 type Field = string | number | null | undefined;
 type Column = readonly [heading: string, value: (mark: Mark) => Field];
@@ -12,7 +12,7 @@ const columnsOf = (game?: GameName): Column[] => [
   ["name", ({ name }) => name],
   ["score", ({ score }) => score],
   ["max_score", ({ maxScore }) => maxScore],
-  ["untested_points", ({ untestedPoints }) => untestedPoints],
+  ["untested_points", ({ score, untestedPoints }) => (score === null ? null : untestedPoints)],
   ["verdict", ({ verdict }) => verdict],
   ["marked_from", ({ basis }) => basis],
   ["late", ({ late }) => (late ? "late" : "")],
@@ -22,6 +22,9 @@ const columnsOf = (game?: GameName): Column[] => [
   ["score_at_best", ({ scoreAtBest }) => scoreAtBest],
   ["failed_at_no_cost", (mark) => faultsOf(mark).costless.join(" ")],
   ["why_untested", (mark) => untestedOf(mark, ["doubted", "untested"]).join(" ")],
+  ["set_by_teacher", (mark) => rulingsOf(mark).join(" ")],
+  ["comment", ({ teacher }) => teacher?.comment?.replace(/\s*\n\s*/g, " ")],
+  ["changed_since", ({ changed }) => changed && "changed"],
 ];
 
 /** The first line of `grades.csv`. Without the BOM, Excel garbles names that are not ASCII. */

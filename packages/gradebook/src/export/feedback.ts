@@ -1,17 +1,19 @@
 import { printable } from "@pelman/core";
 import type { Assignment, RuleStatus } from "@pelman/verifier";
 import { entriesOf } from "../assignment/entries.ts";
+import { isPlayed } from "../mark/judgement.ts";
 import type { Mark } from "../mark/mark.ts";
 import { formatRubric, type Rubric } from "../mark/rubric.ts";
 import type { RuleMark } from "../mark/rule-mark.ts";
 import { describeGroups, findingsOf, type ReplayCommand } from "./findings.ts";
 import {
-  BASIS_LABELS,
+  basisLabel,
   evidenceOf,
   flagsOf,
   notesOf,
   provisoOf,
   remarkOn,
+  rulingsOf,
   scoreLabel,
 } from "./labels.ts";
 
@@ -39,14 +41,19 @@ export type Hashes = readonly (readonly [file: string, sha256: string])[];
 /** What a student reads: the score, each rule's points, and every finding in full. */
 export function formatFeedback(mark: Mark, style: FeedbackStyle = {}): string {
   const paint: Paint = style.paint ?? ((_, text) => text);
-  const basis = mark.basis && BASIS_LABELS[mark.basis];
-  const standing = [mark.score === null ? "no mark" : scoreLabel(mark), basis ?? [], flagsOf(mark)];
+  const standing = [
+    mark.score === null ? "no mark" : scoreLabel(mark),
+    basisLabel(mark) || [],
+    flagsOf(mark),
+  ];
   const heading = `${printable(mark.name)}: ${standing.flat().join(", ")}`;
-  const byRules = mark.score !== null && mark.basis !== "play";
+  const byRules = mark.verdict !== "unreadable" && mark.basis !== "play";
   const proviso = provisoOf(mark);
   return paragraphs([
     `${paint("strong", heading)}\n${evidenceOf(mark)}`,
     proviso ? paint("untested", proviso) : "",
+    rulingsOf(mark).join("\n"),
+    mark.teacher?.comment ? `The teacher's comment:\n${indent(mark.teacher.comment)}` : "",
     printable(mark.reason ?? ""),
     mark.dialogue ? `What was typed, and what came:\n${indent(mark.dialogue)}` : "",
     byRules ? ruleTable(mark, paint) : "",
@@ -55,6 +62,15 @@ export function formatFeedback(mark: Mark, style: FeedbackStyle = {}): string {
       .join("\n"),
     describeGroups(findingsOf(mark), style.replayCommand),
   ]);
+}
+
+/** A mark as its student may have it: with no path of the teacher's, and no word of classmates. */
+export function standalone({ similar, ...mark }: Mark): Mark {
+  const findings = mark.findings.map((finding) => ({
+    ...finding,
+    file: isPlayed(finding) ? undefined : finding.file?.split(/[\\/]/).at(-1),
+  }));
+  return { ...mark, findings };
 }
 
 /** The end of a feedback file: what is needed to show that a regrade is of the same work. */
@@ -94,7 +110,7 @@ function ruleTable(mark: Mark, paint: Paint): string {
 }
 
 function pointsOf({ status, outcome, earned, worth }: RuleMark): string {
-  if (status !== "untested") return `${earned}/${worth}`;
+  if (status !== "untested" || outcome === "hers") return `${earned}/${worth}`;
   return `${outcome === "doubted" ? "?" : "–"}/${worth}`;
 }
 

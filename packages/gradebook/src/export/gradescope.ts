@@ -8,14 +8,19 @@ import { evidenceOf, notesOf, provisoOf, remarkOn, untestedOf } from "./labels.t
 // Gradescope takes `output` for HTML unless it is told otherwise, and students' output is quoted.
 const AS_TEXT = { output_format: "text" } as const;
 
-/** Gradescope's `results.json`. A blank mark has no score, so that it is not taken for a 0. */
+const NOT_A_MARK =
+  "NOT MARKED. Gradescope needs a number, so it shows 0 until a teacher has marked this work.";
+
+/** Gradescope's `results.json`. It must have a score, so a blank mark says first that its 0 is none. */
 export function formatGradescope(mark: Mark, provenance: Provenance, hashes: Hashes): string {
   const blank = mark.score === null;
   const lead = [provisoOf(mark) ?? [], untestedOf(mark, ["doubted"]), evidenceOf(mark)];
-  const account = blank ? formatFeedback(mark) : `${[...lead, notesOf(mark)].flat().join("\n")}\n`;
+  const account = blank
+    ? `${NOT_A_MARK}\n\n${formatFeedback(mark)}`
+    : `${[...lead, notesOf(mark)].flat().join("\n")}\n`;
   const shown = mark.ruleMarks.filter(({ counts, status }) => counts || status === "failed");
   const results = {
-    score: mark.score ?? undefined,
+    score: mark.score ?? 0,
     output: `${account}\n${formatProvenance(provenance, hashes)}`,
     ...AS_TEXT,
     tests: blank ? [] : shown.map((ruleMark) => testOf(ruleMark, mark)),

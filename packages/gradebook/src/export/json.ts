@@ -24,9 +24,17 @@ export function formatJsonRow(mark: Mark): string {
     dialogue: mark.dialogue,
     sample: mark.sample,
     notes: notesOf(mark),
+    teacher: mark.teacher,
+    changed: mark.changed,
+    similar: mark.similar,
   };
+  return formatJsonLine(row);
+}
+
+/** A value as a line of JSON that is safe to print. */
+export function formatJsonLine(value: object): string {
   // JSON leaves these controls as they are, and some terminals obey them.
-  return `${JSON.stringify(row).replace(/[\x7f-\x9f]/g, escaped)}\n`;
+  return `${JSON.stringify(value).replace(/[\x7f-\x9f]/g, escaped)}\n`;
 }
 
 function escaped(control: string): string {

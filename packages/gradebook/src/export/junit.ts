@@ -1,7 +1,16 @@
 import type { Mark } from "../mark/mark.ts";
 import type { RuleMark } from "../mark/rule-mark.ts";
 import { describeRuleFindings, findingsUnder } from "./findings.ts";
-import { evidenceOf, notesOf, provisoOf, remarkOn, scoreLabel } from "./labels.ts";
+import {
+  commentOf,
+  evidenceOf,
+  flagsOf,
+  notesOf,
+  provisoOf,
+  remarkOn,
+  rulingsOf,
+  scoreLabel,
+} from "./labels.ts";
 import { type Markup, markup } from "./markup.ts";
 
 /** One rule for one student. It passed unless it has one of the three. */
@@ -24,16 +33,19 @@ ${suites.map(({ mark, cases }) => suiteOf(mark, cases))}</testsuites>
 function suiteOf(mark: Mark, cases: readonly TestCase[]): Markup {
   const caseOf = ({ name, failure, error, skipped }: TestCase): Markup =>
     markup`    <testcase name="${name}" classname="${mark.id}" time="0">${failure ?? error ?? skipped}</testcase>\n`;
-  const account = [provisoOf(mark) ?? [], evidenceOf(mark), notesOf(mark)].flat();
-  return markup`  <testsuite name="${mark.name}" ${totalsOf(cases)}>
-${cases.map(caseOf)}    <system-out>${scoreLabel(mark)} ${account.join("\n")}</system-out>
+  const said = [rulingsOf(mark), commentOf(mark) ?? []].flat();
+  const account = [provisoOf(mark) ?? [], evidenceOf(mark), said, notesOf(mark)].flat();
+  const standing = [scoreLabel(mark), ...flagsOf(mark)].join(", ");
+  return markup`  <testsuite name="${mark.name}" ${totalsOf(cases)} skipped="${cases.filter(({ skipped }) => skipped).length}">
+${cases.map(caseOf)}    <system-out>${standing} ${account.join("\n")}</system-out>
   </testsuite>
 `;
 }
 
+/** Jenkins allows no count of skipped cases on the root. */
 function totalsOf(cases: readonly TestCase[]): Markup {
   const total = (kind: keyof TestCase): number => cases.filter((test) => test[kind]).length;
-  return markup`tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" skipped="${total("skipped")}" time="0"`;
+  return markup`tests="${cases.length}" failures="${total("failure")}" errors="${total("error")}" time="0"`;
 }
 
 function casesOf(mark: Mark): TestCase[] {

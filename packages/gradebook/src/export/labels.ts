@@ -16,6 +16,12 @@ export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
 const SAMPLE_NOTE =
   "A log is the same as the course's sample run: it may be a copy, and not this student's output.";
 
+/** What a mark rests on, if there is one. */
+export function basisLabel({ verdict, basis, score }: Mark): string {
+  if (verdict === "unreadable") return score === null ? "" : "by teacher";
+  return basis ? BASIS_LABELS[basis] : "";
+}
+
 /** `85/100`, or a dash for a blank mark. */
 export function scoreLabel({ score, maxScore }: Mark): string {
   return score === null ? "–" : `${score}/${maxScore}`;
@@ -25,9 +31,36 @@ export function scoreLabel({ score, maxScore }: Mark): string {
 export function flagsOf(mark: Mark): string[] {
   return [
     ...(isProvisional(mark) ? [`provisional: ${mark.score} to ${mark.scoreAtBest}`] : []),
+    ...teachersFlags(mark),
     ...(mark.late ? ["late"] : []),
     ...(mark.sample ? ["copy of the sample"] : []),
+    ...(mark.leftOut ? [`${count(mark.leftOut, "file")} left out`] : []),
   ];
+}
+
+function teachersFlags({ teacher, changed, ruleMarks }: Mark): string[] {
+  const ruled = ruleMarks.some(({ outcome }) => outcome === "hers");
+  const own = teacher?.score !== undefined ? "teacher's mark" : ruled ? "teacher's points" : [];
+  return [own, changed ? "changed since the teacher saw it" : []].flat();
+}
+
+/** The points that the teacher set, in a sentence for each. Her comment is not among them. */
+export function rulingsOf({ teacher, maxScore, ruleMarks }: Mark): string[] {
+  if (!teacher) return [];
+  const without = teacher.pelmanScore === null ? "gave none" : `gave ${teacher.pelmanScore}`;
+  return [
+    ...(teacher.score === undefined
+      ? []
+      : [`The teacher set this mark to ${teacher.score} of ${maxScore}; Pelman ${without}.`]),
+    ...ruleMarks
+      .filter(({ outcome }) => outcome === "hers")
+      .map(({ rule, earned, worth }) => `The teacher set ${rule} to ${earned} of ${worth}.`),
+  ];
+}
+
+/** The teacher's comment, said to be hers. */
+export function commentOf({ teacher }: Mark): string | undefined {
+  return teacher?.comment && `The teacher's comment: ${teacher.comment}`;
 }
 
 /** A mark's notes, led by what its flags leave unsaid. */
@@ -45,9 +78,17 @@ export function faultsOf(mark: Mark): { charged: string[]; costless: string[] } 
 /** `fails count; also win at no cost`. Empty if no rule that counts has failed. */
 export function faultsLabel(mark: Mark): string {
   const { charged, costless } = faultsOf(mark);
-  const lead = charged.length > 0 ? [`fails ${charged.join(", ")}`] : [];
+  // Style and advice may cost points, but break no rule of the game.
+  const verb = mark.verdict === "valid" ? "valid, but loses points for" : "fails";
+  const lead = charged.length > 0 ? [`${verb} ${charged.join(", ")}`] : [];
   const free = `${lead.length > 0 ? "also" : "fails"} ${costless.join(", ")} at no cost`;
   return [...lead, ...(costless.length > 0 ? [free] : [])].join("; ");
+}
+
+/** `repick untested`: the rules that count, and that no game reached. Empty if there are none. */
+export function untestedLabel(mark: Mark): string {
+  const rules = rulesThatAre(["untested"], mark).map(({ rule }) => rule);
+  return rules.length > 0 ? `${rules.join(", ")} untested` : "";
 }
 
 /** Why a rule neither simply earned its points nor simply lost them, if that is so. */
@@ -64,6 +105,8 @@ export function remarkOn({ rule, outcome, follows }: RuleMark, mark: Mark): stri
       return `In doubt: ${mark.untested[rule]}`;
     case "untested":
       return mark.untested[rule];
+    case "hers":
+      return "The teacher set its points.";
   }
 }
 
@@ -93,8 +136,9 @@ export function provisoOf(mark: Mark): string | undefined {
 }
 
 /** What a mark rests on, and how far it can be trusted, in a sentence or two. */
-export function evidenceOf({ basis, games, score, untestedPoints }: Mark): string {
+export function evidenceOf({ verdict, basis, games, score, untestedPoints }: Mark): string {
   if (score === null) return "There is no mark yet, which is not a 0.";
+  if (verdict === "unreadable") return "Marked by the teacher.";
   const played = count(games, "game");
   const untested = untestedPoints === 0 ? "" : ` ${count(untestedPoints, "point")} went untested.`;
   if (basis === "play") return `Marked on the play in ${played}.`;

@@ -3,7 +3,16 @@ import { formatFinding, type Grid } from "@pelman/verifier";
 import { type FiledFinding, isPlayed } from "../mark/judgement.ts";
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { costLabel, type FindingGroup, findingsOf } from "./findings.ts";
-import { BASIS_LABELS, flagsOf, hasOwnId, notesOf, provisoOf, untestedOf } from "./labels.ts";
+import {
+  basisLabel,
+  commentOf,
+  flagsOf,
+  hasOwnId,
+  notesOf,
+  provisoOf,
+  rulingsOf,
+  untestedOf,
+} from "./labels.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
 
 /** A larger board is cut down to the part around its first difference, as text. */
@@ -17,7 +26,13 @@ export function hasRemarks(mark: Mark): boolean {
 /** The doubts of a provisional mark stand with its proviso, and not among these. */
 function remarksOn(mark: Mark): string[] {
   const untested = untestedOf(mark, isProvisional(mark) ? ["untested"] : ["doubted", "untested"]);
-  return [mark.reason ?? [], untested, notesOf(mark)].flat();
+  return [
+    rulingsOf(mark),
+    commentOf(mark) ?? [],
+    mark.reason ?? [],
+    untested,
+    notesOf(mark),
+  ].flat();
 }
 
 /** A student's part of the report. Style and advice that cost no points are folded away. */
@@ -27,7 +42,7 @@ export function studentSection(mark: Mark, index: number): Markup {
   const proviso = provisoOf(mark);
   const block = (group: FindingGroup): Markup => findingBlock(group, mark);
   const evidence = [
-    `Marked ${basisOf(mark)}`,
+    `Marked ${basisLabel(mark)}`,
     ...(mark.games > 0 ? [count(mark.games, "game")] : []),
     ...(mark.untestedPoints > 0 ? [`${count(mark.untestedPoints, "point")} untested`] : []),
   ];
@@ -51,11 +66,6 @@ export function studentSection(mark: Mark, index: number): Markup {
 export function scoreOf({ score, maxScore }: Mark): Markup {
   if (score === null) return markup`<span class="badge warn">no mark</span>`;
   return markup`<b>${score}</b><span class="muted">/${maxScore}</span>`;
-}
-
-/** What a mark rests on, if there is one. */
-export function basisOf({ basis, score }: Mark): Content {
-  return basis && score !== null && BASIS_LABELS[basis];
 }
 
 /** A badge for each flag. */

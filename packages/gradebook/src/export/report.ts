@@ -6,10 +6,11 @@ import { counts, type Outcome, type RuleMark, worthOf } from "../mark/rule-mark.
 import { type RuleTally, type Summary, summarise } from "../mark/summary.ts";
 import colours from "./colours.css?raw";
 import type { Provenance } from "./feedback.ts";
-import { faultsLabel, figuresOf, hasOwnId, remarkOn } from "./labels.ts";
+import { basisLabel, faultsLabel, figuresOf, hasOwnId, remarkOn, untestedLabel } from "./labels.ts";
 import { Markup, markup } from "./markup.ts";
 import styles from "./report.css?raw";
-import { basisOf, flagBadges, hasRemarks, scoreOf, studentSection } from "./report-student.ts";
+import { passedOverSection, queueSection, type Review } from "./report-review.ts";
+import { flagBadges, hasRemarks, scoreOf, studentSection } from "./report-student.ts";
 
 /** How a rule's outcome is drawn in the table. Its `look` is a class in the style sheet. */
 interface Sign {
@@ -27,6 +28,7 @@ const SIGNS: Readonly<Record<Outcome, Sign>> = {
   free: COSTLESS,
   doubted: { sign: "?", look: "doubted", meaning: "in doubt" },
   untested: { sign: "–", look: "untested", meaning: "untested" },
+  hers: { sign: "✎", look: "hers", meaning: "points set by the teacher" },
 };
 
 /** The report on a class: one page, with no script, that asks for nothing else. */
@@ -34,6 +36,7 @@ export function formatReport(
   title: string,
   marks: readonly Mark[],
   provenance: Provenance,
+  review: Review = { queue: [], passedOver: [] },
 ): string {
   const { rubric, settings } = provenance;
   const summary = summarise(marks);
@@ -54,10 +57,12 @@ export function formatReport(
   ${figures(summary)}
 </header>
 <main>
+  ${queueSection(review, marks)}
   <div class="overview">${mostFailed(summary)}${spread(summary)}</div>
   ${classTable(marks, provenance)}
   ${students.some(Boolean) && markup`<h2 class="part">Findings and notes</h2>`}
   ${students}
+  ${passedOverSection(review)}
 </main>
 <footer>
   <p>${settings.join(" · ")}</p>
@@ -126,17 +131,17 @@ function classRow(mark: Mark, index: number, rules: readonly Rule[]): Markup {
     mark.score !== null &&
     mark.untestedPoints > 0 &&
     markup`<small>${mark.untestedPoints} untested</small>`;
-  const faults = faultsLabel(mark);
+  const faults = [faultsLabel(mark), untestedLabel(mark)].filter(Boolean).join("; ");
   const cell = (ruleMark: RuleMark): Markup => {
     const { sign, look, meaning } = SIGNS[ruleMark.outcome];
     return markup`<td class="rule"><span class="sign ${look}" role="img" aria-label="${meaning}" title="${remarkOn(ruleMark, mark)}">${sign}</span></td>`;
   };
   const cells =
-    mark.score === null || mark.basis === "play"
+    mark.verdict === "unreadable" || mark.basis === "play"
       ? markup`<td class="rule remark" colspan="${rules.length}">${mark.reason ?? mark.notes[0]}</td>`
-      : mark.ruleMarks.filter((ruleMark) => ruleMark.counts).map(cell);
+      : mark.ruleMarks.filter(({ rule }) => rules.includes(rule)).map(cell);
   return markup`
     <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${
       faults !== "" && markup`<small class="faults">${faults}</small>`
-    }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisOf(mark)}</td>${cells}</tr>`;
+    }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisLabel(mark)}</td>${cells}</tr>`;
 }

@@ -62,7 +62,7 @@ test("feedback says what each failed rule cost", () => {
 
 test("the CSV's new columns come after the released ones", () => {
   const [row] = parse(formatCsv([mark]), { bom: true, columns: true });
-  expect(Object.entries(row).slice(-5)).toEqual([
+  expect(Object.entries(row).slice(-8, -3)).toEqual([
     ["notes", ""],
     ["provisional", "provisional"],
     ["score_at_best", "63"],

@@ -12,6 +12,8 @@ export interface Upload {
   chunks(): Iterable<Uint8Array>;
   /** A symbol file that lies beside it, and was not itself given to be graded. */
   readonly neighbour?: (name: string) => Uint8Array | undefined;
+  /** The modules and symbol files that it is known to need from there. */
+  readonly beside?: readonly Upload[];
 }
 
 /** A folder, or a zip that has been opened. */

@@ -39,7 +39,7 @@ interface Assessed<Run> {
 
 /** Whether a submission is to be run, and not read. */
 export function isProgram(
-  submission: Submission,
+  submission: { readonly files: readonly { readonly name: string }[] },
   { command, assignment }: Pick<JudgingOptions<ProgramRun>, "command" | "assignment">,
 ): boolean {
   if (command !== undefined) return true;

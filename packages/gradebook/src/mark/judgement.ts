@@ -33,6 +33,8 @@ export interface Assessment extends Standing {
   readonly dialogue?: string;
   /** Present if a log is the course's sample run, which anyone can paste. */
   readonly sample?: true;
+  /** How many files beside the recordings could not be read. */
+  readonly leftOut?: number;
   readonly notes: readonly string[];
 }
 

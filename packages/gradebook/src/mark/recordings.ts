@@ -48,11 +48,13 @@ export function assessRecordings(submission: Submission, options: ReadingOptions
     ...firstFew(unread.map(({ name, reason }) => `${name} was left out: ${reason}`)),
     ...(unplayed ? ["The logs set the mark; the transcripts beside them were left out."] : []),
   ]);
-  if (logs.length > 0) return { ...together, basis: "logs" };
+  const leftOut = unread.length || undefined;
+  if (logs.length > 0) return { ...together, basis: "logs", leftOut };
   const valid = together.verdict === "valid" ? recordings : [];
   return {
     ...together,
     basis: "play",
+    leftOut,
     played: valid.flatMap(({ upload }) => [...gamesIn(upload)]),
   };
 }

@@ -5,9 +5,9 @@ import type { Rubric } from "./rubric.ts";
 /**
  * What a rule's status means for a mark. A failed rule is `charged`, or is `explained` by other
  * rules' faults, or is `free` because it carries no points. An untested one that was reached, but
- * could not be told, is `doubted`.
+ * could not be told, is `doubted`. Whatever its status, one whose points the teacher set is `hers`.
  */
-export type Outcome = "passed" | "charged" | "explained" | "free" | "doubted" | "untested";
+export type Outcome = "passed" | "charged" | "explained" | "free" | "doubted" | "untested" | "hers";
 
 /** One rule's part in a mark. */
 export interface RuleMark {
@@ -55,6 +55,13 @@ export function markRule(rule: Rule, assessment: Judgement, rubric: Rubric): Rul
   const holds =
     rule === "deal" && assessment.anyDeal ? "Any deal will do." : holdsIn(rule, assessment.game);
   return { rule, holds, status, outcome, counts: bears, worth, earned, follows };
+}
+
+/** A rule's mark with the teacher's own points. */
+export function overrule(ruleMark: RuleMark, earned: number | undefined): RuleMark {
+  return earned === undefined
+    ? ruleMark
+    : { ...ruleMark, outcome: "hers", counts: ruleMark.counts || earned > 0, earned };
 }
 
 /** None, unless every finding that fails the rule follows from another. */

@@ -58,7 +58,7 @@ export function summarise(marks: readonly Mark[]): Summary {
       { length: BANDS },
       (_, band) => shares.filter((share) => bandOf(share) === band).length,
     ),
-    mostFailed: tallyRules(marked),
+    mostFailed: tallyRules(marks),
   };
 }
 

@@ -1,27 +1,25 @@
-import { existsSync } from "node:fs";
 import { formatMiB, ProblemError } from "@pelman/core";
-import { readUpload, type Submission } from "@pelman/gradebook";
-import type { Program } from "@pelman/grader";
-import { refusal } from "../failure.ts";
+import { readUpload } from "../files/upload.ts";
+import type { Submission } from "../roster/submission.ts";
+import { isSource } from "../similar/tokens.ts";
+
+/** What a grader is given to run. */
+export interface ProgramFiles {
+  readonly files: readonly { readonly path: string; readonly bytes: Uint8Array }[];
+  readonly entry?: string;
+}
 
 /** The most of a submission that is copied for its program to run in. */
 const PROGRAM_BYTES = 64 * 2 ** 20;
 
 /** The files to run for a submission. Throws a `ProblemError` if they cannot be had. */
-export async function programOf(
-  submission: Submission,
-  given: readonly string[],
-): Promise<Program> {
-  const { files, shared, origin } = submission;
-  if (origin?.kind === "file" && given.includes(origin.path) && existsSync(origin.path)) {
-    // Only this file was named, but it may import others beside it.
-    return (await import("@pelman/grader/node")).programAt(origin.path);
-  }
-  const uploads = new Map(shared.toReversed().map((item) => [item.name, item]));
+export function programOf({ files, shared, origin }: Submission): ProgramFiles {
+  const beside = files.flatMap(({ item }) => (item.kind === "file" && item.beside) || []);
+  const uploads = new Map([...shared.toReversed(), ...beside].map((item) => [item.name, item]));
   for (const { name, item } of files) {
     if (item.kind === "file") uploads.set(name, item);
     // Running the rest would charge the student for a file that we could not read.
-    else if (files.length === 1 || /\.py$/i.test(name)) throw refusal(`${name}: ${item.reason}`);
+    else if (files.length === 1 || isSource(name)) throw refusal(`${name}: ${item.reason}`);
   }
 
   // Smallest first, so that what is left out is a video or a data set, and not the program.
@@ -43,4 +41,8 @@ export async function programOf(
       }
     }),
   };
+}
+
+function refusal(message: string): ProblemError {
+  return new ProblemError({ code: "unreadable-program", message });
 }

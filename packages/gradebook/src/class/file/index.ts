@@ -1,0 +1,3 @@
+/** @public */
+export { formatChange, parseChange } from "./change.ts";
+export * from "./class-file.ts";
