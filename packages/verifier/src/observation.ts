@@ -82,10 +82,12 @@ export interface Step {
   readonly t?: number;
   /** The position is in a form that a program may turn down, such as `1,2`. */
   readonly unusual?: boolean;
+  /** No prompt asked for the line, so none need follow if it is refused. */
+  readonly unasked?: boolean;
   /** The remarks include some of the steps' before and after, as nothing marks where they part. */
   readonly shared?: boolean;
-  /** A line among the remarks that may have been a pick, though nothing bears that out. */
-  readonly overlooked?: Position & { readonly line?: number };
+  /** The lines among the remarks that may have been picks, though nothing bears that out. */
+  readonly overlooked?: readonly (Position & { readonly line?: number })[];
   /** A line that is only part of a board, or of a line. */
   readonly fragment?: Pick<Remark, "quote" | "line">;
 }

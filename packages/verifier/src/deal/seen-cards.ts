@@ -65,31 +65,43 @@ export function learnBoard(
   // A card that was picked and never shown was a miss, so it is the last resort.
   const spare = unseen.toSorted((a, b) => Number(picked.has(b)) - Number(picked.has(a)));
   const whole = steps.filter(({ sure, ending }) => sure === "seen" || !ending);
-  const grids = statesIn(size, whole);
+  const states = statesIn(size, whole);
   for (const [symbol, cells] of copies) {
-    const allUp = grids.map((grid) => cells.every((cell) => shownAt(grid, cell) !== COVER));
-    const since = allUp.indexOf(true);
-    // The miss shows on the next board that differs, or on the one after that.
-    const between = new Set(grids.slice(since, allUp.indexOf(false, since)).map(String));
-    if (since >= 0 && allUp.includes(false, since) && between.size <= 2)
-      faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
+    if (wasNeverFound(cells, states)) faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
   }
   return { board: boardOf(size, faces), unseen: new Set(unseen) };
 }
 
-/** The board after each step, and one that was not drawn where a missed card is picked again. */
-function statesIn(size: Size, steps: readonly Step[]): Grid[] {
-  const grids: Grid[] = [];
+/** Whether some cards were all up and then covered, and never outlasted the next card to be turned. */
+function wasNeverFound(cells: readonly Cell[], states: readonly (readonly Grid[])[]): boolean {
+  const areUp = (grid: Grid): boolean => cells.every((cell) => shownAt(grid, cell) !== COVER);
+  const since = new Set<string>();
+  let covered = false;
+  for (const grids of states) {
+    const stay = areUp(grids.at(-1) as Grid);
+    if (stay || since.size > 0) for (const grid of grids.filter(areUp)) since.add(String(grid));
+    // The miss shows on the next board that differs.
+    if (since.size > 2) return false;
+    if (stay) continue;
+    covered ||= since.size > 0;
+    since.clear();
+  }
+  return covered;
+}
+
+/** The boards of each step, and one that was not drawn where a missed card is picked again. */
+function statesIn(size: Size, steps: readonly Step[]): Grid[][] {
+  const states: Grid[][] = [];
   for (const { boards, position } of steps) {
-    const [before, grid] = [grids.at(-1), boards.at(-1)?.grid];
+    const [before, grid] = [states.at(-1)?.at(-1), boards.at(-1)?.grid];
     if (!grid) continue;
     const picked = position ? cellAt(size, position) : -1;
     const wasUp = before && picked >= 0 && shownAt(before, picked) !== COVER;
     if (wasUp && boards.length === 1 && turnedUp(grid, before).length > 0)
-      grids.push(mapRows(size, (cell) => (cell === picked ? COVER : shownAt(grid, cell))));
-    grids.push(grid);
+      states.push([mapRows(size, (cell) => (cell === picked ? COVER : shownAt(grid, cell)))]);
+    states.push(boards.map((board) => board.grid));
   }
-  return grids;
+  return states;
 }
 
 /** Boards that may be misread say nothing of the deal. */

@@ -8,6 +8,8 @@ const FRUIT = ["🍎", "🍇", "❤️"];
 const PETS = ["cat", "dog", "emu"];
 const NO_PROMPTS = { first: "", next: "", count: "{n} remaining" };
 const TOTALS = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
+const SIGN = { first: "> ", next: "> " };
+const GLUED = { next: "Guess another {s}, left: {n}" };
 
 /** Judges a student's log. Without `changes`, the board is `D A A / A A A / A C B`. */
 function judge(student: Student, typed: string, changes: Partial<Session> = {}) {
@@ -39,7 +41,7 @@ describe("no second rule is charged", () => {
     const words = { first: "> ", next: "> ", count: "Remaining: {n}", found: "" };
     const student = { faults: ["keepsMissedPicks"], words, debug: { onRow: "a row" } } as const;
     const found = "1 1, 1 2, 3 2, 5 3, 1 3, 2 2, 4 1, 4 2";
-    const typed = `${found}, 2 1, 3 1, 2 1, 2 3, 4 3, what, 5 1, 5 2, 1 1, 3 1`;
+    const typed = `${found}, 2 1, 3 1, 2 1, 2 3, 4 3, no idea, 5 1, 5 2, 1 1, 3 1`;
     expect(judge(student, typed, { rows: 5, cols: 3, seed: "9851" }).charged).toEqual(["count"]);
   });
 
@@ -52,6 +54,26 @@ describe("no second rule is charged", () => {
   test("for a card that seems up only because a round went on unseen", () => {
     const student = { faults: ["singleGoesOn", "noRedraw"], words: TOTALS } as const;
     expect(judge(student, "1 1, 1 2, 1 1").charged).not.toContain("repick");
+  });
+
+  test("for a group that a re-pick had ended early, however much later that shows", () => {
+    const words = { first: "Wo? ", next: "Wo? ", count: "Noch {n} von {s}", found: "Found {s}" };
+    const student = { faults: ["repickCounts", "noRedraw"], words } as const;
+    const typed = "2 3, 2 5, 1 5, 1 5, 2 1, 2 2, 2 3, 1 1, 2 4";
+    const { charged } = judge(student, typed, { rows: 2, cols: 5, seed: "1" });
+    expect(charged).toEqual(["redraw", "repick"]);
+  });
+
+  test("for a copy that was never seen, of a symbol that was later found", () => {
+    const student = { faults: ["otherSeed", "noRedraw"] } as const;
+    const board = { rows: 5, cols: 3, seed: "7665", symbols: ALPHABET };
+    expect(judge(student, "5 1, 3 3, 3 3, 5 2, 3 2", board).charged).toEqual(["deal", "redraw"]);
+  });
+
+  test("for a wrong card that is picked again, after a round that went on unseen", () => {
+    const student = { faults: ["singleGoesOn", "noRedraw"], words: TOTALS } as const;
+    const { charged, doubts } = judge(student, "1 1, 1 2, 1 2");
+    expect([charged, doubts.complete]).toEqual([[], "suspect"]);
   });
 
   test("on a board of another size that is drawn again for nonsense", () => {
@@ -137,12 +159,117 @@ describe("a rule does not pass", () => {
     expect(judge(student, "1 2, 1 2, 1 1").doubts.repick).toBe("suspect");
   });
 
+  test("if a re-pick may have opened a round that only an unseen copy would keep open", () => {
+    const board = { rows: 4, cols: 3, seed: "5", symbols: ALPHABET };
+    const { doubts } = judge(
+      { faults: ["repickStartsRound", "otherSeed"] },
+      "1 3, 1 3, 3 1",
+      board,
+    );
+    expect(doubts.repick).toBe("suspect");
+  });
+
+  test("if a re-pick brings the first count that the program ever tells", () => {
+    const words = { ...SIGN, count: "Remaining: {n}" };
+    const { doubts } = judge({ faults: ["repickStartsRound"], words }, "1 1, 1 1");
+    expect(doubts.repick).toBe("suspect");
+  });
+
+  test("if the second of two lines that may be picks was ignored", () => {
+    const board = { rows: 2, cols: 5, seed: "8350", symbols: [..."xy"] };
+    const { doubts } = judge({ faults: ["mirrorsPicks"], words: GLUED }, "2 2, 9 9, 2 5", board);
+    expect(doubts.reveal).toBe("suspect");
+  });
+
+  test("if a line that seems off the board turns a card up, and may have been another's pick", () => {
+    const board = { rows: 4, cols: 3, seed: "2035", symbols: PETS };
+    const { doubts } = judge({ faults: ["mirrorsPicks"], words: GLUED }, "1 1, 3 1, 2 2", board);
+    expect(doubts.reveal).toBe("suspect");
+  });
+
+  test("if a later line may be what turned each card up", () => {
+    const student = { faults: ["fromZero"], words: NO_PROMPTS } as const;
+    const board = { rows: 2, cols: 3, seed: "5412" };
+    expect(judge(student, "2 3, 1 2, 2 2, 1 1", board).rules.reveal).not.toBe("passed");
+  });
+
+  test("if the last card may have been a miss", () => {
+    const student = { faults: ["singleGoesOn", "noRedraw"], words: SIGN } as const;
+    const typed = "2 1, 1 4, 1 1, 1 3, 1 2, 2 4, 2 3, 2 2";
+    expect(judge(student, typed, { rows: 2, cols: 4, seed: "5417" }).doubts.complete).toBe(
+      "suspect",
+    );
+  });
+
+  test("if a last turn gets to its prompt with no count", () => {
+    const words = { ...SIGN, count: "Remaining: {n}", found: "" };
+    const student = { faults: ["otherSeed", "keepsMissedPicks"], words } as const;
+    const board = { rows: 3, cols: 2, seed: "9", symbols: ALPHABET };
+    expect(judge(student, "3 2, 1 2, 2 2, 2 1, 1 1, 3 1", board).doubts.count).toBe("suspect");
+  });
+
+  test("if nonsense was all that a program without prompts seemed to ask with", () => {
+    const student = { faults: ["barsMissedCards"], words: { ...NO_PROMPTS, refused: "" } } as const;
+    expect(judge(student, "what, 1 2, 1 1, 1 2").doubts.cover).toBe("suspect");
+  });
+
+  test("if a last miss only brings the same board again", () => {
+    const student = { faults: ["barsMissedCards"], words: SIGN, redrawsOnRefusal: true } as const;
+    const board = { seed: "9993", symbols: PETS };
+    expect(judge(student, "3 1, 1 3, 1 2, 3 1", board).doubts.cover).toBe("suspect");
+  });
+
+  test("if it would explain a second fault of a rule that is charged", () => {
+    const student = { faults: ["barsMissedCards", "hidesWrongCard"] } as const;
+    const board = { rows: 4, cols: 2, seed: "4", symbols: [..."xy"] };
+    expect(judge(student, "3 1, 1 1, 2 1, 1 2, 2 1", board).doubts.cover).toBe("suspect");
+  });
+
   test("if a single card is gone before the next miss shows", () => {
     const student = { faults: ["singleGoesOn", "noRedraw"], words: TOTALS } as const;
     const board = { rows: 3, cols: 2, seed: "2689", symbols: ALPHABET };
     expect(judge(student, "3 2, 1 2, 2 2", board).doubts.complete).toBe("suspect");
   });
 });
+
+describe("a fault is still charged", () => {
+  test("where a later row's symbols pass for labels", () => {
+    const words = { first: "enter postion to guess " };
+    const student = { faults: ["transposed"], words, redrawsOnRefusal: true } as const;
+    const typed = "what, 3 2, 9 9, 4 1, 2 2, 4 2, 2 1, 3 1, 1 2, what, 1 1";
+    const board = { rows: 4, cols: 2, seed: "1", symbols: ALPHABET };
+    expect(judge(student, typed, board).charged).toEqual(["shape"]);
+  });
+
+  test("where later debug lines pass for a board of the right size", () => {
+    const style = { words: NO_PROMPTS, layout: "nested", debug: { onPick: "[{r}, {c}]" } } as const;
+    const student = { ...style, faults: ["transposed"] } as const;
+    const board = { rows: 3, cols: 2, seed: "8474" };
+    expect(judge(student, "3 2, 2 1, 1 2, 2 2", board).charged).toEqual(["shape"]);
+  });
+
+  test("where the pick before a crash is the start of the columns' labels", () => {
+    const student = { faults: ["crashesOnMiss"], layout: "labelled" } as const;
+    expect(judge(student, "3 1, 1 2", { seed: "1" }).charged).toEqual(["runs"]);
+  });
+
+  test("where the last prompt has a count below zero", () => {
+    const words = { next: "{s}はあと{n}枚です：" };
+    const student = { faults: ["countsOnAfterMiss", "singleGoesOn"], words } as const;
+    const typed = "2 1, 2 4, 1 4, 1 2, 2 4, 2 3, 2 1, 1 1, 1 3, 2 5, 2 2, 1 5";
+    const { rules } = judge(student, typed, { rows: 2, cols: 5, seed: "8912", symbols: PETS });
+    expect([rules.win, rules.complete]).not.toContain("passed");
+  });
+});
+
+test.each([SIGN, { first: "enter a position ", next: "enter a position " }])(
+  "a word typed at $first is a step of its own, and leaves no doubt",
+  (prompts) => {
+    const words = { ...prompts, count: "Remaining: {n}" };
+    const { doubts, rules } = judge({ words, redrawsOnRefusal: true }, "1 2, 1 3, what, 1 3, 2 1");
+    expect([doubts, rules["bad-input"]]).toEqual([{}, "passed"]);
+  },
+);
 
 test("a deal of which too few cards were shown says so, and is no doubt", () => {
   const { untested, doubts } = judge({}, "1 1");

@@ -27,11 +27,6 @@ export class Habits {
     return this.#boards.get(occasion);
   }
 
-  /** Whether it has asked for a pick in words. */
-  get prompts(): boolean {
-    return [...this.#occasions.values()].some((occasions) => occasions.has("opening"));
-  }
-
   hasHeard(phrase: string): boolean {
     return this.#occasions.has(phrase);
   }

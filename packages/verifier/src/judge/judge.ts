@@ -7,7 +7,7 @@ import type { Truth } from "./fault.ts";
 import { GameState } from "./game-state.ts";
 import { Habits } from "./habits.ts";
 import { checkNonsense } from "./rules/bad-input.ts";
-import { checkRoundWords, Rounds, soundsOver } from "./rules/complete.ts";
+import { checkLastCard, checkRoundWords, Rounds, soundsOver } from "./rules/complete.ts";
 import { Counts } from "./rules/count.ts";
 import { checkMiss } from "./rules/miss.ts";
 import { blameRepick, checkRepick } from "./rules/repick.ts";
@@ -45,7 +45,7 @@ export class Judge {
   /** `tally` is at the `opening`. */
   constructor(dealing: Dealing, tally: Tally, opening: Step) {
     this.state = new GameState(dealing.board);
-    this.#scene = new Scene(this.state, tally, new Habits());
+    this.#scene = new Scene(this.state, tally, new Habits(), dealing.unseen);
     this.#dealing = dealing;
     tally.boardInDoubt = dealing.assumed ?? false;
     this.#counts = new Counts(this.#scene, opening);
@@ -214,6 +214,7 @@ export class Judge {
     if (over && last && !failure) this.#bearOut(last);
     this.rounds.close();
     if (failure) return;
+    if (state.won && last && ending.kind === "cut") checkLastCard(scene, last);
 
     const rivals: Rule[] = this.#repicks.length > 0 ? ["repick"] : [];
     if (undecided && ending.kind === "waiting") rivals.push("reveal", "cover");

@@ -43,10 +43,20 @@ export class Scene {
   /** The last pick of a card that was up. */
   repick: Moment | undefined;
 
-  constructor(state: GameState, tally: Tally, habits: Habits) {
+  /** The symbols that are made up for cards which never showed. */
+  readonly #guessed: ReadonlySet<string>;
+
+  constructor(state: GameState, tally: Tally, habits: Habits, unseen: Iterable<Cell>) {
+    this.#guessed = new Set(Array.from(unseen, (cell) => state.faceOf(cell)));
     this.state = state;
     this.tally = tally;
     this.habits = habits;
+  }
+
+  /** Whether a round is open only for a copy that was never seen. */
+  get isGuessedOpen(): boolean {
+    const { round } = this.state;
+    return round?.remaining === 1 && this.#guessed.has(round.symbol);
   }
 
   at(cell: Cell): Position {

@@ -114,7 +114,7 @@ export class Tally {
 
   /** Notes that a rule was kept. A fault under it still fails it. */
   hold(rule: Rule): void {
-    if (this.#step.sure === "inferred") return;
+    if (this.#step.sure === "inferred" || this.#uncertain) return;
     this.#held.add(rule);
     if (!this.#after) this.#heldSoundly.add(rule);
   }

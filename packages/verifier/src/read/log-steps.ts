@@ -15,9 +15,10 @@ export interface OpenStep extends Step {
   boards: Drawing[];
   remarks: Remark[];
   fragment?: Step["fragment"];
-  overlooked?: Step["overlooked"];
+  overlooked?: (Position & Pick<Line, "line">)[];
   ending?: Ending;
   shared?: boolean;
+  unasked?: boolean;
 }
 
 /** A game's text, parted into boards and the gaps between them. */
@@ -110,12 +111,16 @@ export function* logSteps({ gaps, prose, traceback }: GameText, prompts: Prompts
           comma !== commas > 0,
         );
         typed.sure = gap.doubtful ? "inferred" : prompts.surenessOf(pick);
+        typed.unasked = !prompts.isAsked(pick);
         yield finished(typed);
         if (pick.hit) commas += comma ? 1 : -1;
         continue;
       }
       const stray = overlooked.find((candidate) => candidate.index === index);
-      if (stray) step.overlooked ??= { row: stray.row, col: stray.col, line: line.line };
+      if (stray) {
+        step.overlooked ??= [];
+        keep(step.overlooked, { row: stray.row, col: stray.col, line: line.line });
+      }
       const answered = (pick?.index === index + 1 && !pick.prompt) || picks[next - 1]?.hit;
       const typed = answered ? undefined : prompts.answerTo(line.text);
       say(line, typed ? line.text.slice(0, -typed.length).trim() : line.written?.text);

@@ -513,3 +513,47 @@ test("counts and a row that looks like a file's name are no set-up in piped outp
     won: true,
   });
 });
+
+test.each([
+  ["a board that is drawn again", "Seed: 3, 2, 1¦x.sym¦. .¦. .¦. .¦Pick: what¦No¦. .¦. .¦Row"],
+  ["the name of its file", "Rows: 1¦Columns: 2¦Seed: 7¦symbols.¦```"],
+  ["a word of a row's length", "Seed: 1, 3, 1¦abcd.sym¦???¦Pick: 1 1¦B??¦Pick: 1 2¦DCB"],
+  [
+    "what follows a labelled board",
+    "Seed: 1, 2, 1¦x.sym¦ | 1 2¦1 . .¦1 1¦ | 1 2¦1 y .¦1 2¦Found¦ | 1 2¦1 y x¦Congratu¦```¦It works.",
+  ],
+])("a log that is cut in %s has no fault", (_, log) => {
+  const { findings } = verify(lines(log).replaceAll("| ", "  "));
+  expect(findings.filter(({ kind }) => kind === "logic")).toEqual([]);
+});
+
+test("the echo of a re-pick is not taken for the next pick", () => {
+  const log = logOf({ debug: { onPick: "{r} {c}" } }, "2 2, 2 2, 1 1", {
+    rows: 2,
+    seed: "9892",
+  });
+  expect(outline(verify(log))).toBe("valid 2");
+});
+
+test.each([
+  [
+    "a prompt and a refusal",
+    {
+      words: { next: "> ", count: "{n}", refused: "No" },
+      debug: { onPick: "{r} {c}", onBoard: "last {r} {c}" },
+    },
+    2,
+    "2 2, 9 9, 9 9, 1 2",
+  ],
+  [
+    "a debug line",
+    { words: { file: "File?" }, cover: "?", debug: { onPick: "[{r}, {c}]" } },
+    1,
+    "1 1, 1 2",
+  ],
+])("in piped output, two cards are not read into %s", (_, style, rows, typed) => {
+  const setup = { rows, cols: 2, seed: rows > 1 ? "8" : "3", symbols: ["🍎", "🍇", "❤️"] };
+  const { stdout, input } = runStudent(style, session(typed, setup));
+  const { findings } = verify(stdout, { input, symbols: setup.symbols });
+  expect(findings.filter(({ kind }) => kind === "logic")).toEqual([]);
+});

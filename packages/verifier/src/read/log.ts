@@ -244,12 +244,19 @@ function hasStart(head: readonly Line[], input: string, assignment: PyMatch): bo
  * Whether a game's boards were read as the program meant them. A covered board of the right size
  * shows that. Any other may be cut short or misread, unless play goes on with it.
  */
-function isUnderstood(asked: Size, gaps: readonly Gap[], prose: Prose, { cover }: Layout): boolean {
+function isUnderstood(
+  asked: Size,
+  gaps: readonly Gap[],
+  prose: Prose,
+  { cover, fused }: Layout,
+): boolean {
   const boards = gaps.filter(({ board }) => board);
   const grid = boards[0]?.board?.grid ?? [];
   const [rows, cols] = [grid.length, grid[0]?.length ?? 0];
   const fits = rows === asked.rows && cols === asked.cols;
-  if (fits && (cover === COVER || isCovered(grid))) return true;
+  // With nothing between its cells, one row may be any word with a full stop.
+  const plain = cover === COVER && (!fused || rows > 1 || boards.length > 1);
+  if (fits && (plain || isCovered(grid))) return true;
   const played = boards.some(
     ({ before, board }) => before && turnedUp(before, board?.grid ?? []).length === 1,
   );

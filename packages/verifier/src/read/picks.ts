@@ -32,6 +32,7 @@ interface Studied {
 
 const KIND_LENGTH = 18;
 const MOST_QUESTIONS = 50;
+const ONE_WORD_MORE = /^(.*[ :?>])(\p{Ll}{1,12})$/u;
 
 /**
  * Tells typed picks from other lines that end in two numbers. No wording is assumed: a prompt is a
@@ -52,13 +53,15 @@ export class Prompts {
   /** For each kind, the different cards that it has named and that then turned up. */
   readonly #hits = new Map<string, Set<string>>();
   readonly #questions = new Set<string>();
+  /** Prompts with no words, such as `>`. */
+  readonly #signs = new Set<string>();
   readonly #studied = new Map<Gap, Picks>();
   /** Whether the program's own lines end in two numbers too. */
   #noisy = false;
   /** Whether picks are typed on lines of their own, below whatever was last said. */
   #unprompted = false;
-  /** The only pick that a board bears out, if a later line may be what turned that card up. */
-  readonly #contested: Candidate | undefined;
+  /** The picks that boards bear out, if for each a later line may be what turned that card up. */
+  readonly #contested: readonly Candidate[];
 
   constructor(gaps: readonly Gap[], size: Size, symbols: ReadonlySet<string>, assignment: PyMatch) {
     this.#size = size;
@@ -79,19 +82,18 @@ export class Prompts {
         this.#hits.set(kind, (this.#hits.get(kind) ?? new Set<string>()).add(typed));
       }
     }
-    const [only, second] = all.filter(({ gap }) => this.picksIn(gap).typed.some(({ hit }) => hit));
-    const typed = only && !second ? this.picksIn(only.gap).typed : [];
-    const last = typed.at(-1);
-    const isRival = (one: Candidate): boolean =>
-      one.index > (last?.index ?? Infinity) && !one.prompt && cellAt(size, one) >= 0;
-    this.#contested = only?.candidates.some(isRival) ? last : undefined;
+    this.#contested = this.#contestedIn(all);
     for (const pick of [...this.#studied.values()].flatMap(({ typed }) => typed)) {
       const { question, prompt } = pick;
       // With an empty prompt, the line before an answer is just the last thing said.
-      const worded = (prompt || this.#isQuestion(question)) && /\p{L}/u.test(question);
-      if (worded && this.#questions.size < MOST_QUESTIONS && this.surenessOf(pick) === "seen") {
-        this.#questions.add(this.#templateOf(prompt || question));
-      }
+      const worded = this.isAsked(pick) && /\p{L}/u.test(question);
+      const known = worded ? this.#questions : this.#signs;
+      if (
+        (worded || asks(prompt)) &&
+        known.size < MOST_QUESTIONS &&
+        this.surenessOf(pick) === "seen"
+      )
+        known.add(this.#templateOf(prompt || question));
     }
   }
 
@@ -108,12 +110,17 @@ export class Prompts {
   /** A pick is seen if a board bears it out, if its prompt is known, or if nothing else looks like one. */
   surenessOf(pick: Candidate): Sureness {
     const { hit, prompt, question, kind } = pick;
-    if (hit) return pick === this.#contested ? "inferred" : "seen";
+    if (hit) return this.#contested.includes(pick) ? "inferred" : "seen";
     const hits = this.#hits.get(kind)?.size ?? 0;
     const mayBeGlued = this.#glued.has(kind) ? hits === 0 : this.#unglueOnBoard(pick) !== undefined;
     const prompted =
       this.#isPrompt(pick) && (this.#isQuestion(question) || (prompt !== "" && hits > 1));
     return !mayBeGlued && (prompted || (!this.#noisy && mayBeTyped(pick))) ? "seen" : "inferred";
+  }
+
+  /** Whether a pick follows a prompt, on its line or above it. */
+  isAsked({ prompt, question }: Candidate): boolean {
+    return prompt !== "" || this.#isQuestion(question);
   }
 
   /** Whether a line begins as a prompt does, and goes on to ask something. */
@@ -143,7 +150,24 @@ export class Prompts {
       while (end > 0 && this.#templateOf(text.slice(0, end)) !== question) end--;
       return text.slice(end).trim();
     }
-    return undefined;
+    // Neither a mere sign nor a whole sentence begins a message that has just one word more.
+    const [, start = "", word] = ONE_WORD_MORE.exec(text.slice(-240)) ?? [];
+    const prompt = this.#templateOf(start.trimEnd());
+    const isSentence = this.#questions.has(prompt) && prompt.split(" ").length > 2;
+    return isSentence || this.#signs.has(prompt) ? word : undefined;
+  }
+
+  #contestedIn(all: readonly Studied[]): Candidate[] {
+    const borneOut = all.filter(({ gap }) => this.picksIn(gap).typed.some(({ hit }) => hit));
+    // A line that comes straight after every pick is the program's echo.
+    const distance = borneOut.length > 1 ? 1 : 0;
+    const contested = borneOut.flatMap(({ gap, candidates }) => {
+      const last = this.picksIn(gap).typed.at(-1) as Candidate;
+      const isRival = (one: Candidate): boolean =>
+        one.index > last.index + distance && !one.prompt && cellAt(this.#size, one) >= 0;
+      return candidates.some(isRival) ? [last] : [];
+    });
+    return contested.length === borneOut.length ? contested : [];
   }
 
   /** A prompt ends in a digit if a card turns up once that is taken off, or if no row fits with it. */
@@ -209,14 +233,17 @@ export class Prompts {
   }
 
   #select(gap: Gap, candidates: readonly Candidate[]): Picks {
-    const hits = candidates.filter((candidate) => candidate.hit);
-    const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
     const indexes = candidates.filter((one, index) => {
       const above = candidates[index - 1];
       return (
         above && !this.#isPrinted(above) && isIndexesOf({ ...above, ...this.#unglue(above) }, one)
       );
     });
+    // The echo of a refused pick may name the card that is picked next.
+    const hits = [...candidates.filter((one) => !indexes.includes(one)), ...indexes].filter(
+      (one) => one.hit,
+    );
+    const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
     const prompted = candidates.filter(
       (one) => one === hit || (this.#isPrompt(one) && !indexes.includes(one)),
     );

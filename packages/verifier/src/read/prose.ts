@@ -12,7 +12,7 @@ const UNITS =
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const NUMBER = new RegExp(
-  `(?:(?<![^ :(])-)?\\d+|\\b(?:(?:${TENS.join("|")})(?:[- ](?:${UNITS.slice(1, 10).join("|")}))?|${UNITS.join("|")})\\b`,
+  `(?:(?<![^ :(\\u3000-\\u9fff])-)?\\d+|\\b(?:(?:${TENS.join("|")})(?:[- ](?:${UNITS.slice(1, 10).join("|")}))?|${UNITS.join("|")})\\b`,
   "gi",
 );
 const COUNT_WORD =

@@ -53,5 +53,5 @@ export function templateOf(text: string, symbols: ReadonlySet<string>): string {
     template += `${tail.slice(copied, word.index)}§`;
     copied = words.lastIndex;
   }
-  return (template + tail.slice(copied)).replace(/\d+/g, "#");
+  return (template + tail.slice(copied)).replace(/(?:(?<![!-~])-)?\d+/g, "#");
 }

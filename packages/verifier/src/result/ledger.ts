@@ -35,7 +35,7 @@ export class Ledger {
   /** Enters a game, once all of it is judged. */
   add(game: Pick<Evidence, "held"> & Partial<Evidence> & { picks: number; won: boolean }): void {
     for (const fault of game.faults ?? []) {
-      const key = `${fault.rule} ${fault.kind} ${fault.sure} ${fault.after} ${fault.rivals}`;
+      const key = `${fault.code} ${fault.kind} ${fault.sure} ${fault.after} ${fault.rivals}`;
       if (!this.#faults.has(key)) this.#faults.set(key, { ...fault, game: this.games });
     }
     for (const rule of game.held) this.#held.add(rule);
@@ -98,6 +98,15 @@ export class Ledger {
         unheld.add(fault.rule);
       } else this.#report(findingOf(charge, fault.game));
       for (const rival of fault.after ? [] : fault.rivals) this.#show(rival, rivalled(fault));
+    }
+    // A rule's other faults may be another bug's, unless the same fault was also seen plainly.
+    const own = seen.filter(({ kind, after }) => kind === "logic" && !after);
+    for (const fault of own) {
+      if (charges.some((charge) => charge.fault.code === fault.code)) continue;
+      const alike = own.filter(({ code }) => code === fault.code);
+      for (const rival of fault.rivals) {
+        if (alike.every(({ rivals }) => rivals.includes(rival))) this.#show(rival, rivalled(fault));
+      }
     }
     for (const fault of faults) {
       if (fault.sure === "seen" || fault.kind !== "logic") continue;

@@ -29,7 +29,8 @@ export function checkNonsense(scene: Scene, step: Step): Cell | undefined {
   const card = cell === undefined ? undefined : scene.at(cell);
   const causes = position && card ? misplacement(position, card, tally.base) : [];
   const where = scene.compare(board);
-  if (card && causes.length > 0)
+  // A line that may be misread may have been a pick, and of another card than this one.
+  if (card && (causes.length > 0 || (step.sure === "inferred" && position && !wraps)))
     tally.charge({ code: "other-card-turned", card, causes, ...where });
   else {
     tally.charge({

@@ -39,6 +39,22 @@ export function checkRoundWords(scene: Scene, { step, outcome }: Turn): void {
   state.resume(cellsWhere(last.grid, (shown) => shown !== COVER));
 }
 
+/**
+ * A log stops with every card up. If the last is a single, the same board is a miss in a round that
+ * should have been over, and no later one will tell.
+ */
+export function checkLastCard({ tally, repick }: Scene, { step, before, previous }: Turn): void {
+  if (before.length > 0 || previous?.outcome.kind !== "found") return;
+  const counted = previous.step.remarks.some(
+    ({ phrase, labelled }) =>
+      labelled !== undefined && !step.remarks.some((remark) => remark.phrase === phrase),
+  );
+  if (!counted && !claimIn(step, "miss")) return;
+  const rivals = repick && repick.frame > previous.frame ? (["repick"] as const) : [];
+  const { symbol } = previous.outcome;
+  tally.charge({ code: "round-goes-on", symbol }, { sure: "inferred", rivals });
+}
+
 /** Follows each round to its end, which only the turn after it bears out. */
 export class Rounds {
   /** The size of the largest group whose round was seen to end where it should. */

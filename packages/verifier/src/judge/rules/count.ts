@@ -40,6 +40,8 @@ export class Counts {
   readonly #lapses = new Map<string, Lapse>();
   /** Slots that were not the count at a turn too unsure to learn from. */
   readonly #distrusted = new Set<Slot>();
+  /** The last phrases of turns that told the count. Output that gets as far as one has had its chance. */
+  readonly #closings = new Set<string>();
   /** The lapses of the round being played. */
   #current: Lapse[] = [];
 
@@ -75,13 +77,20 @@ export class Counts {
     const disturbed = turn.unconfirmed || (tally.repicked && tally.suspects("repick"));
     const sound = !moment.after && moment.sure === "seen" && (told || !disturbed);
     // A line that may be a pick has the player's numbers, not the program's.
-    const { overlooked } = step;
-    const printed = mentions.filter(({ line }) => !overlooked || line !== overlooked.line);
+    const printed = mentions.filter(
+      ({ line }) => !step.overlooked?.some((one) => one.line === line),
+    );
     if (sound) this.slots.learn(step, printed, situation);
     else if (!moment.after && !step.shared) this.#distrust(printed, remaining);
     turn.counted = told && mentions.some(({ slot }) => this.slots.tells(slot, true));
     const key = step.remarks.map(({ phrase }) => phrase).join("\n");
-    const whole = !isPartial(step) || mentions.some(({ slot }) => this.slots.hasTold(slot));
+    const closing = step.remarks.at(-1);
+    if (turn.counted && closing?.numbers.length === 0 && this.#closings.size < MOST_WORDINGS)
+      this.#closings.add(closing.phrase);
+    const whole =
+      !isPartial(step) ||
+      (closing !== undefined && step.boards.length > 0 && this.#closings.has(closing.phrase)) ||
+      mentions.some(({ slot }) => this.slots.hasTold(slot));
     const wording = whole && !moment.after ? this.#wordingFor(key, mentions, remaining) : undefined;
     if (told || !whole) return;
     const evident = (wording?.counts.size ?? 0) > 1;

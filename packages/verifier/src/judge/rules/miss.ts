@@ -75,7 +75,10 @@ function askAfter(scene: Scene, turn: Miss, hidden: Breach | undefined, missed: 
   const ended = step.ending?.kind === "exited" && !isPartial(step);
   if (last && !hidden && (ended || (matched && !claimIn(step, "miss")))) question.staysUp(last);
   else if (!isPartial(step)) scene.questions.push(question);
-  else checkLastPick(scene, turn, missed);
+  else if (last && hidden && step.ending?.kind === "cut") {
+    // The board that shows the wrong card may be what is cut off.
+    scene.tally.charge(hidden, { sure: "inferred", rivals: missed ? ["cover"] : [] });
+  } else checkLastPick(scene, turn, missed);
 }
 
 /** No board has covered a missed round. The next tells whether it is covered, and only not drawn so. */

@@ -1,5 +1,5 @@
 import { type Cell, cellAt, type Position, type Round } from "@pelman/core";
-import type { Drawing, Step } from "../../observation.ts";
+import type { Drawing, Remark, Step } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
 import { echoesOf, mayBeCut, type NumberSlots } from "../number-slots.ts";
@@ -31,12 +31,18 @@ export function checkRepick(
   } else if (round && found?.symbol === round.symbol && !seeks) {
     tally.charge({ code: "repick-ends-round", line: found.remark.line });
     if (scene.drawn) scene.resume({ grid: scene.drawn });
+  } else if (round && last && scene.isGuessedOpen) {
+    // The round may have been over, and it may be this pick that opened it again.
+    const counts = newsIn(step, last).some(({ numbers }) => numbers.length > 0);
+    if (counts && step.boards.length > 0)
+      tally.charge({ code: "repick-starts-round" }, { sure: "inferred" });
+    else checkCount(scene, step, round, last, slots);
   } else if (round && last) checkCount(scene, step, round, last, slots);
   else if (!round && last && !claimIn(last.step, "seeks")) {
     const breach = { code: "repick-starts-round", line: seeks?.remark.line } as const;
-    const before = new Set(last.step.remarks.map(({ phrase }) => phrase));
-    const sounds = step.remarks.some(
-      ({ phrase }) => !before.has(phrase) && habits.isOnlyFor(phrase, "open"),
+    const sounds = newsIn(step, last).some(
+      ({ phrase, labelled }) =>
+        habits.isOnlyFor(phrase, "open") || (labelled !== undefined && !habits.hasHeard(phrase)),
     );
     if (seeks) tally.charge(breach);
     else if (sounds || claimIn(step, "seeks")) tally.charge(breach, { sure: "inferred" });
@@ -45,13 +51,22 @@ export function checkRepick(
   scene.repick = tally.now;
 }
 
+/** What a program says to a re-pick that it did not say to the `last` pick. */
+function newsIn({ remarks }: Step, last: Turn): Remark[] {
+  const before = new Set(last.step.remarks.map(({ phrase }) => phrase));
+  return remarks.filter(({ phrase }) => !before.has(phrase));
+}
+
 /**
  * Whether the card may not have been up at all: the round before went on, took the `last` pick for a
  * miss, and was covered with no board to show it.
  */
 function mayFollowMiss(step: Step, picked: Cell, last: Turn | undefined): boolean {
   if (!last || last.before.length > 0 || step.boards.length > 1) return false;
-  return !showsCard(step, last.outcome.cell) && showsCard(step, picked);
+  // Picked again, the wrong card is up, and it is the card before it that has gone.
+  const gone = picked === last.outcome.cell ? last.previous?.outcome : last.outcome;
+  const wentOn = gone === last.outcome || gone?.kind === "found";
+  return wentOn && !showsCard(step, gone.cell) && showsCard(step, picked);
 }
 
 /** The count, if it is told again, is what it was, even where that was wrong. */
@@ -135,8 +150,8 @@ export function blameRepick(
   const follows = (fault: Fault): Fault => {
     if (fault.frame < effect.frame) return fault;
     if (effects.includes(fault)) return { ...fault, after: "repick", entailed: true };
-    // If the re-pick ended the round early, there was no miss to cover.
-    const unsure = fault.rule === "redraw" && !fault.after && fault.rivals.includes("complete");
+    // The re-pick may have ended a round early, and so explains all that such an end would.
+    const unsure = !fault.after && fault.rule !== "repick" && fault.rivals.includes("complete");
     return unsure ? { ...fault, after: "repick" } : fault;
   };
   return { ...evidence, faults: [...faults.map(follows), blamed] };

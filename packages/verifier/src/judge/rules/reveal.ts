@@ -97,11 +97,15 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
 }
 
 /** A line that may have been a pick of a covered card, which then did not turn up. */
-export function checkOverlooked({ state, tally }: Scene, { overlooked }: Step): void {
-  const cell = overlooked ? cellAt(state, overlooked) : -1;
-  if (!overlooked || cell < 0 || state.isUp(cell)) return;
-  const moment = { ...tally.now, typed: tally.nameOf(overlooked), line: overlooked.line };
-  tally.charge(ignoredPick(state.missed.has(cell)), { sure: "inferred" }, moment);
+export function checkOverlooked({ state, tally }: Scene, { overlooked = [] }: Step): void {
+  for (const pick of overlooked) {
+    const cell = cellAt(state, pick);
+    if (cell < 0 || state.isUp(cell)) continue;
+    const moment = { ...tally.now, typed: tally.nameOf(pick), line: pick.line };
+    tally.charge(ignoredPick(state.missed.has(cell)), { sure: "inferred" }, moment);
+    // It may as well have been a miss that no board showed.
+    if (state.round) tally.loseCertainty();
+  }
 }
 
 /**
@@ -113,7 +117,8 @@ export function checkLastPick(scene: Scene, { step, previous }: Turn, missed: bo
   const { boards, ending, fragment, remarks } = step;
   if (boards.length > 0 || ending?.kind !== "cut" || fragment || state.picks === 1) return;
   if (claimIn(step, "found") || claimIn(step, "miss")) return;
-  const usual = habits.prompts && remarks.every(({ phrase }) => habits.hasHeard(phrase));
+  const usual =
+    step.sure === "seen" && !step.unasked && remarks.every(({ phrase }) => habits.hasHeard(phrase));
   const asked = previous?.step.remarks.at(-1)?.phrase;
   if (usual && (asked === undefined || remarks.at(-1)?.phrase !== asked)) return;
   tally.charge(ignoredPick(missed), { sure: "inferred" });

@@ -88,6 +88,9 @@ export function survey(
   // The covered board comes before any debug line that passes for one, such as `[0, 0]`.
   const start = (reading?: Survey): number => reading?.example?.line ?? 0;
   const [first] = readings.filter(fits).sort((a, b) => start(a) - start(b));
+  const isPlayedOn = (from: Survey, to: Survey): boolean =>
+    lines.slice(start(from), start(to)).some(({ text }) => answerIn(text));
+  if (first && readings[0] && isPlayedOn(readings[0], first)) return readings[0];
   return first ?? plain ?? readings[0] ?? guess(lines, asked, symbols);
 }
 
@@ -98,26 +101,30 @@ function surveyRows(
 ): Survey | undefined {
   let best: Survey | undefined;
   let bestScore = 0;
-  let played = false;
+  let [played, mayBePlayed] = [false, false];
   const tried = new Set<string>();
   for (const [index, example] of lines.entries()) {
     const { text } = example;
     const answer = isColumnLabels(text) || text === "0 0" ? undefined : answerIn(text);
     played ||= example === TYPED;
     played ||= answer !== undefined && (answer.prompt === "" || asks(answer.prompt));
+    mayBePlayed ||= answer !== undefined;
     // Later boards have symbols, which could pass for labels.
     if (played && bestScore > 1) break;
     if (tried.has(text) || nestedRows(text)?.[1] || (answerIn(text) && !/^0( +0)+$/.test(text)))
       continue;
     if (tried.add(text).size > MOST_TRIED) break;
     for (const { layout, cols } of layoutsOfCoveredRow(text)) {
-      if (played && layout.labels.some(Boolean) && !/\d/.test(text)) continue;
+      if ((played || (mayBePlayed && best)) && layout.labels.some(Boolean) && !/\d/.test(text))
+        continue;
       const { turns, filler } = rowsByTurn(lines, { layout, cols }, asked, symbols);
       // On a board that is dealt face up, a row of one symbol passes for a covered one.
       const faceUp = symbols.has(layout.cover) && turns[0]?.some(({ covered }) => !covered);
       if (faceUp && layout.cover !== COVER) continue;
       const rows =
         cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
+      // A lone list of two numbers is a position that was printed to debug.
+      if (rows === 1 && cols === 2 && layout.marks && /\d/.test(layout.cover)) continue;
       const exact = rows === asked.rows && cols === asked.cols;
       const dotted = layout.cover === COVER;
       const ruled = /[-=─━═]/.test(layout.cover) && !text.includes(` ${layout.cover}`);
@@ -191,11 +198,12 @@ function rowsByTurn(
 /** The height of a board that is as wide as was asked: `rows`, if anything explains the rest. */
 function heightOf([first = [], ...later]: Sighting[][], rows: number, lineCount: number): number {
   const repeats = (turn: Sighting[]): boolean =>
-    turn.length % rows === 0 && turn.every(({ cells }, row) => cells === turn[row % rows]?.cells);
+    turn.every(({ cells }, row) => cells === turn[row % rows]?.cells);
   const gap = (row: number): number => (first[row]?.index ?? 0) - (first[row - 1]?.index ?? 0);
   const played = later.find((turn) => turn.some(({ covered }) => !covered));
   const drawnTwice =
-    (repeats(first) && gap(rows) > (rows > 1 ? gap(1) : 1)) || (played && repeats(played));
+    (first.length > rows && repeats(first) && gap(rows) > (rows > 1 ? gap(1) : 1)) ||
+    (played && played.length % rows === 0 && repeats(played));
   // Where the typed lines are missing, nothing parts the first board from the next.
   const runsOn = first.length > rows && first.some(({ covered }) => !covered);
   const cutShort = first.length < rows && first.at(-1)?.index === lineCount - 1;

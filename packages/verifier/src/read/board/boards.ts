@@ -44,6 +44,7 @@ export class BoardReader {
   #before: Grid | undefined;
   /** The program has printed a row that is part of no board. */
   #printsRows = false;
+  #headerIndent = 0;
   #rowStart = memo((text) => this.#findRowStart(text));
 
   /** `symbols` must not change afterwards. */
@@ -222,8 +223,18 @@ export class BoardReader {
       this.#rowStart(line.text) > 0 &&
       rows.some((row) => row.index > index && row.index <= index + 2);
     const unended = last && turn[last.index]?.unended && last.cells.includes(COVER);
-    const cut = last && (unfinished || garbled || unended || this.#isHalf(last, turn));
+    const cut =
+      last && (unfinished || garbled || unended || this.#isHalf(last, turn) || this.#isWord(rows));
     return cut ? turn[last.index] : turn.find(leads);
+  }
+
+  /** On a board of one row, the start of a word such as `DEBUG` passes for several new cards. */
+  #isWord(rows: readonly Row[]): boolean {
+    const { cells } = rows.at(-1) as Row;
+    const before = rows.at(-2)?.cells ?? this.#before?.[0];
+    const { rows: height, layout } = this.#survey;
+    if (height > 1 || !before || !layout.fused || cells.includes(COVER)) return false;
+    return cells.filter((cell, col) => cell !== before[col]).length > 1;
   }
 
   /** Whether a row lacks cells, or ends in what may be the start of a symbol. */
@@ -330,7 +341,7 @@ export class BoardReader {
     const numeric = strangers.some((cell) => /\d/.test(cell));
     const digitRow = cells.length > 2 && cells.every((cell) => /^\d+$/.test(cell));
     if (numeric && !digitRow && !cells.includes(COVER)) return false;
-    if (strangers.length > 1) return strangers.every((cell) => cell.length <= 2);
+    if (strangers.length > 1) return strangers.every((cell) => cell.length <= 2 && !asks(cell));
     const alone = this.#given && this.#survey.rows === 1 && !cells.includes(COVER);
     return !alone && !/..[!:.]$/.test(stranger);
   }
@@ -377,6 +388,7 @@ export class BoardReader {
   /** With two columns, their labels look like the pick `1 2`. They are within `reach` of the text's end. */
   #withoutHeader(text: Line[], reach = 2): Line[] {
     const index = text.findLastIndex((line) => line.text === this.#survey.header);
+    this.#headerIndent = Math.max(this.#headerIndent, text[index]?.indent ?? 0);
     return index >= 0 && index >= text.length - reach ? text.toSpliced(index, 1) : text;
   }
 
@@ -384,11 +396,11 @@ export class BoardReader {
   #withoutCutHeader(text: Line[]): Line[] {
     const { header, rows, example } = this.#survey;
     // Notes may follow the cut, and then only their indent tells labels from a pick.
-    const isBegun = (line: Line, index: number): boolean =>
-      line.text !== header &&
+    const isBegun = (line: Line): boolean =>
       !!header?.startsWith(line.text) &&
-      (index === text.length - 1 || (line.indent ?? 0) > (example?.indent ?? 0));
-    const rest = text.filter((line, index) => !isBegun(line, index));
-    return this.#withoutHeader(rest, 4 * rows);
+      (line === text.at(-1) && line.text !== header
+        ? line.unended || (line.indent ?? 0) >= this.#headerIndent
+        : (line.indent ?? 0) > (example?.indent ?? 0));
+    return this.#withoutHeader(text, 4 * rows).filter((line) => !isBegun(line));
   }
 }
