@@ -99,14 +99,15 @@ class Dial:
 
 def call_sites(frame: FrameType | None) -> str:
     """The calls that led to a read, innermost first. A way round a recursion is left out."""
-    sites: dict[CodeType, str] = {}
+    # By identity, since the hash of a module's code goes through every function in it.
+    sites: dict[int, str] = {}
     while frame and frame.f_code is not run.__code__:
         code = frame.f_code
-        if code in sites:
-            while next(reversed(sites)) != code:
+        if id(code) in sites:
+            while next(reversed(sites)) != id(code):
                 sites.popitem()
         elif frame.f_globals is not globals():
-            sites[code] = f"{code.co_name}:{frame.f_lineno}"
+            sites[id(code)] = f"{code.co_name}:{frame.f_lineno}"
         frame = frame.f_back
     return "<".join(sites.values())
 
