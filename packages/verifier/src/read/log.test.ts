@@ -557,3 +557,14 @@ test.each([
   const { findings } = verify(stdout, { input, symbols: setup.symbols });
   expect(findings.filter(({ kind }) => kind === "logic")).toEqual([]);
 });
+
+test("in piped output, a message that passes for a row keeps no prompt joined to its board", () => {
+  const student = { words: { miss: "Nope." }, layout: "fused" } as const;
+  const { stdout, input } = runStudent(student, session("1 2, 1 1, 1 2", { cols: 2 }));
+  expect(outline(verify(stdout, { input, symbols: [..."ABCD"] }))).toBe("valid 3");
+});
+
+test("a line that is cut in mid-edit is not parted into a row", () => {
+  const log = "Seed: 1, 2, 13¦xy.sym¦  1 2¦1 ? ?¦> 1 1¦  1 2¦1 y ?¦1 left¦> 1 2¦  1 2¦1 y yx";
+  expect(verify(log.replaceAll("¦", "\n"), { symbols: [..."xy"] }).verdict).toBe("valid");
+});

@@ -181,8 +181,9 @@ export class BoardReader {
       const likely = below.filter(
         ({ strangers, cells }) => !strangers?.length || cells.includes(COVER),
       );
+      const known = this.#given ? likely.filter(({ strangers }) => !strangers?.length) : likely;
       const rest = line.text.slice(start);
-      const lacks = [below, likely].some(({ length }) => length % height === height - 1);
+      const lacks = [below, likely, known].some(({ length }) => length % height === height - 1);
       // On a board of one row, the end of a sentence such as "You found D ." can pass for it.
       const alone = rows.length === 0 || (cols > 1 && !(cols === 2 && rest.endsWith(" .")));
       const apart = /[\s:?>!：？]$/.test(line.text.slice(0, start));
@@ -222,7 +223,9 @@ export class BoardReader {
     const leads = (line: Line, index: number): boolean =>
       this.#rowStart(line.text) > 0 &&
       rows.some((row) => row.index > index && row.index <= index + 2);
-    const unended = last && turn[last.index]?.unended && last.cells.includes(COVER);
+    // The end of a line that is cut may have been parted from its start, and taken for a row.
+    const parted = last && turn[last.index - 1]?.unended && !this.#survey.nested;
+    const unended = last && turn[last.index]?.unended && (last.cells.includes(COVER) || parted);
     const cut =
       last && (unfinished || garbled || unended || this.#isHalf(last, turn) || this.#isWord(rows));
     return cut ? turn[last.index] : turn.find(leads);
