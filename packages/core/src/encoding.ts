@@ -61,7 +61,8 @@ export function binaryKind(bytes: Uint8Array): string | undefined {
   return sample.includes(0) && decodeText(sample).includes("\0") ? "a binary file" : undefined;
 }
 
-function sniffEncoding(bytes: Uint8Array): Encoding {
+/** How `decodeText` reads a file. What is not valid UTF-8 is then read as Windows-1252. */
+export function sniffEncoding(bytes: Uint8Array): Encoding {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no BOM, UTF-16 shows in the zero half of each ASCII character.

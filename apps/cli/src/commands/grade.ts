@@ -17,6 +17,12 @@ import { type Command, Option } from "commander";
 import { version } from "../../../../package.json";
 import { EXIT, EXIT_FOR } from "../failure.ts";
 import type { ClassStore } from "../grading/class-store.ts";
+import {
+  type GradebookOptions,
+  gradebookOptions,
+  type OpenGradebook,
+  openGradebook,
+} from "../grading/gradebook.ts";
 import { gradeClass } from "../grading/grading.ts";
 import { type IntakeOptions, takeIn } from "../grading/intake.ts";
 import type { Keeper } from "../grading/keeper.ts";
@@ -29,7 +35,7 @@ import { JSON_VIEW, textView } from "../grading/views.ts";
 import { examples } from "../help.ts";
 import { print, printNote, tryToPrint } from "../output.ts";
 
-interface Options extends IntakeOptions {
+interface Options extends IntakeOptions, GradebookOptions {
   readonly sandbox: SandboxMode;
   readonly json?: boolean;
   readonly upgrade?: boolean;
@@ -42,7 +48,7 @@ export function define(command: Command): void {
     .argument("[path...]", "programs, logs or transcripts, or folders or zips of them")
     .option("--class <file>", "keep the class there: add to it, and run only what is new")
     .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
-  regroupingOptions(sandboxOption(classOptions(command)))
+  gradebookOptions(regroupingOptions(sandboxOption(classOptions(command))))
     .option("--upgrade", "show how this Pelman would change marks that another one gave")
     .option("--json", "print an object a line, one for each submission")
     .addOption(
@@ -63,6 +69,7 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
+  const gradebook = openGradebook(options);
   const store = await storeFor(paths, options);
   const { kept, changes, atHand } = await takeIn(store?.opened ?? NEW_CLASS, paths, options);
   const tasks = tasksOf(kept, { version, canRun: true, upgrade: options.upgrade, atHand });
@@ -77,7 +84,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     onNote: (note) => progress.above(() => printNote(note)),
   });
   const view = options.json ? JSON_VIEW : await textView(studentsOf(kept));
-  const keeper = await keeperFor(kept, options);
+  const keeper = await keeperFor(kept, options, gradebook);
   const saves = store !== undefined || options.out !== undefined;
 
   let finished = false;
@@ -152,11 +159,12 @@ async function storeFor(
 async function keeperFor(
   kept: KeptClass,
   { out, gradescope, json }: Options,
+  gradebook: OpenGradebook | undefined,
 ): Promise<Keeper | undefined> {
   const [only, ...others] = studentsOf(kept);
   const lone = only && others.length === 0 && !json && rowOf(kept, only).program;
   if (out === undefined && gradescope === undefined && !lone) return undefined;
   const { examplesKeeper, folderKeeper, gradescopeKeeper } = await import("../grading/keeper.ts");
-  if (out !== undefined) return folderKeeper(out, kept);
+  if (out !== undefined) return folderKeeper(out, kept, gradebook);
   return gradescope === undefined ? examplesKeeper() : gradescopeKeeper(gradescope, kept);
 }

@@ -31,6 +31,7 @@ export interface IntakeOptions extends ClassOptions, RegroupingOptions {
   readonly class?: string;
   readonly out?: string;
   readonly gradescope?: string;
+  readonly gradebook?: string;
 }
 
 /** A class with all that a command line adds to it. Nothing has been saved or judged yet. */
@@ -98,7 +99,14 @@ function itemsAt(paths: readonly string[], options: IntakeOptions): Item[] {
     out === undefined ? [] : [".", SET_ASIDE, ...Object.values(OUT_FILES), ...reports];
   const given =
     assignment === undefined || Object.hasOwn(ASSIGNMENTS, assignment) ? [] : assignment;
-  const own = [given, rubric ?? [], gradescope ?? [], file ?? [], starter].flat();
+  const own = [
+    given,
+    rubric ?? [],
+    gradescope ?? [],
+    options.gradebook ?? [],
+    file ?? [],
+    starter,
+  ].flat();
   const skipped = new Set([
     ...written.map((name) => resolve(out ?? "", name)),
     ...own.map((path) => resolve(path)),

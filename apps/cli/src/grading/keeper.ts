@@ -4,13 +4,12 @@ import { count, printable } from "@pelman/core";
 import {
   type Concern,
   classTitle,
+  feedbackFor,
   formatCsv,
   formatCsvHeading,
   formatCsvRow,
-  formatFeedback,
   formatGradescope,
   formatJUnit,
-  formatProvenance,
   formatReport,
   hashesOf,
   isPlayed,
@@ -18,12 +17,13 @@ import {
   passedOverIn,
   provenanceOf,
   type Row,
-  standalone,
   studentsOf,
 } from "@pelman/gradebook";
 import { causeOf } from "../failure.ts";
 import { printNote } from "../output.ts";
 import { dataFolder } from "../saved-games.ts";
+import type { OpenGradebook } from "./gradebook.ts";
+import { handBack } from "./hand-back.ts";
 import { OUT_FILES } from "./out-files.ts";
 import { OutFolder } from "./out-folder.ts";
 import { fileNamesFor, save } from "./saved-files.ts";
@@ -39,7 +39,7 @@ export interface Keeper {
 }
 
 /** Fills the folder that `--out` names. */
-export function folderKeeper(path: string, kept: KeptClass): Keeper {
+export function folderKeeper(path: string, kept: KeptClass, gradebook?: OpenGradebook): Keeper {
   const students = studentsOf(kept);
   const names = new Map(fileNamesFor(students).map((name, index) => [students[index]?.id, name]));
   const game = kept.settings.assignment?.game;
@@ -49,11 +49,7 @@ export function folderKeeper(path: string, kept: KeptClass): Keeper {
   return {
     keep(row) {
       const name = names.get(row.id) as string;
-      const regrade = formatProvenance(provenanceOf(kept, [row]), hashesOf(row));
-      folder.write(
-        `${OUT_FILES.feedback}/${name}.txt`,
-        `${formatFeedback(standalone(row))}\n${regrade}`,
-      );
+      folder.write(`${OUT_FILES.feedback}/${name}.txt`, feedbackFor(kept, row));
       const pointing = withExamples(row, (file, content) => {
         folder.write(`${OUT_FILES.examples}/${name}/${file}`, content);
         return join(path, OUT_FILES.examples, name, file);
@@ -68,8 +64,13 @@ export function folderKeeper(path: string, kept: KeptClass): Keeper {
       folder.write(csv, formatCsv(rows, game));
       folder.write(junit, formatJUnit(rows));
       folder.write(report, formatReport(classTitle(kept), rows, provenanceOf(kept, rows), review));
+      const { files, notes } = handBack(kept, rows, gradebook);
+      for (const [name, bytes] of files) folder.write(name, bytes);
       folder.publish();
-      return `Wrote ${printable(join(path, report))}, and beside it ${csv}, ${junit} and ${feedback}/.`;
+      const beside = `${[csv, junit, ...files.keys()].join(", ")} and ${feedback}/`;
+      return [...notes, `Wrote ${printable(join(path, report))}, and beside it ${beside}.`].join(
+        "\n",
+      );
     },
     interrupted() {
       if (ready === 0) return void folder.abandon();

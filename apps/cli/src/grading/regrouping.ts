@@ -10,6 +10,7 @@ import {
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { refusal } from "../failure.ts";
 import { shellWord } from "../shell-word.ts";
+import { listed, paired } from "./repeated-flags.ts";
 
 /** The flags that say who is who. */
 export interface RegroupingOptions {
@@ -87,22 +88,6 @@ export function flagsFor({ layout, readings = {}, merges = {}, apart = [] }: Reg
     ...pairs("--merge", merges),
     ...apart.map((path) => `--apart ${shellWord(path)}`),
   ].join(" ");
-}
-
-function listed(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value.normalize("NFC")];
-}
-
-/** Reads a flag of the form `A=B`, which may be given again. */
-function paired(form: string) {
-  return (
-    value: string,
-    earlier: Readonly<Record<string, string>> = {},
-  ): Record<string, string> => {
-    const [, from, to] = /^(.+)=(.+)$/s.exec(value.normalize("NFC")) ?? [];
-    if (from === undefined || to === undefined) throw new InvalidArgumentError(`Give ${form}.`);
-    return { ...earlier, [from]: to };
-  };
 }
 
 function reading(value: string, earlier?: Choices["readings"]): Choices["readings"] {

@@ -70,7 +70,9 @@ export function standalone({ similar, ...mark }: Mark): Mark {
     ...finding,
     file: isPlayed(finding) ? undefined : finding.file?.split(/[\\/]/).at(-1),
   }));
-  return { ...mark, findings };
+  // Files of one name are known by their paths, which are then both ID and name.
+  const name = (mark.id === mark.name && mark.name.split(/[\\/]/).findLast(Boolean)) || mark.name;
+  return { ...mark, name, findings };
 }
 
 /** The end of a feedback file: what is needed to show that a regrade is of the same work. */

@@ -62,7 +62,7 @@ function readName(text: string): SiteName | undefined {
 function readEntry(text: string): SiteName | undefined {
   const [, name = "", late, id, file = ""] = ENTRY.exec(text) ?? [];
   // ada_1001_5001_text.html is a file that Ada called text.html.
-  if (id === undefined || (!late && /_\d{3,}$/.test(name))) return undefined;
+  if (id === undefined || (!late && /_\d{3,}(_|$)/.test(name))) return undefined;
   return { id, name: name || id, late: !!late, file };
 }
 
