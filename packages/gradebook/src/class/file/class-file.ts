@@ -13,8 +13,8 @@ export interface OpenedClass {
   readonly cutShort: boolean;
 }
 
-/** It follows a line that an interrupted save may have cut short. Any other broken line is damage. */
-const RESUMED = '{"kind":"resumed"}';
+/** It ends a line that an interrupted save may have cut short. Any other broken line is damage. */
+const MAY_BE_CUT = "\t";
 
 /** The refusal of a class that is past the limit. */
 export const CLASS_TOO_LARGE = fail(
@@ -36,18 +36,15 @@ export function parseClass(bytes: Uint8Array): Result<OpenedClass> {
       const message = `This class is in version ${version} of the format; open it with a later Pelman.`;
       return fail("class-version", message);
     }
-    if (version !== undefined || ["", RESUMED].includes(line.trim())) continue;
+    if (version !== undefined || line.trim() === "") continue;
     const change = parseChange(line);
     if (change.ok) {
       changes.push(change.value);
       continue;
     }
     const { code, message: why } = change.problem;
-    const next = lines[index + 1]?.trim();
-    cutShort = next === undefined;
-    // The line that resumes may itself be cut short.
-    if (code === NOT_JSON && (next === undefined || (next !== "" && RESUMED.startsWith(next))))
-      continue;
+    cutShort = index === lines.length - 1;
+    if (code === NOT_JSON && (cutShort || line.endsWith(MAY_BE_CUT))) continue;
     const message = `This line of the class is damaged. ${why} Without it, the rest will open.`;
     return { ok: false, problem: { code, message, line: index + 1 } };
   }
@@ -61,7 +58,7 @@ export function formatClass(kept: KeptClass): string {
 
 /** What to put at the end of a class's file, whose last byte is this, to save these changes. */
 export function formatAddition(changes: readonly Change[], lastByte: number | undefined): string {
-  const lead = lastByte === undefined ? `${HEADING}\n` : lastByte === 0x0a ? "" : `\n${RESUMED}\n`;
+  const lead = lastByte === undefined ? `${HEADING}\n` : lastByte === 0x0a ? "" : `${MAY_BE_CUT}\n`;
   return lead + changes.map(formatChange).join("");
 }
 
