@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin, type RolldownOptions } from "rolldown";
 import { rawImports } from "../../scripts/raw-imports.mjs";
 
@@ -35,6 +36,15 @@ function onDemand(making: string, method: string): string {
   return `{ ${method}(text) { return (this.real ??= ${making}).${method}(text); } }`;
 }
 
+/** The one file has no Python of its own, and what lies beside it may be anyone's. */
+const withoutEmbeddedPython: Plugin = {
+  name: "without-embedded-python",
+  transform: {
+    filter: { id: /embedded[\\/]host\.ts$/ },
+    handler: (code) => code.replace("import.meta.dirname", "undefined"),
+  },
+};
+
 const shared: RolldownOptions = {
   input: { pelman: "src/main.ts" },
   platform: "node",
@@ -53,6 +63,16 @@ export default defineConfig([
       chunkFileNames: "[name].cjs",
     },
   },
+  // The process in which Pelman's own Python runs.
+  {
+    ...shared,
+    input: fileURLToPath(import.meta.resolve("@pelman/grader/node/realm")),
+    output: { file: "../../dist/cli/realm.cjs", format: "cjs" },
+  },
   // The one file that a teacher hands out.
-  { ...shared, output: { file: "../../dist/pelman.cjs", format: "cjs", codeSplitting: false } },
+  {
+    ...shared,
+    plugins: [shared.plugins, withoutEmbeddedPython],
+    output: { file: "../../dist/pelman.cjs", format: "cjs", codeSplitting: false },
+  },
 ]);

@@ -13,7 +13,7 @@ import { undrivable, verdictOnUnbuilt } from "./examine/unplayed.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
 import type { Host } from "./run/host.ts";
-import type { Runner } from "./run/session.ts";
+import { Obstacle, type Runner } from "./run/session.ts";
 import { Driver } from "./talk/driver.ts";
 import { negotiate } from "./talk/negotiation.ts";
 import { Stage } from "./talk/stage.ts";
@@ -75,6 +75,9 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
       const understanding = await negotiate(new Driver(stage, { assignment, timeout }, dialect));
       if (mustAsk && !stage.asked) return undefined;
       return { entry, ...(await examine({ files, entry }, understanding, effort)) };
+    } catch (error) {
+      if (error instanceof Obstacle) return { entry, ...undrivable(game, error.message) };
+      throw error;
     } finally {
       await runner.close();
     }

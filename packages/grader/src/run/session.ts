@@ -31,6 +31,9 @@ export interface Reply {
   readonly state: Waiting | Halt;
 }
 
+/** What a session throws if the program needs what its runner lacks, so that it gets no mark. */
+export class Obstacle extends Error {}
+
 /** One run of a program. */
 export interface Session {
   /** Types a line, unless this is the first call, and waits for the reply. */

@@ -1,14 +1,13 @@
 /// <reference path="../raw.d.ts" />
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { fail, ok, type Result } from "@pelman/core";
 import type { GraderOptions } from "../../contract.ts";
 import type { Host } from "../host.ts";
 import { layOut } from "../layout.ts";
 import game from "../python/game.py?raw";
 import type { Runner } from "../session.ts";
-import type { Launcher } from "./child.ts";
 import {
   builderOf,
   filesForCommands,
@@ -16,55 +15,46 @@ import {
   runnerOf,
 } from "./command/installation.ts";
 import { compileShim } from "./command/shim.ts";
+import { contain } from "./containment.ts";
 import { removeAbandoned } from "./folders.ts";
 import launcher from "./launcher.py?raw";
 import { findPython, type Python } from "./python.ts";
 import { pythonRunner } from "./python-runner.ts";
-import { openSandbox, type Sandbox, softwareIn } from "./sandbox.ts";
+import { softwareIn } from "./sandbox.ts";
 import { supervise } from "./supervisor.ts";
 import { Workspace } from "./workspace.ts";
 
-/** Finds Python, unless there is a command to run, and a sandbox if one is wanted. */
+/** Finds Python or takes Pelman's own, unless there is a command to run, and finds a sandbox. */
 export async function openHost(options: GraderOptions): Promise<Result<Host>> {
-  const { run, build, sandbox: mode = "auto", graded = [], onNote } = options;
+  const { run, build, graded = [] } = options;
   if (run?.trim() === "") return fail("usage", "The command to run is empty.");
   if (build?.trim() === "") return fail("usage", "The command to build with is empty.");
   const commands = [build ?? [], run ?? []].flat();
   const isBuilt = build !== undefined;
+  const mayEmbed = run === undefined && !isBuilt;
+  const { PELMAN_PYTHON: chosen } = process.env;
+  const embedded = async (): Promise<Result<Host>> =>
+    (await import("./embedded/host.ts")).openEmbeddedHost(options);
+  if (mayEmbed && chosen === "embedded") return embedded();
   const compiling = run === undefined ? undefined : compileShim();
   const search = run === undefined || /\bpython3?\b/.test(run) ? findPython() : undefined;
   removeAbandoned();
   const found = await search;
-  if (run === undefined && found && !found.ok) return found;
+  if (run === undefined && found && !found.ok) return mayEmbed && !chosen ? embedded() : found;
   const python = found?.ok ? found.value : undefined;
 
-  let sandbox: Sandbox | undefined;
-  if (mode !== "off") {
-    const readable = [
-      ...(python ? filesOfPython(python) : []),
-      ...filesForCommands(commands, graded, isBuilt),
-    ];
-    const trial = python ? [python.executable, "-IS", "-c", ""] : ["/bin/sh", "-c", ":"];
-    const opened = await openSandbox(readable, trial);
-    if (opened.ok) sandbox = opened.value;
-    else if (mode === "require") {
-      return fail("no-sandbox", `A sandbox is required, but ${opened.problem.message}.`);
-    } else {
-      const risk = "Programs run with your rights: they can reach your files and the network.";
-      onNote?.(`No sandbox, since ${opened.problem.message}. ${risk}`);
-    }
-  }
-
+  const readable = [
+    ...(python ? filesOfPython(python) : []),
+    ...filesForCommands(commands, graded, isBuilt),
+  ];
+  const trial = python ? [python.executable, "-IS", "-c", ""] : ["/bin/sh", "-c", ":"];
+  const contained = await contain(options, { readable, trial, python });
+  if (!contained.ok) return contained;
+  const { launch, sandboxed } = contained.value;
   const shim = await compiling;
-  const launch: Launcher = (argv, workspace, { env, reaps = false }) => ({
-    argv: sandbox?.(argv, workspace, reaps) ?? argv,
-    workspace,
-    env: { ...environment(workspace, python), ...env },
-    sandboxed: sandbox !== undefined,
-  });
   return ok({
     runtime: run ?? `Python ${python?.version}`,
-    sandboxed: sandbox !== undefined,
+    sandboxed,
     cores: availableParallelism(),
     install(files, entry) {
       const layout = layOut({ files, entry }, commands);
@@ -96,30 +86,4 @@ function filesOfPython({ executable, prefixes, userSite }: Python): string[] {
   const real = realpathSync(executable);
   const installations = [...prefixes, ...prefixes.map((prefix) => realpathSync(prefix))];
   return [...installations.flatMap(softwareIn), executable, real, userSite];
-}
-
-/** All that a program inherits. The user's own variables may hold keys and tokens. */
-function environment({ home }: Workspace, python: Python | undefined): Record<string, string> {
-  const { PATH, SystemRoot, PATHEXT } = process.env;
-  const path = [python && dirname(python.executable), PATH].filter(Boolean).join(delimiter);
-  return {
-    ...(SystemRoot && {
-      SystemRoot,
-      PATHEXT: PATHEXT ?? "",
-      USERPROFILE: home,
-      TEMP: home,
-      TMP: home,
-    }),
-    ...(python && { PYTHONUSERBASE: python.userBase }),
-    PATH: path,
-    HOME: home,
-    TMPDIR: home,
-    LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
-    TERM: "xterm",
-    PYTHONUTF8: "1",
-    // The order of a set must not differ at a regrade.
-    PYTHONHASHSEED: "0",
-    // NumPy would otherwise set memory aside for a thread on every core.
-    OPENBLAS_NUM_THREADS: "1",
-  };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Crash } from "@pelman/verifier";
-import { PROGRAM_LIMITS, promptOf, type Reply, type SessionOptions } from "../session.ts";
+import { type Event, stateAfter } from "../python/event.ts";
+import { PROGRAM_LIMITS, type Reply, type SessionOptions } from "../session.ts";
 import { Child, decode, type Launch } from "./child.ts";
 import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
 
@@ -8,12 +8,6 @@ import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
 const ORDERS = 3;
 
 const LONGEST_EVENT = 32_768;
-
-/** What `launcher.py` reports: `started`, `waiting`, `crashed`, `finished` or `gone`. */
-interface Event {
-  readonly name: string;
-  readonly fields: readonly string[];
-}
 
 /** Runs a Python program through the launcher: forked for each game, or started for each. */
 export function pythonRunner(launch: Launch, fork: boolean): ProcessRunner {
@@ -74,7 +68,8 @@ class PythonSession implements ProcessSession {
       this.#room -= bytes.length;
       const output = decode(bytes);
       if (this.#room < 0) return { output, state: { kind: "flooded" } };
-      if (event?.name !== "started") return { output, state: this.#stateAfter(output, event) };
+      if (!event) return { output, state: child.ending ?? { kind: "hung" } };
+      if (event[0] !== "started") return { output, state: stateAfter(output, event) };
       deadline = performance.now() + this.#timeout;
     }
   }
@@ -87,7 +82,7 @@ class PythonSession implements ProcessSession {
       const deadline = performance.now() + 5 * this.#timeout;
       this.#room = PROGRAM_LIMITS.outputBytes;
       do {
-        if ((await this.#read(deadline)).event?.name === "gone") return;
+        if ((await this.#read(deadline)).event?.[0] === "gone") return;
       } while (!child.ending && performance.now() < deadline);
     }
     await child.stop();
@@ -97,19 +92,6 @@ class PythonSession implements ProcessSession {
     const token = randomUUID();
     this.#marker = `\0${token}`;
     return token;
-  }
-
-  #stateAfter(output: string, event: Event | undefined): Reply["state"] {
-    switch (event?.name) {
-      case undefined:
-        return this.child.ending ?? { kind: "hung" };
-      case "waiting":
-        return { kind: "waiting", prompt: `${event.fields[0]} ${promptOf(output)}` };
-      case "crashed":
-        return { kind: "crashed", crash: crashOf(event) };
-      default:
-        return { kind: "exited", status: 0 };
-    }
   }
 
   /**
@@ -147,16 +129,5 @@ class PythonSession implements ProcessSession {
 
 function parseEvent(line: string): Event {
   const [name = "", ...fields] = line.split(" ");
-  return { name, fields: fields.map((field) => Buffer.from(field, "hex").toString()) };
-}
-
-function crashOf({
-  fields: [error = "", message = "", missing, file, line, source = ""],
-}: Event): Crash {
-  return {
-    error,
-    message,
-    ...(file && { place: { file, line: Number(line), source } }),
-    ...(missing && { missing }),
-  };
+  return [name, ...fields.map((field) => Buffer.from(field, "hex").toString())];
 }

@@ -268,7 +268,10 @@ def spare_the_shell(module: ModuleType) -> None:
 
 def load(entry: str) -> CodeType:
     with open(entry, "rb") as file:
-        source = file.read()
+        return compile_entry(file.read(), entry)
+
+
+def compile_entry(source: bytes, entry: str) -> CodeType:
     check_encoding(source, entry)
     return compile(source, entry, "exec", dont_inherit=True)
 

@@ -1,0 +1,68 @@
+// The worker in which one program runs. It has no network, so Pyodide's files come in a message.
+import { PYODIDE } from "@pelman/grader/pyodide";
+import { type Order, type Source, serve, takeSnapshot } from "@pelman/grader/wasm";
+import type { Task } from "./messages.ts";
+
+function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
+  const type = "text/javascript";
+  const address =
+    location.protocol === "blob:"
+      ? URL.createObjectURL(new Blob([bytes], { type }))
+      : `data:${type},${encodeURIComponent(new TextDecoder().decode(bytes))}`;
+  return import(/* @vite-ignore */ address);
+}
+
+async function sourceOf({ files, binary }: Task): Promise<Source> {
+  const { loadPyodide } = await importBytes<{ loadPyodide: Source["load"] }>(files.loader);
+  const glue = await importBytes<{ default: Source["config"]["createPyodideModule"] }>(files.glue);
+  const native = { fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  const config = {
+    indexURL: "https://python.invalid/",
+    lockFileContents: new TextDecoder().decode(files.packages),
+    createPyodideModule: glue.default,
+  };
+  const load: Source["load"] = async (options) => {
+    // Pyodide would fetch its library and its binary. The binary is compiled once for all realms.
+    globalThis.fetch = async (address) =>
+      new Response(String(address).endsWith(PYODIDE.files.library) ? files.library : null);
+    WebAssembly.instantiateStreaming = async (_, imports) => ({
+      module: binary,
+      instance: await WebAssembly.instantiate(binary, imports),
+    });
+    const python = await loadPyodide(options);
+    globalThis.fetch = native.fetch;
+    WebAssembly.instantiateStreaming = native.instantiateStreaming;
+    return python;
+  };
+  return { load, config };
+}
+
+/** Gives the messages of a port one at a time. */
+function ordersOn(port: MessagePort): () => Promise<Order> {
+  const orders: Order[] = [];
+  let wake = (): void => {};
+  port.onmessage = ({ data }) => {
+    orders.push(data);
+    wake();
+  };
+  return async () => {
+    if (orders.length === 0) await new Promise<void>((resolve) => (wake = resolve));
+    return orders.shift() as Order;
+  };
+}
+
+async function carryOut({ data: task, ports: [port] }: MessageEvent<Task>): Promise<void> {
+  try {
+    const source = await sourceOf(task);
+    if (!task.start || !port) return postMessage(await takeSnapshot(source));
+    const waits = "Suspending" in WebAssembly ? "suspended" : "never";
+    const post = (event: unknown): void => port.postMessage(event);
+    await serve({ take: ordersOn(port), post, waits }, source, task.start);
+  } catch (error) {
+    if (port) port.postMessage(["broke", String(error)]);
+    else postMessage(String(error));
+  }
+}
+
+addEventListener("message", carryOut, { once: true });
+postMessage("ready");
