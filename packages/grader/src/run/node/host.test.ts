@@ -175,10 +175,9 @@ print(attempt(lambda: open("${key}")), attempt(lambda: open("${key}.new", "w")),
   });
 });
 
-test("with no Python, the message says what to install", async () => {
-  vi.stubEnv("PATH", scratch());
-  vi.stubEnv("PELMAN_PYTHON", "");
+test("a Python that was chosen and does not run is an error, not a reason to use another", async () => {
+  vi.stubEnv("PELMAN_PYTHON", join(scratch(), "python"));
   expect(await openHost({})).toMatchObject({
-    problem: { code: "no-python", message: expect.stringContaining("python.org") },
+    problem: { code: "no-python", message: expect.stringContaining("PELMAN_PYTHON names") },
   });
 });
