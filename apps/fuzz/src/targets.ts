@@ -8,5 +8,6 @@ export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>
   rubric: () => import("./targets/rubric.ts"),
   assignment: () => import("./targets/assignment.ts"),
   zip: () => import("./targets/zip.ts"),
+  gradebook: () => import("./targets/gradebook.ts"),
   link: () => import("./targets/link.ts"),
 };

@@ -12,7 +12,7 @@ export interface Bundle {
 }
 
 const SCRIPT = /\.([cm]?js|ts|rb|go|rs|cs|kt|sh|pl|php|lua)$/i;
-const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|md|html?|rar|7z|gz|tgz|tar)$/i;
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|md|html?|zip|rar|7z|gz|tgz|tar)$/i;
 const TABLE = /\.(csv|tsv|xlsx?|ods|numbers|ya?ml|pelman)$/i;
 const PEEK_BYTES = 2 ** 16;
 
@@ -76,11 +76,14 @@ export function isPaperwork(item: Item): boolean {
   return namesPaperwork(name) || /\.(pdf|docx?|odt|md|pptx?)$/i.test(name);
 }
 
-/** Whether text may show a game: it has the rows of a board, as a list of words or a note has not. */
+/** A row of a board, or a pick. */
+const GAME_LINE = /(?:(?<!\S)\S{1,4}[ \t]+){2}\S{1,4}$|\b\d(?:, ?| )\d$/;
+
+/** Whether text may show a game, as a list of words or a note does not. */
 export function mayBeLog(item: Item): boolean {
   const bytes = item.kind === "file" ? peekUpload(item, PEEK_BYTES) : undefined;
   if (!bytes) return true;
   const text = decodeText(bytes);
-  const rows = text.match(/^.{0,200}?(?:(?<!\S)\S{1,3}[ \t]+){2}\S{1,3}[ \t]*\r?$/gm) ?? [];
-  return /^\s*\{/.test(text) || rows.length > 3;
+  const lines = text.split(/[\r\n]+/).filter((line) => GAME_LINE.test(line.trimEnd().slice(-40)));
+  return /^\s*\{/.test(text) || lines.length > 3;
 }

@@ -10,7 +10,7 @@ import {
 } from "./bundles.ts";
 import type { Choices } from "./choices.ts";
 import { downloadsAmong } from "./download.ts";
-import { isGeneric, namesSection, personIn } from "./names.ts";
+import { isGeneric, namesGame, namesSection, personIn } from "./names.ts";
 import { isOneProgram, runsIn } from "./projects.ts";
 import { filesIn, groupBy, isLogFile } from "./submission.ts";
 
@@ -40,6 +40,21 @@ export interface FolderReading {
   readonly doubtful: boolean;
 }
 
+/** What a folder's name and contents show. */
+interface Signs {
+  /** Its name may be a person's. */
+  readonly named: boolean;
+  /** It holds a program that is named for the homework. */
+  readonly hasProgram: boolean;
+  /** How many different people its work is named for. */
+  readonly people: number;
+  /** How many it may be named for, on a less strict reading. */
+  readonly suspects: number;
+  readonly logs: number;
+  /** How many of its folders hold source. */
+  readonly programs: number;
+}
+
 /** The most logs that one student is thought to hand in, when there is no class to compare with. */
 const FEW_LOGS = 4;
 const MANY_LOGS = 12;
@@ -59,49 +74,52 @@ export class FolderReader {
 
   neighboursAmong(items: readonly Item[]): Neighbours {
     const named = items.filter((item) => item.kind === "folder").filter(isNamed);
-    const people = named.map((folder) => this.#strangersIn(folder, false));
-    const occurrences = [...groupBy(people.flat(), (name) => name)];
+    const people = named.flatMap((folder) => this.#peopleIn(folder, true));
+    const occurrences = [...groupBy(people, (name) => name)];
     return {
       occurrences: new Map(occurrences.map(([name, all]) => [name, all.length])),
-      hasStudent: people.some((names) => names.length < 2),
+      hasStudent: named.some((folder) => this.#strangersIn(folder, false).length < 2),
     };
   }
 
   read(folder: Folder, setting: Setting): FolderReading {
     const work = this.#workIn(folder);
     if (work.length === 0) return student();
-    if (this.#isDownload(folder)) return section();
+    if (this.#isDownload(folder, setting.outermost)) return section();
+    const signs = this.#signsIn(folder, setting);
+    const { named, hasProgram, people, suspects, logs, programs } = signs;
+    if (this.#runsIn(folder)) return student(suspects > 2);
 
-    const { given, outermost, alone, neighbours } = setting;
-    const named = isNamed(folder);
-    const hasProgram = work.some(isCommonProgram);
-    const isOwn = named && !alone;
-    const recurs = (name: string, times: number): boolean =>
-      named && (neighbours.occurrences.get(name) ?? 0) >= times;
-    const strangers = this.#strangersIn(folder, !named || (given && alone));
-    const people = strangers.filter((name) => !recurs(name, 2));
-    const suspects = this.#peopleIn(folder, false).filter((name) => !recurs(name, 3));
+    // Two odd names are not enough against a folder that has other marks of one student's.
+    const mayBeOwn = named && !setting.alone;
+    const isMarked = mayBeOwn && (hasProgram || setting.neighbours.hasStudent);
+    if (people >= (isMarked ? 3 : 2)) return section(mayBeOwn);
+    if (namesSection(folder.name) && (logs > FEW_LOGS || !isOneProgram(folder))) return section();
+    if (setting.outermost) return readOutermost(folder, work, signs, setting);
 
-    if (this.#runsIn(folder)) return student(suspects.length > 2);
-    if (people.length >= (isOwn && (hasProgram || neighbours.hasStudent) ? 3 : 2)) {
-      return section(isOwn);
-    }
-    if (namesSection(folder.name) && !isOneProgram(folder)) return section();
-
-    const logs = filesIn(folder).filter(({ name }) => isLogFile(name)).length;
-    const programs = foldersWithSource(folder);
-    const isMuch = logs > (alone ? FEW_LOGS : MANY_LOGS) || programs > (alone ? 1 : 3);
     const isSeveral = work.length > 1 || logs > 1 || programs > 1;
-    if (!outermost) {
-      const isNobodys = !named && !hasProgram && isSeveral;
-      return student(suspects.length > 1 || isNobodys || (isMuch && !hasProgram));
-    }
-    if (isOneProgram(folder)) return student(suspects.length > 1 || logs > FEW_LOGS);
-    // A folder that is all that was given is a class, whatever it is called. A zip may be a student's.
-    const isBare = given && alone && !/\.zip$/i.test(folder.name);
-    if (named && !isBare && !isMuch) return student(suspects.length > 1 || (alone && isSeveral));
-    if (!given && !isSeveral && people.length === 0) return student();
-    return section(work.length > 1 && people.length === 0 && !work.some(isNamed) && !isBare);
+    const isOdd = !hasProgram && (named ? logs > MANY_LOGS : isSeveral);
+    return student(suspects > 1 || isOdd);
+  }
+
+  #signsIn(folder: Folder, { given, alone, neighbours }: Setting): Signs {
+    const named = isNamed(folder);
+    const countRare = (names: readonly string[], fewerThan: number): number =>
+      names.filter((name) => !named || (neighbours.occurrences.get(name) ?? 0) < fewerThan).length;
+    const files = filesIn(folder).map(({ name }) => name);
+    const homes = files.filter(isSource).map((name) => name.slice(0, name.lastIndexOf("/") + 1));
+    return {
+      named,
+      hasProgram: this.#workIn(folder).some(isCommonProgram),
+      people: countRare(this.#strangersIn(folder, !named || (given && alone)), 2),
+      // Initials are weaker evidence than names, so it takes one more of them.
+      suspects: Math.max(
+        countRare(this.#peopleIn(folder, false), 3),
+        countRare(this.#peopleIn(folder, true), 2) - 1,
+      ),
+      logs: files.filter(isLogFile).length,
+      programs: new Set(homes).size,
+    };
   }
 
   /** What in a folder may be someone's submission. */
@@ -115,8 +133,15 @@ export class FolderReader {
     return work;
   }
 
-  #isDownload({ items }: Folder): boolean {
-    return downloadsAmong(items, this.#layout).downloads.length > 0;
+  /** One student's own names may look like Canvas's, in a folder that has the student's name. */
+  #isDownload(folder: Folder, outermost = false): boolean {
+    return downloadsAmong(folder.items, this.#layout).downloads.some(
+      ({ site, pieces }) =>
+        !site.fits ||
+        outermost ||
+        !isNamed(folder) ||
+        pieces.some(({ id }) => id !== pieces[0]?.id),
+    );
   }
 
   /** The teacher's own program may lie beside the folders in which the command is to run. */
@@ -161,6 +186,27 @@ export class FolderReader {
   }
 }
 
+/** A folder that was given, and names no people, is a class unless it is plainly one student's. */
+function readOutermost(
+  folder: Folder,
+  work: readonly Item[],
+  { named, people, suspects, logs, programs }: Signs,
+  { given, alone }: Setting,
+): FolderReading {
+  if (isOneProgram(folder)) return student(suspects > 1 || logs > FEW_LOGS);
+  const isSeveral = work.length > 1 || logs > 1 || programs > 1;
+  const isLittle = logs <= (alone ? FEW_LOGS : MANY_LOGS) && programs <= (alone ? 1 : 3);
+  const isGames =
+    work.length > 1 && work.every(({ kind, name }) => kind === "folder" && namesGame(name));
+  // The name of a folder that is all that was given says nothing, as a zip's may.
+  const isBare = given && alone && !/\.zip$/i.test(folder.name);
+  if (named && ((isLittle && !isBare) || (isGames && programs <= 1))) {
+    return student(suspects > 1 || (alone && isSeveral));
+  }
+  if (!given && !isSeveral && people === 0) return student();
+  return section(work.length > 1 && !work.some(isNamed) && !isBare);
+}
+
 const student = (doubtful = false): FolderReading => ({ reading: "student", doubtful });
 const section = (doubtful = false): FolderReading => ({ reading: "class", doubtful });
 
@@ -171,9 +217,4 @@ function isNamed({ name }: Item): boolean {
 /** Whether a file is a program that is named for the homework, and not for its author. */
 export function isCommonProgram({ kind, name }: Item): boolean {
   return kind === "file" && isSource(name) && isGeneric(name);
-}
-
-function foldersWithSource(folder: Folder): number {
-  const sources = filesIn(folder).filter(({ name }) => isSource(name));
-  return groupBy(sources, ({ name }) => name.slice(0, name.lastIndexOf("/") + 1)).size;
 }

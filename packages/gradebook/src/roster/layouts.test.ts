@@ -71,6 +71,11 @@ describe.each([
       ["ada", "bo"],
     ],
     ["names with a homework's number", logs("hw_3_ada", "hw_3_bo"), ["hw_3_ada", "hw_3_bo"]],
+    [
+      "names that only look like Canvas's",
+      logs("ada/probe_123_456_a", "bo/probe_123_456_a"),
+      ["ada", "bo"],
+    ],
     ["an empty folder", { "ada/.keep": "", ...logs("bo/run") }, ["ada", "bo"]],
     [
       "a write-up beside its log",
@@ -121,6 +126,7 @@ describe.each([
 
   test.each([
     ["hw_3_1001_ada", "hw_3_1002_bo"],
+    ["cs_101_1001_ada", "cs_101_1002_bo"],
     ["blatt_3_1001_ada", "blatt_3_1002_bo"],
     ["ada", "bo", "cy_1234_5678_run"],
   ])("%s and %s are not from Canvas, unless she says so", (...names) => {
@@ -215,6 +221,11 @@ test("an empty folder in a zip, or one that was dragged in, is a row", () => {
   ]);
 });
 
+test("one student's folders of games, given alone, are one row", () => {
+  const games = logs("game1/log", "game2/log", "game3/log", "game4/log");
+  expect(idsOf(readRoster([folderOf(games, "ada")]))).toEqual(["ada"]);
+});
+
 test("a class's zip beside one late log is a class", () => {
   const late = folderOf(logs("eli")).items;
   expect(idsOf(readRoster([zip("cs.zip", logs(FIVE.slice(0, 4))), ...late]))).toEqual(FIVE);
@@ -261,6 +272,7 @@ describe("a layout that reads two ways is said, and she can change it or accept 
       [{ ...logs("ada", "bo"), ...named("py_match.py") }, ["ada", "bo"], ["ada", "bo", "py_match"]],
       [named("ada.py", "bo.py", "py_match.py"), ["ada", "bo", "py_match"], ["ada", "bo"]],
       [{ "ada.py": "import bo", ...named("bo.py", "cy.py") }, ["ada", "cy"], ["ada", "bo", "cy"]],
+      [logs("A/a1", "A/a2", "A/a3", "bo"), ["A", "bo"], ["a1", "a2", "a3", "bo"]],
       [logs("ada_1", "ada_2", "bo"), ["ada_1", "ada_2", "bo"], ["ada_1", "bo"]],
     ].map(([files, ...rest]) => [Object.keys(files).join(" "), files, ...rest]),
   )("%s", (_, files, taken, other) => {

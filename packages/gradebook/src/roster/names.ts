@@ -9,7 +9,7 @@ const LATE = wordsIn("late tardy overdue atrasado atrasada tarde retard verspate
 const SECTION = wordsIn(`
   section sec sect period cohort class classroom course batch shift morning afternoon evening night
   monday tuesday wednesday thursday friday mwf tth spring fall autumn winter semester term ontime
-  resubmit resubmitted resubmission retake makeup regrade extension emailed students
+  resubmit resubmitted resubmission retake makeup regrade extension emailed students submissions
   seccion curso clase paralelo turma classe klasse kurs entregas alumnos`);
 
 /** Words for what a teacher keeps beside a class's work. */
@@ -38,6 +38,9 @@ const WORK = wordsIn(`
   juego partida prueba salida entrada tarea proyecto memorice memoria tablero carta informe ejemplo
   jogo teste saida jeu partie sortie essai spiel ausgabe aufgabe`);
 
+/** Those of them that are for one game among several. */
+const RUN = wordsIn("seed run game log test out output match round trial try attempt case");
+
 /** A number after one of these tells people apart, as it does not after `run`. */
 const NUMBERED = /\b(?:s|u|id|student|pupil|user|team|group|alumno|grupo|equipo) \d+\b/;
 const DATE_OR_TIME = /20\d\d([-_. ]?)[01]\d\1[0-3]\d(?:\D{1,4}\d\d(?:\D?\d\d){1,2})?|\b20\d\d\b/g;
@@ -63,8 +66,9 @@ export function personIn(name: string): string[] {
   const own = words.filter((word) => /\D\D|[^ -~]/.test(word) && !isCommon(word));
   const numbered = NUMBERED.exec(words.join(" "))?.[0].split(" ") ?? [];
   // A long number is a student's, unless it may be a seed.
-  const isRun = words.some((word) => /^(seed|run|game|log|test|out(put)?|match)$/.test(word));
-  const long = isRun ? [] : words.filter((word) => /^\d{4,}$/.test(word));
+  const long = words.some((word) => has(RUN, word))
+    ? []
+    : words.filter((word) => /^\d{4,}$/.test(word));
   return [...new Set([...own, ...numbered, ...long])];
 }
 
@@ -77,6 +81,11 @@ export function isGeneric(name: string): boolean {
 export function namesSection(name: string): boolean {
   const words = wordsOf(stemOf(name));
   return isGeneric(name) && words.some((word) => has(SECTION, word) || LATE.has(word));
+}
+
+/** Whether a file or folder is named for one game among several: `game2`. */
+export function namesGame(name: string): boolean {
+  return isGeneric(name) && wordsOf(stemOf(name)).some((word) => RUN.has(word));
 }
 
 /** Whether a folder is named for work that came late. */

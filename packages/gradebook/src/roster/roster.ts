@@ -41,7 +41,7 @@ export function readRoster(given: readonly Item[], options: RosterOptions = {}):
   const ambiguities = [...withRows(doubts, students, splits), ...namesakesAmong(students)];
   return {
     students,
-    passedOver,
+    passedOver: [...passedOver, ...repeatedIn(submissions, found)],
     ambiguities: ambiguities.filter(({ key }) => !settled.includes(key)),
     unused: [
       ...Object.keys(readings).filter((key) => !used.has(key)),
@@ -53,6 +53,18 @@ export function readRoster(given: readonly Item[], options: RosterOptions = {}):
 /** Each student's latest attempt. */
 export function rosterOf(given: readonly Item[], command?: string): Submission[] {
   return readRoster(given, { command }).students.map(latestOf);
+}
+
+/** The files of attempts that came twice, and count once. */
+function repeatedIn(
+  submissions: readonly Submission[],
+  students: readonly Entrant[],
+): PassedOver[] {
+  const counted = new Set(students.flatMap(({ attempts }) => attempts.map(({ files }) => files)));
+  const reason = "The same attempt is in another download.";
+  return submissions
+    .flatMap(({ files }) => (counted.has(files) ? [] : files))
+    .map(({ item: { name, path } }) => ({ name, path, reason, clutter: true }));
 }
 
 function withRows(

@@ -134,7 +134,11 @@ export class Sorter {
   #plan(download: Download, { shared, late }: Level, steps: Map<Item, () => void>): void {
     for (const { submission, pieces, passedOver } of attemptsIn(download, shared, this.#command)) {
       steps.set((pieces[0] as { item: Item }).item, () => {
-        this.submissions.push({ ...submission, late: late || submission.late });
+        // A site that marks lateness knows it better than a folder's name does.
+        this.submissions.push({
+          ...submission,
+          late: pieces[0]?.late === undefined ? late : submission.late,
+        });
         this.passedOver.push(...passedOver);
       });
     }

@@ -98,6 +98,11 @@ describe("the file's own form is kept", () => {
     expect(fill(canvas("Ada A,7001,ada"), [marked("ada.txt")]).text).toMatch(/ada,,18\.00$/);
   });
 
+  test("a total under the table is no student", () => {
+    const source = `${decodeText(fixture("gradebooks/brightspace.csv"))}Total,,,,85,12,\r\n`;
+    expect(fill(source, [], { column: "PyMatch Points Grade" }).absent).toHaveLength(10);
+  });
+
   test("Moodle's worksheet is read in another language", () => {
     const head =
       'ID;Vollständiger Name;Status;Bewertung;Bestwertung;Bewertung kann geändert werden;"Zuletzt geändert (Abgabe)";"Zuletzt geändert (Bewertung)"\n';

@@ -66,11 +66,12 @@ function columnFor(
   { columns }: Gradebook,
   { column: wanted, outOf }: FillOptions,
 ): Result<Column & { readonly max: number }> {
-  const plain = (text: string): string => fold(text).replace(/\s+/g, " ").trim();
+  const plain = (text: string): string => fold(text.normalize("NFKC")).replace(/[\s_]/g, "");
   const tests = [
     ({ heading }: Column) => wanted === undefined || heading === wanted,
     ({ title }: Column) => title === wanted,
-    ({ heading, title }: Column) => [heading, title].map(plain).includes(plain(wanted ?? "")),
+    ({ heading, title }: Column) =>
+      [heading, heading.replace(/[<|][^<|]*$/, ""), title].map(plain).includes(plain(wanted ?? "")),
   ];
   const fitting = tests.map((test) => columns.filter(test)).find(({ length }) => length > 0) ?? [];
   const [column] = fitting;

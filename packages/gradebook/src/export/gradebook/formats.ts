@@ -86,23 +86,25 @@ function moodle({ headings, below, find, common }: Table): Format | undefined {
   const [named] = find(/^identifier$/);
   const key = named ?? 0;
   const rows = below.filter((cells) => PARTICIPANT.test(cells[key] ?? ""));
-  const isMaximum = (index: number): boolean =>
-    numberIn(rows[0]?.[index] ?? "") !== undefined &&
-    rows.every((cells) => cells[index] === rows[0]?.[index]);
+  const maximumIn = (index: number): number | undefined => {
+    const numbers = new Set(rows.flatMap((cells) => numberIn(cells[index] ?? "") ?? []));
+    return numbers.size === 1 ? [...numbers][0] : undefined;
+  };
   let [grade] = find(/^grade$/);
   let [maximum] = find(/^maximum grade$/);
   let [changeable] = find(/^grade can be changed$/);
   if (named === undefined) {
     const words = new Set(rows.map((cells) => cells[key]?.replace(/\d+/, "")));
     // The last two headings of every worksheet end in brackets: (submission) and (grade).
-    if (words.size !== 1 || find(/[)）]$/).length < 2) return undefined;
-    maximum = headings.findLastIndex((_, index) => isMaximum(index));
+    if (words.size !== 1 || find(/\)$/).length < 2) return undefined;
+    maximum = headings.findLastIndex(
+      (_, index) => maximumIn(index) !== undefined && rows.every((cells) => cells[index]),
+    );
     [grade, changeable] = [maximum - 1, maximum + 1];
   }
   if (grade === undefined || grade < 0) return undefined;
   const heading = headings[grade] as string;
-  const max =
-    maximum !== undefined && isMaximum(maximum) ? numberIn(rows[0]?.[maximum] ?? "") : undefined;
+  const max = maximum === undefined ? undefined : maximumIn(maximum);
   const columns =
     find(/^scale$/).length > 0 ? [] : [{ index: grade, heading, title: heading, max }];
   const [group] = find(/^(group|grupo|groupe|gruppe)$/);
@@ -138,6 +140,7 @@ function brightspace({ headings, find, common }: Table): Format | undefined {
 
 /** A number as any country writes it. `1,000` and `1.000` could each be one or a thousand. */
 export function numberIn(text: string): number | undefined {
+  if (/^\d(?:[.,]\d+)?e[+-]?\d\d?$/i.test(text)) return Number(text.replace(",", "."));
   const [, whole, fraction = "0"] =
     /^(\d+|\d{1,3}(?:[.,'’\s]\d{3})+)(?:[.,](\d+))?$/.exec(text) ?? [];
   if (whole === undefined || /^[1-9]\d{0,2}[.,](?:\d{3})$/.test(text)) return undefined;

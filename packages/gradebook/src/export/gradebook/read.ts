@@ -111,12 +111,17 @@ function headOf(text: string): { separator: string; top: number } | undefined {
 }
 
 function textsOf({ cells }: SheetRow): Cells {
-  return cells.map(({ text }) => text.replace(/[\u200b\u2060\ufeff]/g, "").trim());
+  return cells.map(({ text }) =>
+    text
+      .normalize("NFKC")
+      .replace(/[\u200b\u2060\ufeff]/g, "")
+      .trim(),
+  );
 }
 
 function studentsIn(table: readonly Cells[], top: number, format: Format): Enrolled[] {
   const { site, keys, aliases, names, group, changeable } = format;
-  const seen = new Map<string, number>();
+  const copies = new Map<string, number>();
   return table.flatMap((cells, row) => {
     const filled = (columns: readonly (number | undefined)[]): string[] =>
       columns.flatMap((column) => cells[column ?? -1]?.replace(/^#/, "") || []);
@@ -124,12 +129,18 @@ function studentsIn(table: readonly Cells[], top: number, format: Format): Enrol
     const isHeading = row <= top || keys.every((column) => cells[column] === table[top]?.[column]);
     if (key === undefined || isHeading) return [];
     const isNumbered = site === "canvas" || site === "moodle";
-    if (isNumbered && !/\d$/.test(key)) return [];
-    const copy = (seen.get(key) ?? 0) + 1;
-    seen.set(key, copy);
+    const name = filled(names).join(" ");
+    // A total, or a remark under the table.
+    if (isNumbered ? !/\d$/.test(key) : names.length > 0 && name === "") return [];
+    let own = key;
+    while (copies.has(own)) {
+      copies.set(key, (copies.get(key) as number) + 1);
+      own = `${key} (${copies.get(key)})`;
+    }
+    copies.set(own, 1);
     return {
-      key: copy === 1 ? key : `${key} (${copy})`,
-      name: filled(names).join(" "),
+      key: own,
+      name,
       id: isNumbered ? key.replace(/^\D+/, "") : key,
       // Moodle's number belongs to one assignment, so nobody names a file for it.
       aliases: filled(site === "moodle" ? aliases : [...keys, ...aliases]),

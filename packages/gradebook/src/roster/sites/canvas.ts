@@ -19,7 +19,8 @@ export const CANVAS: Site = {
   fits(pieces, among) {
     const students = [...groupBy(pieces, ({ id }) => id).values()];
     const fileIds = new Set(pieces.map(({ fileId, item }) => fileId ?? item));
-    const likely = students.filter(isLikelyStudent);
+    const isOneName = pieces.every(({ name }) => name === pieces[0]?.name);
+    const likely = students.filter((own) => isLikelyStudent(own, isOneName));
     return (
       2 * pieces.length > among &&
       2 * likely.length > students.length &&
@@ -79,15 +80,13 @@ function readFile(text: string): SiteName | undefined {
 }
 
 /** Whether files are one person's, and not named for a homework, a board or a date. */
-function isLikelyStudent(pieces: readonly Piece[]): boolean {
+function isLikelyStudent(pieces: readonly Piece[], isOneName: boolean): boolean {
   const [{ id, name, fileId = "text", file }] = pieces as [Piece];
   const isBoard = id.length + fileId.length === 2 || /^\d+\.\w+$/.test(file);
   if (fileId.length <= 2 && (isBoard || /^20\d\d$/.test(id))) return false;
-  // A team may well be called Group 3 or Memory, but a homework has no such number.
-  if (id.length > 2) return !isGeneric(name) || (fileId.length > 2 && !/^20\d\d$/.test(id));
   // hw_3_1001_ada.txt and hw_3_1002_bo.txt, under any word for the homework.
   const people = new Set(pieces.map((piece) => personIn(piece.file).join()));
-  return !isGeneric(name) && (people.size < 2 || people.has(""));
+  return !isGeneric(name) && !(isOneName && people.size > 1 && !people.has(""));
 }
 
 function filesOf(piece: Piece): HandedIn[] {
