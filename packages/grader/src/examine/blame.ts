@@ -145,20 +145,21 @@ interface Apparent extends Pick<Verdict, "rule" | "sightings"> {
 
 /** A few sightings may share a circumstance by chance. The real one is that which others need too. */
 function likeliestNeeds(own: Apparent, all: readonly Apparent[]): Circumstance[] {
-  const { rule, sightings, choices } = own;
+  const { sightings, choices } = own;
   const [first = []] = choices;
   // The judge itself has put each of them down to a re-pick.
   if (first.join() === "repick" && sightings.every(({ fault }) => fault.rivals.includes("repick")))
     return first;
-  const others = all.filter((one) => one !== own);
-  const sharers = (needs: readonly Circumstance[]): number =>
-    others.filter((one) => one.choices.some((choice) => choice.join() === needs.join())).length;
+  // Nearly every game ends after a group was found, so that is no sign of a common slip.
+  const tells = (one: Apparent, need?: Circumstance): boolean =>
+    !(one.rule === "win" && need === "after-found");
+  const othersFor = (need?: Circumstance): Apparent[] =>
+    all.filter((one) => one !== own && tells(one, need));
+  const sharers = ([need]: readonly Circumstance[]): number =>
+    othersFor(need).filter((one) => one.choices.some((choice) => choice.join() === need)).length;
   const shared = choices.filter(
     ([need, second]) =>
-      !second &&
-      // Nearly every game ends after a group was found, so that is no sign of a common slip.
-      !(rule === "win" && need === "after-found") &&
-      others.some((one) => one.choices[0]?.join() === need),
+      !second && tells(own, need) && othersFor(need).some((one) => one.choices[0]?.join() === need),
   );
   return shared.toSorted((a, b) => sharers(b) - sharers(a))[0] ?? first;
 }

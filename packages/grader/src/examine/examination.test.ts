@@ -242,6 +242,14 @@ describe("one bug costs once, and hides nothing", () => {
     },
   );
 
+  test("a game that never ends does not part a wrong count from the rounds that it spoils", async () => {
+    const words = { first: "", next: "", count: "{n} remaining", found: "Found {s}" };
+    const silent = { miss: "", again: "", refused: "" };
+    const faults = ["neverWins", "pairsOnly"] as const;
+    const student = { words: { ...words, ...silent }, pauses: true, faults };
+    expect(charged(await gradeSimulated(student, [], { games: 30 }))).toEqual(["complete", "win"]);
+  });
+
   test("a total that is wrong after a miss, and at first equals the count", async () => {
     const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
     const debug = { onBoard: "last {r} {c}" };
