@@ -10,6 +10,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   strategy: () => import("./suites/strategy.ts"),
   web: () => import("./suites/web.ts"),
   gradebook: () => import("./suites/gradebook.ts"),
+  class: () => import("./suites/class.ts"),
   similar: () => import("./suites/similar.ts"),
   limits: () => import("./suites/limits.ts"),
 };

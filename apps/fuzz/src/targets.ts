@@ -9,5 +9,6 @@ export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>
   assignment: () => import("./targets/assignment.ts"),
   zip: () => import("./targets/zip.ts"),
   gradebook: () => import("./targets/gradebook.ts"),
+  class: () => import("./targets/class.ts"),
   link: () => import("./targets/link.ts"),
 };

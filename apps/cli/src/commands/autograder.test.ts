@@ -68,11 +68,11 @@ describe.runIf(process.platform === "linux")("on a stand-in for Gradescope", () 
     ]);
   });
 
-  test("a pasted log gets no score at all", () => {
+  test("a pasted log is not marked", () => {
     const root = standIn();
     copyFileSync(fixture("logs", "sample-run.txt"), join(root, "submission/run.txt"));
     const results = runAutograder(root);
-    expect(results).not.toHaveProperty("score");
+    expect(results).toMatchObject({ score: 0, output: expect.stringMatching(/^NOT MARKED/) });
     expect(results.output).toContain("There is no program here");
   });
 

@@ -114,6 +114,15 @@ describe("--class", () => {
     expect(scores(...CLASS)).toEqual({ ada: 100, bo: 100 });
   });
 
+  test("a class and its reports, in the folder that is graded, are nobody's work", () => {
+    const { run, write, scores } = desk(logs(".", ["ada", "bo"]));
+    run("grade", ".", ...CLASS, "--out", "first");
+    run("grade", ".", ...CLASS, "--out", ".");
+    write("cy/run.txt", GOOD);
+    run("grade", "cy", "--out", "cy");
+    expect(scores(".")).toEqual({ ada: 100, bo: 100, cy: 100 });
+  });
+
   test("a wrong command leaves the file as it was", () => {
     const { run, read } = desk({ ...logs("logs", ["ada", "bo"]), "notes.txt": "My notes." });
     run("grade", "logs", ...CLASS);
@@ -124,6 +133,7 @@ describe("--class", () => {
       [["grade", "--class", "other.pelman"], "no class in other.pelman"],
       [["grade", "hw.pelman"], "give it with --class"],
       [["grade", ...CLASS, "--merge", "cy=ada"], '"cy"'],
+      [["grade", ...CLASS, "--again", "cy"], '"cy"'],
       [["mark", "ad", ...CLASS, "--score", "1"], "Give an ID: ada"],
       [["mark", "ada", ...CLASS, "--comment", "Hm.", "--score", "850"], "0 to 100"],
       [["mark", ...CLASS, "--score", "1"], "ID, or --reason"],

@@ -1,4 +1,4 @@
-import { printable } from "@pelman/core";
+import { printable, quote } from "@pelman/core";
 import {
   type Change,
   type KeptClass,
@@ -15,7 +15,7 @@ import type { SandboxMode } from "@pelman/grader";
 import { beforeExit } from "@pelman/grader/cleanup";
 import { type Command, Option } from "commander";
 import { version } from "../../../../package.json";
-import { EXIT, EXIT_FOR } from "../failure.ts";
+import { EXIT, EXIT_FOR, refusal } from "../failure.ts";
 import type { ClassStore } from "../grading/class-store.ts";
 import {
   type GradebookOptions,
@@ -31,6 +31,7 @@ import { closingNotes } from "../grading/notes.ts";
 import { classOptions, sandboxOption } from "../grading/options.ts";
 import { Progress } from "../grading/progress.ts";
 import { regroupingOptions } from "../grading/regrouping.ts";
+import { listed } from "../grading/repeated-flags.ts";
 import { JSON_VIEW, textView } from "../grading/views.ts";
 import { examples } from "../help.ts";
 import { print, printNote, tryToPrint } from "../output.ts";
@@ -38,6 +39,7 @@ import { print, printNote, tryToPrint } from "../output.ts";
 interface Options extends IntakeOptions, GradebookOptions {
   readonly sandbox: SandboxMode;
   readonly json?: boolean;
+  readonly again?: readonly string[];
   readonly upgrade?: boolean;
 }
 
@@ -49,6 +51,7 @@ export function define(command: Command): void {
     .option("--class <file>", "keep the class there: add to it, and run only what is new")
     .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
   gradebookOptions(regroupingOptions(sandboxOption(classOptions(command))))
+    .option("--again <id>", "grade this student again, or all, though nothing has changed", listed)
     .option("--upgrade", "show how this Pelman would change marks that another one gave")
     .option("--json", "print an object a line, one for each submission")
     .addOption(
@@ -72,7 +75,13 @@ async function run(paths: string[], options: Options): Promise<void> {
   const gradebook = openGradebook(options);
   const store = await storeFor(paths, options);
   const { kept, changes, atHand } = await takeIn(store?.opened ?? NEW_CLASS, paths, options);
-  const tasks = tasksOf(kept, { version, canRun: true, upgrade: options.upgrade, atHand });
+  const tasks = tasksOf(kept, {
+    version,
+    canRun: true,
+    upgrade: options.upgrade,
+    again: idsIn(kept, options.again),
+    atHand,
+  });
   const progress = new Progress(tasks.length);
   const marker = await openMarker(kept, tasks, {
     sandbox: options.sandbox,
@@ -135,6 +144,15 @@ async function run(paths: string[], options: Options): Promise<void> {
   for (const note of [closingNotes(kept, rows, queue, options), wrote ?? []].flat())
     printNote(note);
   process.exitCode = printing ? statusOf(rows) : EXIT.unusable;
+}
+
+function idsIn(kept: KeptClass, given: readonly string[] = []): string[] {
+  const ids = studentsOf(kept).map(({ id }) => id);
+  return given.flatMap((id) => {
+    if (ids.includes(id)) return id;
+    if (id === "all") return ids;
+    throw refusal(`The class has no student with the ID ${quote(id)}.`);
+  });
 }
 
 /** The worst of the rows'. Work that the teacher has marked herself is not without a mark. */

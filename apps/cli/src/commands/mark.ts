@@ -21,13 +21,13 @@ import { type Rule, rulesOf } from "@pelman/verifier";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { refusal } from "../failure.ts";
 import { ClassStore } from "../grading/class-store.ts";
-import { repeated } from "../grading/options.ts";
 import {
   formatConcernJson,
   formatOutcome,
   formatQueue,
   formatStudent,
 } from "../grading/queue-text.ts";
+import { listed } from "../grading/repeated-flags.ts";
 import { examples } from "../help.ts";
 import { print, printNote } from "../output.ts";
 
@@ -54,7 +54,7 @@ export function define(command: Command): void {
     .option("--points <rule=n>", "your points for one rule; may be repeated", rulePoints)
     .option("--comment <text>", "your comment, which goes into the feedback")
     .option("--attempt <n>", "the attempt that counts for this student, from 1")
-    .option("--clear <what>", "take back your score, comment, attempt, a rule, or all", repeated)
+    .option("--clear <what>", "take back your score, comment, attempt, a rule, or all", listed)
     .option("--reason <code>", "everyone in the list who has this reason, or one that starts so")
     .addOption(
       new Option("--settle <answer>", "one of the answers that the list offers").choices(ANSWERS),
@@ -78,7 +78,7 @@ function run(id: string | undefined, options: Options): void {
   const student = id === undefined ? undefined : rowFor(id, rows);
   const within = (queue: readonly Concern[]): Concern[] =>
     (options.reason === undefined ? queue : sharing(queue, options.reason)).filter(
-      ({ row }) => !student || row.id === student.id,
+      ({ row, other }) => !student || [row.id, other].includes(student.id),
     );
   const concerns = within(queueOf(kept, rows));
 
@@ -109,9 +109,8 @@ function run(id: string | undefined, options: Options): void {
   for (const row of rowsIn(after))
     print(json ? formatJsonRow(row) : formatOutcome(before.get(row.id) as Row, row));
   const left = queueOf(after, rowsOf(after, similar)).length;
-  printNote(
-    `Saved in ${printable(options.class)}, with ${count(left, "thing")} left for you to look at.`,
-  );
+  const next = left > 0 ? `${count(left, "thing")} left to look at` : "Nothing else needs you";
+  printNote(`Saved in ${printable(options.class)}. ${next}.`);
 }
 
 /** Never a guess: an ID, or else a name that only one student has. */
@@ -137,7 +136,7 @@ function rowFor(id: string, rows: readonly Row[]): Row {
 
 /** The rows that a command line is about. An answer is never given to more than was asked for. */
 function chosenBy(
-  { reason, settle: answer }: Options,
+  { reason, settle: answer, score, points, comment, attempt, clear }: Options,
   student: Row | undefined,
   concerns: readonly Concern[],
 ): Row[] {
@@ -155,6 +154,16 @@ function chosenBy(
   const kinds = new Set(open.map(({ kind }) => kind));
   if (kinds.size > 1)
     throw refusal(`That answer fits ${[...kinds].join(" and ")}; choose one with --reason.`);
+  if (student) return [student];
+  // Such a concern is about several students, and names only one.
+  if (
+    (kinds.has("similar") || kinds.has("grouping")) &&
+    (score ?? points ?? comment ?? attempt ?? clear) !== undefined
+  ) {
+    throw refusal(
+      `${quote(reason ?? "")} can only be settled; give an ID to set a mark or a comment.`,
+    );
+  }
   return [...new Set(open.map(({ row }) => row))];
 }
 

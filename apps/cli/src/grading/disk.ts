@@ -24,6 +24,7 @@ import {
 import { causeOf, refusal } from "../failure.ts";
 import { readUpTo } from "../files.ts";
 import { verifyOptionsFrom } from "../recording-options.ts";
+import { isPelmans } from "./out-files.ts";
 
 /** A walk through one folder that was given. */
 interface Walk {
@@ -34,6 +35,7 @@ interface Walk {
 }
 
 const TEACHERS_OWN = { reason: "It is your own: a flag names it.", clutter: true } as const;
+const PELMANS_OWN = { reason: "It is a class or a report that Pelman saved." } as const;
 
 /** What is at a path on the command line. Files are only read when they are graded. */
 export function itemAt(path: string, skipped: ReadonlySet<string>): Item {
@@ -59,6 +61,7 @@ function folderAt(place: Place, walk: Walk, depth: number): Item {
     const inner = { name: name.normalize("NFC"), path: prefix + name };
     if (isClutter(name)) passedOver.push(asClutter(inner));
     else if (walk.skipped.has(absolute + name)) passedOver.push({ ...inner, ...TEACHERS_OWN });
+    else if (isPelmans(inner.path)) passedOver.push({ ...inner, ...PELMANS_OWN });
     else items.push(guarded(inner, () => innerItem(inner, walk, depth + 1)));
   }
   return { kind: "folder", ...place, items, passedOver };

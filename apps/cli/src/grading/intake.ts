@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import {
   type Addition,
@@ -23,7 +23,7 @@ import { refusal } from "../failure.ts";
 import { itemAt } from "./disk.ts";
 import { withNeighbours } from "./neighbours.ts";
 import { type ClassOptions, settingsFrom } from "./options.ts";
-import { OUT_FILES, SET_ASIDE, UNFINISHED } from "./out-files.ts";
+import { OUT_FILES } from "./out-files.ts";
 import { choicesFrom, type RegroupingOptions, refuseUnused } from "./regrouping.ts";
 
 /** The flags that bear on what a class is given. */
@@ -91,12 +91,7 @@ function itemsAt(paths: readonly string[], options: IntakeOptions): Item[] {
     if (path !== "-" && !existsSync(path)) throw refusal(`There is no file or folder ${path}.`);
   }
   // The teacher's own files may lie in the class's folder, and are nobody's submission.
-  const reports =
-    out !== undefined && existsSync(out) && statSync(out).isDirectory()
-      ? readdirSync(out).filter((name) => name.startsWith(UNFINISHED))
-      : [];
-  const written =
-    out === undefined ? [] : [".", SET_ASIDE, ...Object.values(OUT_FILES), ...reports];
+  const written = out === undefined ? [] : [".", ...Object.values(OUT_FILES)];
   const given =
     assignment === undefined || Object.hasOwn(ASSIGNMENTS, assignment) ? [] : assignment;
   const own = [

@@ -20,6 +20,7 @@ import { type AssignmentOption, assignmentOption, loadAssignment } from "../assi
 import { refusal, unwrapFrom } from "../failure.ts";
 import { readUpTo } from "../files.ts";
 import { verifyOptionsFrom } from "../recording-options.ts";
+import { listed } from "./repeated-flags.ts";
 
 /** The flags that say how a program is played. */
 export interface RunningOptions extends AssignmentOption {
@@ -77,7 +78,7 @@ export function classOptions(command: Command): Command {
         "which of a student's attempts counts (default: latest)",
       ).choices(["latest", "best"]),
     )
-    .option("--starter <file>", "code that everyone was given; may be repeated", repeated);
+    .option("--starter <file>", "code that everyone was given; may be repeated", listed);
 }
 
 /** The settings that the flags change, with the files that they name read. */
@@ -125,11 +126,6 @@ export async function loadTerms(
   const wanted = await settingsFrom(options, NEW_CLASS.settings);
   const { settings } = applyChanges(NEW_CLASS, changeSettings(NEW_CLASS, wanted));
   return { ...termsOf(settings), rubric: settings.rubric };
-}
-
-/** Gathers the values of a flag that may be given many times. */
-export function repeated(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
 }
 
 function integer(value: string): number {

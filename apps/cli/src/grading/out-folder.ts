@@ -15,11 +15,9 @@ import { printable } from "@pelman/core";
 import { pause } from "../blocking.ts";
 import { refusal } from "../failure.ts";
 import { printNote } from "../output.ts";
-import { OUT_FILES, SET_ASIDE, UNFINISHED } from "./out-files.ts";
+import { MANIFEST, OUT_FILES, SET_ASIDE, UNFINISHED } from "./out-files.ts";
 import { makeFolder, save, writing } from "./saved-files.ts";
 
-/** Lists what Pelman wrote in a folder, as `sha256sum` does. Nothing else there is ever deleted. */
-const MANIFEST = ".pelman-files";
 const LOCK = ".pelman-lock";
 /** In a manifest, for a file that is still being added to. */
 const ANY_BYTES = "-".repeat(64);

@@ -22,7 +22,7 @@ export function formatQueue(queue: readonly Concern[], file: string): string {
   const groups = groupByReason(queue).map(({ reason, title, concerns }) => [
     `${paint("strong", `${title} (${concerns.length})`)}  --reason ${reason}`,
     ...concerns.flatMap((concern) => [
-      printable(`  ${concern.kind === "grouping" ? "" : `${whoIs(concern.row)}: `}${concern.text}`),
+      `  ${printable(textOf(concern))}`,
       ...alternativesTo(concern).map((line) => paint("quiet", `    ${printable(line)}`)),
     ]),
     paint("quiet", `  ${waysToSettle(concerns[0] as Concern)}`),
@@ -73,7 +73,7 @@ export function formatStudent(
   );
   const needs = concerns.map(
     (concern) =>
-      `${paint("untested", concern.reason)}: ${printable(concern.text)}\n  ${paint("quiet", waysToSettle(concern))}`,
+      `${paint("untested", concern.reason)}: ${printable(textOf(concern, row))}\n  ${paint("quiet", waysToSettle(concern))}`,
   );
   const parts = [formatFeedback(row, { paint }).trimEnd(), ...files, attempts.join("\n"), ...needs];
   return `${parts.join("\n\n")}\n`;
@@ -85,6 +85,11 @@ export function formatOutcome(before: Row, after: Row): string {
   const standing = [after.score === null ? "no mark" : scoreLabel(after), was, flagsOf(after)];
   const comment = after.teacher?.comment ? "with your comment" : [];
   return `${printable(whoIs(after))}: ${[...standing, comment].flat().join("; ")}\n`;
+}
+
+/** It says whose the concern is, unless that goes without saying. */
+function textOf({ row, kind, text }: Concern, shown?: Row): string {
+  return kind === "grouping" || row === shown ? text : `${whoIs(row)}: ${text}`;
 }
 
 function whoIs(row: Row): string {

@@ -37,6 +37,8 @@ export interface TaskOptions extends Means {
   readonly canRun: boolean;
   /** Whether to judge again what another release did. */
   readonly upgrade?: boolean;
+  /** The IDs of students to judge again in any case, as after a machine was too busy to be fair. */
+  readonly again?: readonly string[];
 }
 
 /** What a task is done with. */
@@ -53,12 +55,13 @@ export function tasksOf(kept: KeptClass, options: TaskOptions): Task[] {
 }
 
 function tasksFor(kept: KeptClass, student: KeptStudent, options: TaskOptions): Task[] {
-  const { version, canRun, upgrade, atHand } = options;
+  const { version, canRun, upgrade, again, atHand } = options;
   return contendersOf(kept, student).flatMap((attempt) => {
     const { program, standing, current } = progressOf(kept, student.id, attempt);
     if (program && !canRun && wasRun(standing)) return [];
     const due =
       !current ||
+      again?.includes(student.id) ||
       (program && canRun && !wasRun(current)) ||
       (upgrade && current.version !== version);
     return due && isReadable(attempt, kept, atHand)

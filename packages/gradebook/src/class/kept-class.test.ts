@@ -28,6 +28,12 @@ describe("what is judged", () => {
     expect(course.reasons).toEqual([]);
   });
 
+  test("a student is graded again on request", async () => {
+    const course = await courseOf(FILES);
+    expect(await course.grade({ again: ["bo"], alsoFails: "runs" })).toEqual(["bo"]);
+    expect(course.scores).toEqual({ ada: 85, bo: 95, cy: 90 });
+  });
+
   test("new points run nothing", async () => {
     const course = await courseOf(FILES);
     course.set({ rubric: { ...DEFAULT_RUBRIC, deal: 0, count: 25 } });

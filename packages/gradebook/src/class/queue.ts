@@ -248,7 +248,7 @@ function similar(row: Row, byId: ReadonlyMap<string, Row>): Concern[] {
     if (!other || id < row.id) return [];
     const about = `similar ${id} ${row.attempt.key} ${other.attempt.key}`;
     const text = `The program is similar to that of ${other.name}.`;
-    const answers = [keeping("I have seen it", about, row)];
+    const answers = [keeping("Mark it as seen", about, row)];
     return [{ row, kind: "similar", reason: "similar", text, other: id, answers }];
   });
 }

@@ -18,6 +18,7 @@ import { type Files, folderOf } from "./uploads.ts";
 interface Grading {
   version?: string;
   upgrade?: boolean;
+  again?: string[];
   canRun?: boolean;
   /** A rule that this release finds broken in every program. */
   alsoFails?: Rule;
@@ -55,7 +56,7 @@ export class Course {
   }
 
   /** Gives the IDs of those who were judged. */
-  async grade({ version = "1.0.0", upgrade, canRun = true, alsoFails }: Grading = {}) {
+  async grade({ version = "1.0.0", upgrade, again, canRun = true, alsoFails }: Grading = {}) {
     async function run(submission: Submission) {
       const text = programOf(submission).files.map(({ bytes }) => decodeText(bytes));
       const named = (verb: string) =>
@@ -72,7 +73,7 @@ export class Course {
     }
     const runner = canRun ? { run } : { missing: "No programs here." };
     const { atHand } = this;
-    const tasks = tasksOf(this.kept, { version, upgrade, canRun, atHand });
+    const tasks = tasksOf(this.kept, { version, upgrade, again, canRun, atHand });
     for (const task of tasks)
       this.make(await judgeTask(this.kept, task, { runner, version, atHand }));
     return tasks.map(({ student }) => student);
