@@ -1,18 +1,14 @@
-import { printable, quote } from "@pelman/core";
+import { quote } from "@pelman/core";
 import {
-  type Change,
   type KeptClass,
   NEW_CLASS,
   queueOf,
   type Row,
   rowOf,
-  similarAmong,
-  similarIn,
   studentsOf,
   tasksOf,
 } from "@pelman/gradebook";
 import type { SandboxMode } from "@pelman/grader";
-import { beforeExit } from "@pelman/grader/cleanup";
 import { type Command, Option } from "commander";
 import { version } from "../../../../package.json";
 import { EXIT, EXIT_FOR, refusal } from "../failure.ts";
@@ -29,12 +25,13 @@ import type { Keeper } from "../grading/keeper.ts";
 import { openMarker } from "../grading/marker.ts";
 import { closingNotes } from "../grading/notes.ts";
 import { classOptions, sandboxOption } from "../grading/options.ts";
+import { Outlet } from "../grading/outlet.ts";
 import { Progress } from "../grading/progress.ts";
 import { regroupingOptions } from "../grading/regrouping.ts";
 import { listed } from "../grading/repeated-flags.ts";
 import { JSON_VIEW, textView } from "../grading/views.ts";
 import { examples } from "../help.ts";
-import { print, printNote, tryToPrint } from "../output.ts";
+import { printNote } from "../output.ts";
 
 interface Options extends IntakeOptions, GradebookOptions {
   readonly sandbox: SandboxMode;
@@ -94,56 +91,15 @@ async function run(paths: string[], options: Options): Promise<void> {
   });
   const view = options.json ? JSON_VIEW : await textView(studentsOf(kept));
   const keeper = await keeperFor(kept, options, gradebook);
-  const saves = store !== undefined || options.out !== undefined;
+  const outlet = new Outlet({ view, progress, store, keeper });
 
-  let finished = false;
-  // While there are files to finish, a reader that goes away, as `head` does, stops only the printing.
-  let printing = true;
-  const show = (text: string): void => {
-    if (saves) printing &&= tryToPrint(text);
-    else print(text);
-  };
-  const end = saves ? beforeExit(() => finished || sayWhere()) : undefined;
-  function sayWhere(): void {
-    progress.erase();
-    const inClass =
-      store && `What was graded is kept in ${printable(store.path)}; run this again to go on.`;
-    for (const note of [keeper?.interrupted?.(), inClass]) if (note) printNote(note);
-  }
-
-  store?.save(changes, true);
-  const onResult = (results: readonly Change[]): void => {
-    store?.save(results);
-    progress.advance();
-  };
-  const rows: Row[] = [];
-  show(view.heading());
-  progress.draw();
-  try {
-    // Rows say whose programs are similar, which waits for which of the attempts is the best.
-    const first = kept.settings.counts === "best" ? tasks : [];
-    const ready = first.length > 0 ? await gradeClass(kept, first, marker, { onResult }) : kept;
-    const addSimilar = similarAmong(similarIn(ready));
-    await gradeClass(ready, first.length > 0 ? [] : tasks, marker, {
-      onResult,
-      onRow: (row) => keeper?.keep(addSimilar(row)) ?? addSimilar(row),
-      onTurn(row) {
-        rows.push(row);
-        progress.above(() => show(view.row(row)));
-      },
-    });
-  } finally {
-    progress.erase();
-  }
-  show(view.summary(rows));
-
+  outlet.begin(changes);
+  await gradeClass(kept, tasks, marker, outlet).finally(() => progress.erase());
+  const { rows } = outlet;
   const queue = queueOf(kept, rows);
-  const wrote = keeper?.finish?.(rows, queue);
-  finished = true;
-  end?.();
-  for (const note of [closingNotes(kept, rows, queue, options), wrote ?? []].flat())
-    printNote(note);
-  process.exitCode = printing ? statusOf(rows) : EXIT.unusable;
+  const wrote = outlet.finish(queue) ?? [];
+  for (const note of closingNotes(kept, rows, queue, options).concat(wrote)) printNote(note);
+  process.exitCode = outlet.printing ? statusOf(rows) : EXIT.unusable;
 }
 
 function idsIn(kept: KeptClass, given: readonly string[] = []): string[] {

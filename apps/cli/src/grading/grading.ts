@@ -6,6 +6,8 @@ import {
   type KeptStudent,
   type Row,
   rowAfter,
+  similarAmong,
+  similarIn,
   studentsOf,
   type Task,
 } from "@pelman/gradebook";
@@ -17,31 +19,47 @@ export interface Listener {
   /** A result, the moment that it is in. */
   onResult(changes: readonly Change[]): void;
   /** A row, the moment that it is ready. What this gives is passed to `onTurn`. */
-  onRow?(row: Row): Row;
+  onRow(row: Row): Row;
   /** Each row again, in the class's order. */
-  onTurn?(row: Row): void;
+  onTurn(row: Row): void;
 }
 
-/** Does the tasks, several students at a time, and gives the class with their results. */
+/** Does the tasks, several students at a time, and gives every student's row to the listener. */
 export async function gradeClass(
   kept: KeptClass,
   tasks: readonly Task[],
   marker: Marker,
   listener: Listener,
-): Promise<KeptClass> {
-  const byStudent = groupBy(tasks, ({ student }) => student);
-  const all: Change[] = [];
-  async function grade(student: KeptStudent): Promise<Row> {
-    const own: Change[] = [];
-    for (const task of byStudent.get(student.id) ?? []) {
-      const changes = await marker.judge(task);
-      listener.onResult(changes);
-      own.push(...changes);
-    }
-    all.push(...own);
-    const row = rowAfter(kept, student, own);
-    return listener.onRow?.(row) ?? row;
+): Promise<void> {
+  async function judge(task: Task): Promise<Change[]> {
+    const changes = await marker.judge(task);
+    listener.onResult(changes);
+    return changes;
   }
-  await workInOrder(studentsOf(kept), marker.width, grade, (row) => listener.onTurn?.(row));
-  return applyChanges(kept, all);
+
+  // A row says whose programs are similar, and so waits until it is known whose attempt is the best.
+  const rivals = new Set(
+    studentsOf(kept)
+      .filter(({ attempts }) => attempts.length > 1 && kept.settings.counts === "best")
+      .map(({ id }) => id),
+  );
+  const early: Change[] = [];
+  await workInOrder(
+    tasks.filter(({ student }) => rivals.has(student)),
+    marker.width,
+    judge,
+    (changes) => early.push(...changes),
+  );
+  const ready = applyChanges(kept, early);
+  const withSimilar = similarAmong(similarIn(ready));
+
+  const left = groupBy(
+    tasks.filter(({ student }) => !rivals.has(student)),
+    ({ student }) => student,
+  );
+  async function grade(student: KeptStudent): Promise<Row> {
+    const changes = await Promise.all(left.get(student.id)?.map(judge) ?? []);
+    return listener.onRow(withSimilar(rowAfter(ready, student, changes.flat())));
+  }
+  await workInOrder(studentsOf(ready), marker.width, grade, (row) => listener.onTurn(row));
 }

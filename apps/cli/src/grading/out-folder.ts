@@ -8,6 +8,7 @@ import {
   rmdirSync,
   rmSync,
   statSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -18,6 +19,7 @@ import { printNote } from "../output.ts";
 import { MANIFEST, OUT_FILES, SET_ASIDE, UNFINISHED } from "./out-files.ts";
 import { makeFolder, save, writing } from "./saved-files.ts";
 
+const DRAFT = ".pelman-draft";
 const LOCK = ".pelman-lock";
 /** In a manifest, for a file that is still being added to. */
 const ANY_BYTES = "-".repeat(64);
@@ -55,14 +57,27 @@ export class OutFolder {
     });
   }
 
+  /** A file is whole, or as it was. */
   write(name: string, content: string | Uint8Array): void {
-    this.#list(name, sha256(content));
-    save(join(this.unfinished, name), content);
+    const [draft, path] = [join(this.unfinished, DRAFT), join(this.unfinished, name)];
+    writing(path, () => {
+      writeFileSync(draft, content);
+      this.#list(name, sha256(content));
+      move(draft, path);
+    });
   }
 
+  /** Half of a row could pass for another mark, so what is not added whole is taken off again. */
   append(name: string, content: string): void {
+    const path = join(this.unfinished, name);
     if (!this.#written.has(name)) this.#list(name, ANY_BYTES);
-    save(join(this.unfinished, name), content, "a");
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    try {
+      save(path, content, "a");
+    } catch (error) {
+      if (isThere(path)) truncateSync(path, size);
+      throw error;
+    }
   }
 
   #list(name: string, hash: string): void {
@@ -78,11 +93,6 @@ export class OutFolder {
   /** Takes away all of the last run's files, and only then brings in this one's. */
   publish(): void {
     const folder = this.#folder;
-    for (const [name, hash] of this.#written) {
-      if (hash === ANY_BYTES)
-        this.#written.set(name, sha256(readFileSync(join(this.unfinished, name))));
-    }
-    save(join(this.unfinished, MANIFEST), formatManifest(this.#written));
     writing(folder, () =>
       alone(join(folder, LOCK), () => {
         const edited = clear(folder, manifestOf(folder) ?? unlistedReportIn(folder));
@@ -164,7 +174,7 @@ function clear(folder: string, manifest: Manifest = new Map(), whole = false): s
       above = dirname(above);
   }
   if (whole) {
-    rmSync(join(folder, MANIFEST), { force: true });
+    for (const name of [MANIFEST, DRAFT]) rmSync(join(folder, name), { force: true });
     removeIfEmpty(folder);
   }
   return edited;
