@@ -44,6 +44,10 @@ const TASKS = {
     build();
     tool(["vitest", "run", ...(positionals.length ? positionals : [".property.test"])]);
   },
+  "test:engines"() {
+    build();
+    tool(["pnpm", "--filter", "@pelman/web", "run", "test:engines", ...args]);
+  },
   "test:package"() {
     build();
     tool(["vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);

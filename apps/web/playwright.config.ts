@@ -10,5 +10,11 @@ export default defineConfig({
   // No test measures time; these only stop one that hangs, even on a slow and busy machine.
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  // `npm test` runs the first, and `npm run test:engines` the others.
+  projects: [
+    { name: "chromium" },
+    { name: "firefox", testDir: "browser/engines" },
+    { name: "webkit", testDir: "browser/engines" },
+  ],
   use: { launchOptions: LAUNCH, serviceWorkers: "block", viewport: { width: 1100, height: 720 } },
 });

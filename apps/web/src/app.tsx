@@ -31,6 +31,7 @@ const SCREENS = new Map<string, Component>([
   ["menu", lazy(() => import("./menu/menu-page.tsx"))],
   ["games", lazy(() => import("./games/games-page.tsx"))],
   ["settings", lazy(() => import("./settings/settings-page.tsx"))],
+  ["check", lazy(() => import("./check/check-page.tsx"))],
   ["grade", lazy(() => import("./grade/grade-page.tsx"))],
 ]);
 

@@ -38,7 +38,7 @@ export * from "./export/provenance.ts";
 export * from "./export/report.ts";
 export * from "./export/unchecked.ts";
 export { mainsAmong } from "./files/compiled.ts";
-export { importsIn, isPython } from "./files/python.ts";
+export { importsIn, isNotebook, isPython } from "./files/python.ts";
 export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";
@@ -49,6 +49,7 @@ export * from "./mark/program.ts";
 export {
   DEFAULT_RUBRIC,
   formatRubric,
+  type GradedRule,
   parseRubric,
   pointsIn,
   RUBRIC_BYTES,

@@ -1,11 +1,18 @@
 import { join } from "node:path";
-import type { Figure } from "../figure.ts";
+import { type Figure, ratio } from "../figure.ts";
 import { median, ROOT, run } from "../measure.ts";
 
 /** What apps/web/browser/measure.mjs saw. */
 interface Measurements {
   readonly scripts: readonly number[];
   readonly picks: readonly { stray: number; touched: number; ms: number }[];
+}
+
+/** What apps/web/browser/measure-check.mjs saw, in milliseconds. */
+interface CheckTimes {
+  readonly first: number;
+  readonly checks: readonly number[];
+  readonly commands: readonly number[];
 }
 
 const FRAME_MS = 1000 / 60;
@@ -36,4 +43,17 @@ export function* suite(): Generator<Figure> {
     target: { atMost: 1 },
     detail: `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
   };
+  yield checkFigure();
+}
+
+function checkFigure(): Figure {
+  const script = join(ROOT, "apps/web/browser/measure-check.mjs");
+  const { first, checks, commands }: CheckTimes = JSON.parse(run(process.execPath, [script]));
+  const figure = ratio(
+    "A repeat check of a correct program in Chromium, against `pelman grade` on the same games",
+    [median(checks), median(commands)],
+    { atMost: 3 },
+  );
+  const start = `the first check, with Python's start, took ${(first / 1000).toFixed(1)} s`;
+  return { ...figure, detail: `${figure.detail}; ${start}` };
 }

@@ -1,3 +1,4 @@
+import "./transport.css";
 import type { JSX } from "solid-js";
 import type { Playback } from "../state/playback.ts";
 import { Action } from "../ui/action.tsx";

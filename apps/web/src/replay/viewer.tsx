@@ -1,23 +1,13 @@
 import { formatTime } from "@pelman/core";
 import { explainPick } from "@pelman/strategy";
 import type { Replay } from "@pelman/verifier";
-import {
-  batch,
-  createEffect,
-  createMemo,
-  createSignal,
-  type JSX,
-  on,
-  onCleanup,
-  Show,
-} from "solid-js";
+import { createEffect, createMemo, type JSX, on, Show } from "solid-js";
 import { ReviewPanel } from "../review/review-panel.tsx";
 import { Timeline } from "../review/timeline.tsx";
 import { commentaryOn } from "../state/commentary.ts";
-import { Playback } from "../state/playback.ts";
 import { Board } from "../ui/board.tsx";
-import { createLooks } from "../ui/looks.ts";
 import { Scores, Stat } from "../ui/stats.tsx";
+import { createPlayer } from "./player.ts";
 import { Sentence } from "./sentence.tsx";
 import { Transport } from "./transport.tsx";
 
@@ -36,23 +26,14 @@ export function Viewer(props: ViewerProps): JSX.Element {
   const commentary = commentaryOn(replay);
   const { review, frames = [] } = commentary ?? {};
 
-  const player: Playback = new Playback(replay, () =>
-    batch(() => {
-      setPlayback(player);
-      setFrame(player.frame);
-      looks.refresh();
-    }),
-  );
-  const [playback, setPlayback] = createSignal(player, { equals: false });
-  const [frame, setFrame] = createSignal(player.frame);
-  const looks = createLooks(replay, (cell) => frame().faceAt(cell));
+  const { playback, frame, looks } = createPlayer(replay);
+  const player = playback();
   createEffect(
     on(
       () => props.cue,
       (cue) => player.seek(cue.frame),
     ),
   );
-  onCleanup(() => player.stop());
 
   const index = (): number => playback().index;
   /** The index of the last reviewed pick up to this frame, or -1. */

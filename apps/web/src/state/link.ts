@@ -22,17 +22,23 @@ export function formatLink(kind: LinkKind, transcript: Transcript): Result<strin
 
 /** The game in a link's query. */
 export function parseLink(query: string): Result<Transcript> {
-  if (query.length > LINK_LIMITS.length) {
-    const limit = count(LINK_LIMITS.length, "character");
-    return fail("link-too-long", `It is longer than the limit of ${limit}.`);
-  }
-  // A link at the end of a sentence is often copied with the punctuation after it.
-  const table = unpackGame(query.replace(/(&v=\d+)(?:[.,;:!?)\]>'"]|%22|%3E|%20){1,3}$/i, "$1"));
+  const sent = asSent(query);
+  const table = sent.ok ? unpackGame(sent.value) : sent;
   if (!table.ok) return table;
   const limit = formatMiB(LINK_LIMITS.unpackedLength);
   return unpacksTooFar(table.value.transcript)
     ? fail("link-too-large", `It unpacks to more than the limit of ${limit}.`)
     : ok(table.value.transcript);
+}
+
+/** A link's query as its sender made it, unless it is too long to read. */
+export function asSent(query: string): Result<string> {
+  if (query.length > LINK_LIMITS.length) {
+    const limit = count(LINK_LIMITS.length, "character");
+    return fail("link-too-long", `It is longer than the limit of ${limit}.`);
+  }
+  // A link at the end of a sentence is often copied with the punctuation after it.
+  return ok(query.replace(/(&v=\d+)(?:[.,;:!?)\]>'"]|%22|%3E|%20){1,3}$/i, "$1"));
 }
 
 function unpacksTooFar({ picks }: Transcript): boolean {

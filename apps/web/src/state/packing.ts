@@ -45,17 +45,27 @@ export function packGame({ setup, startedAt, picks }: Transcript): string {
     return `${cell}.${wait.toString(36)}`;
   });
   if (packed.length > 0) fields.set("picks", packed.join("_"));
-  // The version goes last, so that a text cut short never passes for another game.
-  return `${fields}&v=${VERSION}`;
+  return packFields(fields, VERSION);
+}
+
+/** Fields as a query. The version goes last, so that a text cut short never passes for another. */
+export function packFields(fields: URLSearchParams, version: number): string {
+  return `${fields}&v=${version}`;
+}
+
+/** Reads what `packFields` wrote in this version. */
+export function unpackFields(text: string, version: number): Result<URLSearchParams> {
+  const fields = new URLSearchParams(text);
+  const given = Number(fields.get("v"));
+  if (given > version) return fail("version", "It comes from a later Pelman; upgrade to open it.");
+  return given === version ? ok(fields) : fail("cut", "Its end is missing or damaged.");
 }
 
 /** Reads what `packGame` wrote. The table is ready for the next pick. */
 export function unpackGame(text: string): Result<Table> {
-  const fields = new URLSearchParams(text);
-  const version = Number(fields.get("v"));
-  if (version > VERSION)
-    return fail("version", "It comes from a later Pelman; upgrade to open it.");
-  if (version !== VERSION) return fail("cut", "Its end is missing or damaged.");
+  const whole = unpackFields(text, VERSION);
+  if (!whole.ok) return whole;
+  const fields = whole.value;
 
   const setup = unpackSetup(fields);
   if (!setup.ok) return setup;

@@ -1,6 +1,7 @@
 import { createSignal, onCleanup } from "solid-js";
 
-type Receiver = (files: File[]) => void;
+/** A dropped folder is among the files, but only its entry leads to what is in it. */
+type Receiver = (files: File[], entries: FileSystemEntry[]) => void;
 
 const receivers: Receiver[] = [];
 const [over, setOver] = createSignal(false);
@@ -24,5 +25,9 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
-  receivers.at(-1)?.(files);
+  const items = [...(event.dataTransfer?.items ?? [])];
+  receivers.at(-1)?.(
+    files,
+    items.flatMap((item) => item.webkitGetAsEntry() ?? []),
+  );
 });

@@ -8,6 +8,7 @@ const TABS = [
   { screen: "menu", label: "Menu" },
   { screen: "games", label: "Games" },
   { screen: "replay", label: "Replay" },
+  { screen: "check", label: "Check" },
   { screen: "grade", label: "Grade" },
   { screen: "settings", label: "Settings" },
 ] as const;

@@ -1,0 +1,110 @@
+// These run in all three engines, in one tab, so that Python is started as seldom as may be.
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect as baseExpect, test } from "@playwright/test";
+import { fixture } from "../harness.ts";
+import { openChromium } from "./chromium.ts";
+import { openFirefox } from "./firefox.ts";
+import { hostSite, listen } from "./static-host.ts";
+import type { Tab } from "./tab.ts";
+import { openWebKit } from "./webkit.ts";
+
+const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
+const PATIENCE = 300_000;
+const expect = baseExpect.configure({ timeout: PATIENCE });
+
+let tab: Tab;
+let site: Awaited<ReturnType<typeof hostSite>>;
+
+test.describe.configure({ mode: "default", timeout: 2 * PATIENCE });
+test.beforeAll(async () => {
+  test.setTimeout(PATIENCE);
+  site = await hostSite();
+  tab = await ENGINES[test.info().project.name]();
+  await tab.goto(`${site.address}#/check`);
+  await seen(".cm-content").toHaveLength(1);
+});
+test.afterEach(async () =>
+  writeFileSync(test.info().outputPath("page.png"), await tab.screenshot()),
+);
+test.afterAll(async () => {
+  site.stop();
+  await tab?.close();
+});
+
+const textsOf = (selector: string) =>
+  tab.evaluate(
+    (all) => [...document.querySelectorAll(all)].map((one) => one.textContent),
+    selector,
+  );
+const seen = (selector: string) => expect.poll(() => textsOf(selector), { intervals: [200] });
+
+/** Puts a program in the place of the last, through the file chooser. */
+async function open(source: string) {
+  const path = test.info().outputPath("match.py");
+  writeFileSync(path, source);
+  await tab.choose("input[aria-label='Choose files']", path);
+  const saved = () => tab.evaluate(() => localStorage["pelman:v1:check:draft"] ?? "");
+  await expect.poll(saved).toContain(JSON.stringify(source));
+}
+
+/** Waits for the check that has been started, and gives its mark as it is read out. */
+async function outcome() {
+  await seen("#stop").toEqual([]);
+  expect(await textsOf("[role=alert], .stale-note")).toEqual([]);
+  return (await textsOf("#announcement"))[0];
+}
+
+async function check(source: string) {
+  await open(source);
+  await tab.click("#check");
+  return outcome();
+}
+
+const STALLS = {
+  "a loop": ["while True: pass", /hangs/],
+  "a flood": ['while True: print("Try again! " * 9)', /floods its output/],
+  "a huge allocation": [
+    "hoard = [bytes(2**26) for _ in range(999)]",
+    /more than 512 MiB of memory/,
+  ],
+} as const;
+
+for (const [name, [statement, message]] of Object.entries(STALLS)) {
+  test(`${name} ends its game, while the page and the other games go on`, async () => {
+    const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
+    expect(await check(source.replace('prnt("Try again!")', statement))).toBe(
+      "80 of 100. 1 rule to fix.",
+    );
+    expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
+    expect((await textsOf(".finding"))[0]).toMatch(message);
+  });
+}
+
+test("a program reaches no server, nor the page, nor its storage", async () => {
+  const elsewhere = await listen((_, response) => response.end());
+  try {
+    await tab.evaluate(() => {
+      window.heard = [];
+      window.channel = new BroadcastChannel("pelman");
+      window.channel.onmessage = ({ data }) => window.heard.push(data);
+    });
+    const addresses = [elsewhere, site].map(({ address }) => `${address}from-the-program`);
+    const attempts = readFileSync(new URL("reaches-out.py", import.meta.url), "utf8");
+    await check(`ADDRESSES = ${JSON.stringify(addresses)}\n${attempts}`);
+    expect((await textsOf(".finding"))[0]).toContain("RuntimeError: reached []");
+
+    const traces = await tab.evaluate(async () => [
+      ...window.heard,
+      ...(await caches.keys()),
+      ...(await indexedDB.databases()).map(({ name }) => name),
+    ]);
+    expect(traces).not.toContain("from the program");
+    expect(elsewhere.heard.connections).toBe(0);
+    // Nor has anything been uploaded, in any test so far: the site was asked only for its own files.
+    expect(site.strays.filter((request) => request !== "GET /favicon.ico")).toEqual([]);
+    await fetch(elsewhere.address);
+    expect(elsewhere.heard.connections).toBe(1);
+  } finally {
+    elsewhere.stop();
+  }
+});

@@ -1,0 +1,18 @@
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../chromium.mjs";
+import { type Tab, typeOn, VIEWPORT } from "./tab.ts";
+
+/** Chromium, by Playwright. */
+export async function openChromium(): Promise<Tab> {
+  const browser = await chromium.launch(LAUNCH);
+  const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "allow" });
+  return {
+    goto: (address) => page.goto(address),
+    evaluate: (work, arg) => page.evaluate(work, arg),
+    click: (selector) => page.locator(selector).first().click(),
+    type: (keys) => typeOn(page.keyboard, keys),
+    choose: (selector, path) => page.locator(selector).first().setInputFiles(path),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}

@@ -1,0 +1,26 @@
+import { findProgram } from "../chromium.mjs";
+import { type Tab, typeOn, VIEWPORT } from "./tab.ts";
+
+/** The installed Firefox, by Puppeteer: Playwright drives only a build of its own. */
+export async function openFirefox(): Promise<Tab> {
+  const executablePath = findProgram(["firefox-esr", "firefox"]);
+  if (!executablePath) throw new Error("No Firefox was found. On Debian: apt install firefox-esr");
+  const { launch } = await import("puppeteer-core");
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: VIEWPORT,
+    timeout: 120_000,
+  });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  return {
+    goto: (address) => page.goto(address),
+    evaluate: (work, arg) => page.evaluate(work, arg),
+    click: (selector) => page.click(selector),
+    type: (keys) => typeOn(page.keyboard, keys),
+    choose: async (selector, path) => (await page.$(selector)).uploadFile(path),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
