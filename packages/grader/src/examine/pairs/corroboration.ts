@@ -1,5 +1,5 @@
-import { type Code, type Fault, gaugesIn, judgePairs } from "@pelman/verifier";
-import type { Deal, Game } from "../../talk/pairs/driver.ts";
+import { type Code, type Fault, gaugesIn, judgePairs, undrawnIn } from "@pelman/verifier";
+import { type Deal, type Game, has } from "../../talk/pairs/driver.ts";
 import { SAME_ENDINGS } from "./search.ts";
 
 /** A fault, with the game that showed it. */
@@ -196,14 +196,7 @@ function drawsOf({ judgement, referee }: Game, before = Infinity): boolean[] {
     referee.course.upset?.frame ?? Infinity,
   );
   const misses = judgement.turns.filter(({ outcome, to }) => outcome === "miss" && to < end);
-  return misses.map(({ cards, from, to }) => {
-    const boards = referee.steps.slice(from, to + 1).flatMap((step) => step.boards);
-    return cards.every((cell) => boards.some(({ sight }) => sight[cell]));
-  });
-}
-
-function has({ judgement }: Game, wanted: Code, sureness?: Fault["sure"]): boolean {
-  return judgement.faults.some(({ code, sure }) => code === wanted && sure === (sureness ?? sure));
+  return misses.map((turn) => undrawnIn(referee, turn).length === 0);
 }
 
 /** With no board after it, a last turn is known to be a miss only by its faces. */

@@ -201,6 +201,11 @@ describe("there is no mark", () => {
     });
   });
 
+  test("for a board over the limit, which the reason names", async () => {
+    const large = source('while True:\n    print(("# " * 22 + "\\n") * 22)\n    input("Card: ")\n');
+    expect((await grade(large)).reason).toContain("a board of 484 cards, and the limit is 400");
+  });
+
   test("for a game with turns of its own", async () => {
     const rival = game({ "    pass": "    draw(*random.sample(range(12), 2))" });
     expect(await grade(rival)).toMatchObject({ verdict: "unreadable", findings: [] });

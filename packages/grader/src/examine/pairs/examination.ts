@@ -1,10 +1,20 @@
 import { count } from "@pelman/core";
-import { describeHalt, faultOf, findingOf, type Pairs, runFault } from "@pelman/verifier";
+import {
+  cardsIn,
+  describeHalt,
+  faultOf,
+  findingOf,
+  MOST_PAIRS_CARDS,
+  type Pairs,
+  runFault,
+  sketchesIn,
+} from "@pelman/verifier";
 import type { Program, ProgramVerification } from "../../contract.ts";
 import { isForeign } from "../../run/uncaught.ts";
 import { endingOf } from "../../talk/game.ts";
-import { type Deal, isAstray, type PairsDriver } from "../../talk/pairs/driver.ts";
+import { type Deal, has, isAstray, type PairsDriver } from "../../talk/pairs/driver.ts";
 import { firstSize, type Impasse, Negotiation } from "../../talk/pairs/negotiation.ts";
+import { isLikely, linesIn } from "../../talk/pairs/openings.ts";
 import type { Stage } from "../../talk/stage.ts";
 import type { Effort } from "../examination.ts";
 import { hindranceIn } from "../obstacle.ts";
@@ -68,9 +78,7 @@ export async function examinePairs(
     return undrivable("pairs", ADVICE.play, excerpt(astray[0].dialogue, LONGEST_DIALOGUE));
   }
 
-  const misdealt = games.some(({ judgement }) =>
-    judgement.faults.some(({ code }) => code === "not-pairs"),
-  );
+  const misdealt = games.some((game) => has(game, "not-pairs"));
   const shuffled = misdealt ? undefined : await isShuffled(search);
   const chosen = [
     ...deal.opening.setup.slice(assignment.setup?.length),
@@ -120,6 +128,12 @@ function verdictAtImpasse(
     undrivable("pairs", reason, excerpt({ exchanges, end }, LONGEST_DIALOGUE));
   const hindrance = hindranceIn(end, exchanges);
   if (hindrance) return noMark(hindrance);
+  const cards = sketchesIn(linesIn(exchanges), Infinity).filter(isLikely).map(cardsIn)[0] ?? 0;
+  if (cards > MOST_PAIRS_CARDS) {
+    return noMark(
+      `The program draws a board of ${count(cards, "card")}, and the limit is ${MOST_PAIRS_CARDS}. If it can deal a smaller one, give the answers for that as \`setup\` in an assignment file.`,
+    );
+  }
   if (at !== "start") return noMark(ADVICE[at]);
 
   const crash = end.kind === "crashed" ? end.crash : undefined;

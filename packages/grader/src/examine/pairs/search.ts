@@ -1,4 +1,10 @@
-import { BoardPattern, cardsIn, type Pairs, type PairsTerms, type Sketch } from "@pelman/verifier";
+import {
+  BoardPattern,
+  type Code,
+  type Pairs,
+  type PairsTerms,
+  type Sketch,
+} from "@pelman/verifier";
 import {
   BRIEF,
   dawdling,
@@ -10,7 +16,7 @@ import {
   type Story,
   twistIn,
 } from "../../plan/pairs/stories.ts";
-import type { Deal, Game, PairsDriver, Plan } from "../../talk/pairs/driver.ts";
+import { type Deal, type Game, has, type PairsDriver, type Plan } from "../../talk/pairs/driver.ts";
 import type { Understanding } from "../../talk/pairs/negotiation.ts";
 import { coverIn, type Opened, open } from "../../talk/pairs/openings.ts";
 import { MOST_STALLS } from "../../talk/stage.ts";
@@ -100,9 +106,7 @@ export class PairsSearch {
       coverIn(sketch) === coverIn(first) &&
       (sketch.spans.length > 1 || first.spans.length === 1 || size.rows === 1);
     const sketch = sketches.find(isAlike);
-    return sketch && cardsIn(sketch) > 0
-      ? { opening, size, pattern: new BoardPattern(sketch) }
-      : undefined;
+    return sketch && { opening, size, pattern: new BoardPattern(sketch) };
   }
 
   async #record(plan: Plan): Promise<Game> {
@@ -146,8 +150,7 @@ export class PairsSearch {
 
   /** Plays again what has gone wrong only once, and the games that tell a fault from a lost game. */
   async #followUp(): Promise<void> {
-    const withCode = (wanted: string): Game[] =>
-      this.games.filter(({ judgement }) => judgement.faults.some(({ code }) => code === wanted));
+    const withCode = (code: Code): Game[] => this.games.filter((game) => has(game, code));
     const codes = new Set(
       this.games.flatMap(({ judgement }) =>
         judgement.faults.flatMap(({ code, kind }) => (kind === "logic" ? code : [])),

@@ -1,6 +1,8 @@
 import type { Size } from "@pelman/core";
 import {
   type BoardPattern,
+  type Code,
+  type Fault,
   judgePairs,
   type PairsDialogue,
   type PairsJudgement,
@@ -195,4 +197,9 @@ function isBetterAt(prompt: string, game: Game, before: Game): boolean {
   if (before.judgement.won && !game.judgement.won) return false;
   const isHeard = troubleIn(game) === 0 || shareHeard(game) >= shareHeard(before);
   return reach(game) > 1 && !restarts && isHeard && (gain > 0 || (gain === 0 && further));
+}
+
+/** Whether a game has a fault with this code, and if that matters, this sureness. */
+export function has({ judgement }: Game, wanted: Code, sureness?: Fault["sure"]): boolean {
+  return judgement.faults.some(({ code, sure }) => code === wanted && sure === (sureness ?? sure));
 }

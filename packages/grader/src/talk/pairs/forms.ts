@@ -1,5 +1,5 @@
 import { type Cell, positionOf } from "@pelman/core";
-import { type BoardPattern, fillLines, type Pairs } from "@pelman/verifier";
+import { axesFrom, type BoardPattern, fillLines, formatPick, type Pairs } from "@pelman/verifier";
 import type { Choice } from "../../plan/pairs/tactics.ts";
 
 /** How a program takes a turn's cards. */
@@ -53,6 +53,7 @@ const JOINED = [
   "{letter}",
 ];
 const JOINTS = [" ", ",", ", ", "-"];
+const LETTERS = { row: "zz", col: "zz", card: "zz", letter: "zz", LETTER: "ZZ", name: "zz" };
 
 /** A word to type before a position, as a program's help shows it. */
 const COMMAND =
@@ -125,9 +126,7 @@ export function isByPosition({ pick }: Pick<Form, "pick">): boolean {
 
 /** A form, and the same with the other base, with row and column exchanged, or both. */
 export function variantsOf(form: Form): Form[] {
-  const swapped = form.pick.map((line) =>
-    line.replace(/\{(row|col)\}/g, (_, axis) => (axis === "row" ? "{col}" : "{row}")),
-  );
+  const swapped = fillLines(form.pick, { row: "{col}", col: "{row}" });
   const picks = swapped.join() === form.pick.join() ? [form.pick] : [form.pick, swapped];
   const numbered = /\{(row|col|card)\}/.test(form.pick.join());
   const bases = numbered ? [form.base, form.base === 0 ? 1 : 0] : [form.base];
@@ -136,7 +135,7 @@ export function variantsOf(form: Form): Form[] {
 
 /** The lines that pick a card, or both cards of a turn. */
 export function linesFor(form: Form, board: Shape, choices: readonly Choice[]): string[] {
-  const lines = choices.map((choice) => fillLines(form.pick, valuesFor(form, board, choice)));
+  const lines = choices.map((choice) => linesForCard(form, board, choice));
   return form.joint === undefined ? lines.flat() : [lines.flat().join(form.joint)];
 }
 
@@ -146,28 +145,16 @@ export function sameCard(cell: Cell, typedIn: Form, meantIn: Form, board: Shape)
   return board.covers.findIndex((_, other) => linesFor(meantIn, board, [other]).join() === typed);
 }
 
-function valuesFor(
-  { pick, base }: Form,
-  board: Shape,
-  choice: Choice,
-): Record<string, string | number> {
-  if (choice === "letters")
-    return { row: "zz", col: "zz", card: "zz", letter: "zz", LETTER: "ZZ", name: "zz" };
+function linesForCard({ pick, base }: Form, board: Shape, choice: Choice): string[] {
+  if (choice === "letters") return fillLines(pick, LETTERS);
   const { rows, cols, covers } = board;
   const beyond = choice === "negative" ? -1 - base : Math.max(rows, cols, 9 - base);
-  const { row, col } =
-    typeof choice === "number" ? positionOf(board, choice) : { row: beyond + 1, col: beyond + 1 };
   const card =
     typeof choice === "number" ? choice : choice === "negative" ? beyond : covers.length + 9;
-  const text = pick.join();
-  const lettered = text.includes("{row}") ? col - 1 : text.includes("{col}") ? row - 1 : card;
-  const letter = "abcdefghijklmnopqrstuvwxyz"[lettered] ?? "?";
-  return {
-    row: row - 1 + base,
-    col: col - 1 + base,
-    card: card + base,
-    letter,
-    LETTER: letter.toUpperCase(),
-    name: covers[card] ?? String(card + base),
-  };
+  const place =
+    typeof choice === "number" ? positionOf(board, choice) : { row: beyond + 1, col: beyond + 1 };
+  // Cards that are numbered or lettered straight through lie as if in one row.
+  const position = isByPosition({ pick }) ? place : { row: 1, col: card + 1 };
+  const lines = formatPick(pick, axesFrom(base), board, position);
+  return fillLines(lines, { name: covers[card] ?? card + base });
 }

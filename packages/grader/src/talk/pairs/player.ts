@@ -133,8 +133,9 @@ export async function playStory(session: Session, briefing: Briefing): Promise<P
     );
     if (wins && isOn() && dealsAgain(talk.exchanges.slice(start), pattern) && !referee.course.upset)
       table.stop = "over";
-    if (isOn() && beginsAnew(askings, referee, read)) table.stop = "over";
-    referee.take(read(), !isOn());
+    const step = read();
+    if (isOn() && beginsAnew(askings, referee, step)) table.stop = "over";
+    referee.take(step, !isOn());
     if (!isOn() || !isFruitless(story, askings, referee)) continue;
     // A program that has a fault may well refuse the picks that would have won.
     if (referee.course.upset) break;
@@ -172,7 +173,7 @@ function isNews({ sayings }: PairsStep, { steps }: Referee): boolean {
 function beginsAnew(
   askings: readonly Asking[],
   { steps, course }: Referee,
-  read: () => PairsStep,
+  { boards }: PairsStep,
 ): boolean {
   const isNew = ({ prompt, role, step }: Asking): boolean =>
     step === steps.length &&
@@ -180,11 +181,7 @@ function beginsAnew(
     role.answer !== "" &&
     askings.every((other) => other.prompt !== prompt || other.step === step || other.step === 0);
   if (course.kept.size === 0 || !askings.slice(-MOST_ASIDES - 1).some(isNew)) return false;
-  return (
-    read()
-      .boards.at(-1)
-      ?.sight.every((face) => face === null) ?? false
-  );
+  return boards.at(-1)?.sight.every((face) => face === null) ?? false;
 }
 
 /** Whether some output has a fresh board, as large as this one or larger. */

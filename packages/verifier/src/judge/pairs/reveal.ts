@@ -85,7 +85,8 @@ function hasWanderingNumber({ steps }: Table, misses: readonly Turn[]): boolean 
   });
 }
 
-function undrawnIn({ steps, faces, board }: Table, { cards, from, to }: Turn): Cell[] {
+/** The cards of a turn that none of its boards showed. */
+export function undrawnIn({ steps, faces, board }: Table, { cards, from, to }: Turn): Cell[] {
   const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
   // A face that is the very text of its cover looks the same, up or down.
   const isPlain = (cell: Cell): boolean => faces.all[cell] !== board.covers[cell];

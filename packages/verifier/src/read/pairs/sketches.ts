@@ -10,7 +10,7 @@ interface Row {
 }
 
 /** The most cards of a pairs board that is read. */
-const MOST_CARDS = 400;
+export const MOST_PAIRS_CARDS = 400;
 /** Rows of a board are at most so many lines apart. */
 const FURTHEST = 6;
 const LONGEST_LINE = 1000;
@@ -23,7 +23,7 @@ const NAMED = "named";
  * Everything in some lines that may be a covered board, the largest first. Only what changes when a
  * card is picked tells which of them is one.
  */
-export function sketchesIn(all: readonly string[]): Sketch[] {
+export function sketchesIn(all: readonly string[], most = MOST_PAIRS_CARDS): Sketch[] {
   const lines = all.slice(0, MOST_LINES);
   const rows = lines.flatMap((text, line) =>
     text.length > LONGEST_LINE ? [] : rowsIn(text, line),
@@ -38,7 +38,7 @@ export function sketchesIn(all: readonly string[]): Sketch[] {
       ),
     )
     .map((block) => sketchOf(block, lines))
-    .filter((sketch) => cardsIn(sketch) >= 4 && cardsIn(sketch) <= MOST_CARDS);
+    .filter((sketch) => cardsIn(sketch) >= 4 && cardsIn(sketch) <= most);
   const distinct = new Map<string, Sketch>();
   for (const sketch of sketches) {
     const key = JSON.stringify(sketch.spans) + sketch.lines.slice(1, -1);
