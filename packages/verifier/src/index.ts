@@ -18,7 +18,7 @@ export { Referee } from "./judge/pairs/referee.ts";
 export { undrawnIn } from "./judge/pairs/reveal.ts";
 export { runFault } from "./judge/rules/runs.ts";
 export * from "./judge/standing.ts";
-export { memoFor } from "./memo.ts";
+export { memo, memoFor } from "./memo.ts";
 export type {
   Crash,
   Ending,

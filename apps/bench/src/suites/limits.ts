@@ -82,6 +82,17 @@ const CASES: readonly Limit[] = [
       return ["grade", save(zipSync(Object.fromEntries(entries), { level: 1 }), ".zip")];
     },
   },
+  {
+    name: "A gradebook export of 20,000 rows",
+    most: 20_000,
+    refusal: "20,000 rows",
+    command(size, save) {
+      const rows = Array.from({ length: size - 2 }, (_, n) => `"King, Ada ${n}",${1000 + n},A,`);
+      const table = ["Student,ID,Section,PyMatch (1)", "Points Possible,,,20", ...rows];
+      const path = save(Buffer.from(table.join("\n")), ".csv");
+      return ["grade", save(Buffer.from(LOGGED_GAME)), "--gradebook", path, "--out", `${path}.out`];
+    },
+  },
 ];
 
 /** Each limit from both sides, through the command, with a heap of 512 MB. */

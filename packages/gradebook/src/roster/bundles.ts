@@ -14,6 +14,9 @@ export interface Bundle {
 const SCRIPT = /\.([cm]?js|ts|rb|go|rs|cs|kt|sh|pl|php|lua)$/i;
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|md|html?|zip|rar|7z|gz|tgz|tar)$/i;
 const TABLE = /\.(csv|tsv|xlsx?|ods|numbers|ya?ml|pelman)$/i;
+/** What a project has beside its program. */
+const PART =
+  /\.(png|jpe?g|gif|svg|ico|wav|mp[34]|json|xml|toml|ini|cfg|iml|lock|dat|db|pkl|in|input|h|hh|hpp|o|class|jar|exe|css|bak)$/i;
 const PEEK_BYTES = 2 ** 16;
 
 /** Sorts loose files: a program takes its modules and logs, and piped output its typed lines. */
@@ -55,9 +58,9 @@ export function isSource(name: string): boolean {
   return isPython(name) || isNotebook(name) || SCRIPT.test(name) || languageOf(name) !== undefined;
 }
 
-/** Whether a file is of a kind that students hand in, rightly or not. */
+/** Whether a file is of a kind that students hand in by itself, rightly or not. */
 export function mayBeWork({ name }: Item): boolean {
-  return isLogFile(name) || isSource(name) || DOCUMENT.test(name) || stemOf(name) === name;
+  return !PART.test(name) && !TABLE.test(name);
 }
 
 /** Whether a file is a list of symbols. */

@@ -25,6 +25,9 @@ export interface Attempt {
 /** Canvas comes last: its names are the least distinctive. */
 const SITES: readonly Site[] = [MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS];
 
+/** No site writes a longer one, since no disk could store it. */
+const LONGEST_NAME = 255;
+
 /** The downloads among some work, and any names that only look like one. */
 export function downloadsAmong(
   items: readonly Item[],
@@ -34,7 +37,7 @@ export function downloadsAmong(
   let lookalike: Download | undefined;
   let rest = items;
   for (const site of SITES.filter(({ key }) => layout === undefined || layout === key)) {
-    const names = site.readNames(rest.map(({ name }) => name));
+    const names = site.readNames(rest.map(({ name }) => (name.length > LONGEST_NAME ? "" : name)));
     const pieces = rest.flatMap((item, index) => (names[index] ? { ...names[index], item } : []));
     if (pieces.length === 0) continue;
     const others = rest.filter((_, index) => !names[index]);

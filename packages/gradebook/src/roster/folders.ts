@@ -1,3 +1,4 @@
+import { memoFor } from "@pelman/verifier";
 import { shadowsPython } from "../files/python.ts";
 import type { Folder, Item } from "../files/upload.ts";
 import {
@@ -10,7 +11,7 @@ import {
 } from "./bundles.ts";
 import type { Choices } from "./choices.ts";
 import { downloadsAmong } from "./download.ts";
-import { isGeneric, namesGame, namesSection, personIn } from "./names.ts";
+import { isGeneric, isNumbered, namesGame, namesSection, personIn } from "./names.ts";
 import { isOneProgram, runsIn } from "./projects.ts";
 import { filesIn, groupBy, isLogFile } from "./submission.ts";
 
@@ -61,11 +62,23 @@ const MANY_LOGS = 12;
 /** Folders whose files belong to the program beside them, whatever they are called. */
 const PROJECT_PART = /^(tests?|testing|docs?|data|assets|examples?|src|lib|symbols?|resources)$/i;
 
+/** What in a folder may be someone's submission. */
+const workIn = memoFor(({ items }: Folder): Item[] =>
+  bundlesAmong(items.filter((item) => !isSymbolUpload(item)))
+    .map(({ item }) => item)
+    .filter((item) => !isPaperwork(item)),
+);
+
 /** Tells students' folders from sections, by whether what they hold is named like different people. */
 export class FolderReader {
   readonly #command: string | undefined;
   readonly #layout: Choices["layout"];
-  readonly #work = new Map<Folder, readonly Item[]>();
+  // Every folder above one asks these of it.
+  readonly #downloadsIn = memoFor(
+    ({ items }: Folder) => downloadsAmong(items, this.#layout).downloads,
+  );
+  readonly #people = memoFor((folder: Folder) => this.#findPeople(folder, false));
+  readonly #peopleOrInitials = memoFor((folder: Folder) => this.#findPeople(folder, true));
 
   constructor(command: string | undefined, layout: Choices["layout"]) {
     this.#command = command;
@@ -75,7 +88,12 @@ export class FolderReader {
   neighboursAmong(items: readonly Item[]): Neighbours {
     const named = items.filter((item) => item.kind === "folder").filter(isNamed);
     const people = named.flatMap((folder) => this.#peopleIn(folder, true));
-    const occurrences = [...groupBy(people, (name) => name)];
+    const occurrences = [
+      ...groupBy(
+        people.filter((name) => !isNumbered(name)),
+        (name) => name,
+      ),
+    ];
     return {
       occurrences: new Map(occurrences.map(([name, all]) => [name, all.length])),
       hasStudent: named.some((folder) => this.#strangersIn(folder, false).length < 2),
@@ -83,12 +101,12 @@ export class FolderReader {
   }
 
   read(folder: Folder, setting: Setting): FolderReading {
-    const work = this.#workIn(folder);
+    const work = workIn(folder);
     if (work.length === 0) return student();
     if (this.#isDownload(folder, setting.outermost)) return section();
     const signs = this.#signsIn(folder, setting);
     const { named, hasProgram, people, suspects, logs, programs } = signs;
-    if (this.#runsIn(folder)) return student(suspects > 2);
+    if (this.#runsIn(folder)) return student(suspects > (hasProgram ? 2 : 1));
 
     // Two odd names are not enough against a folder that has other marks of one student's.
     const mayBeOwn = named && !setting.alone;
@@ -102,7 +120,7 @@ export class FolderReader {
     return student(suspects > 1 || isOdd);
   }
 
-  #signsIn(folder: Folder, { given, alone, neighbours }: Setting): Signs {
+  #signsIn(folder: Folder, { alone, neighbours }: Setting): Signs {
     const named = isNamed(folder);
     const countRare = (names: readonly string[], fewerThan: number): number =>
       names.filter((name) => !named || (neighbours.occurrences.get(name) ?? 0) < fewerThan).length;
@@ -110,8 +128,8 @@ export class FolderReader {
     const homes = files.filter(isSource).map((name) => name.slice(0, name.lastIndexOf("/") + 1));
     return {
       named,
-      hasProgram: this.#workIn(folder).some(isCommonProgram),
-      people: countRare(this.#strangersIn(folder, !named || (given && alone)), 2),
+      hasProgram: workIn(folder).some(isCommonProgram),
+      people: countRare(this.#strangersIn(folder, !named || alone), 2),
       // Initials are weaker evidence than names, so it takes one more of them.
       suspects: Math.max(
         countRare(this.#peopleIn(folder, false), 3),
@@ -122,20 +140,9 @@ export class FolderReader {
     };
   }
 
-  /** What in a folder may be someone's submission. */
-  #workIn(folder: Folder): readonly Item[] {
-    const known = this.#work.get(folder);
-    if (known) return known;
-    const work = bundlesAmong(folder.items.filter((item) => !isSymbolUpload(item)))
-      .map(({ item }) => item)
-      .filter((item) => !isPaperwork(item));
-    this.#work.set(folder, work);
-    return work;
-  }
-
   /** One student's own names may look like Canvas's, in a folder that has the student's name. */
   #isDownload(folder: Folder, outermost = false): boolean {
-    return downloadsAmong(folder.items, this.#layout).downloads.some(
+    return this.#downloadsIn(folder).some(
       ({ site, pieces }) =>
         !site.fits ||
         outermost ||
@@ -165,7 +172,11 @@ export class FolderReader {
 
   /** The different people that a folder's work is named for. With `initials`, `a` and `7` count. */
   #peopleIn(folder: Folder, initials: boolean): string[] {
-    const work = this.#workIn(folder);
+    return initials ? this.#peopleOrInitials(folder) : this.#people(folder);
+  }
+
+  #findPeople(folder: Folder, initials: boolean): string[] {
+    const work = workIn(folder);
     const hasProgram = work.some(isCommonProgram);
     const people = work.flatMap((item): string[] => {
       const person = personIn(item.name).join(" ") || (initials && isNamed(item) ? item.name : "");
@@ -200,7 +211,8 @@ function readOutermost(
     work.length > 1 && work.every(({ kind, name }) => kind === "folder" && namesGame(name));
   // The name of a folder that is all that was given says nothing, as a zip's may.
   const isBare = given && alone && !/\.zip$/i.test(folder.name);
-  if (named && ((isLittle && !isBare) || (isGames && programs <= 1))) {
+  const mayBeOwn = alone ? personIn(folder.name).length > 0 : named;
+  if (mayBeOwn && ((isLittle && !isBare) || (isGames && programs <= 1))) {
     return student(suspects > 1 || (alone && isSeveral));
   }
   if (!given && !isSeveral && people === 0) return student();

@@ -87,6 +87,13 @@ describe.each([
     expect([idsOf(roster), missed(roster), roster.ambiguities]).toEqual([ids, [], []]);
   });
 
+  test("students who are numbered anew in each section are not one section's games", () => {
+    const paths = ["lee", "jones", "smith"].flatMap((name) =>
+      under(name, ["student1", "student2"]),
+    );
+    expect(read(logs(paths)).students).toHaveLength(6);
+  });
+
   test("what is in a folder called late is late", () => {
     const { students } = read(logs("ada", "late/bo", "late/cy/run"));
     expect(students.map(({ late }) => late)).toEqual([false, true, true]);

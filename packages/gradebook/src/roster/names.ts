@@ -1,3 +1,4 @@
+import { memo } from "@pelman/verifier";
 import { stemOf } from "../files/upload.ts";
 
 const wordsIn = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
@@ -60,43 +61,57 @@ export function fold(name: string): string {
     .toLowerCase();
 }
 
-/** The words of a file's or folder's name that may say whose it is: none of `run_2.txt`. */
-export function personIn(name: string): string[] {
+/** What a name says. Each is asked about several times, from the folders above it. */
+const meaningOf = memo((name) => {
   const words = wordsOf(stemOf(name).replace(DATE_OR_TIME, " "));
   const own = words.filter((word) => /\D\D|[^ -~]/.test(word) && !isCommon(word));
   const numbered = NUMBERED.exec(words.join(" "))?.[0].split(" ") ?? [];
   // A long number is a student's, unless it may be a seed.
-  const long = words.some((word) => has(RUN, word))
-    ? []
-    : words.filter((word) => /^\d{4,}$/.test(word));
-  return [...new Set([...own, ...numbered, ...long])];
+  const isGame = words.some((word) => has(RUN, word));
+  const long = isGame ? [] : words.filter((word) => /^\d{4,}$/.test(word));
+  const person = [...new Set([...own, ...numbered, ...long])];
+  return { words, person, isGeneric: person.length === 0 && words.some(isCommon) };
+}, 2 ** 14);
+
+/** The words of a file's or folder's name that may say whose it is: none of `run_2.txt`. */
+export function personIn(name: string): readonly string[] {
+  return meaningOf(name).person;
 }
 
 /** Whether a name says only what a thing is: `hw3`, but neither `ada` nor `7`. */
 export function isGeneric(name: string): boolean {
-  return personIn(name).length === 0 && wordsOf(stemOf(name)).some(isCommon);
+  return meaningOf(name).isGeneric;
+}
+
+/** Whether a person is known by a number that each section may use again: `student 1`. */
+export function isNumbered(person: string): boolean {
+  return NUMBERED.test(person);
 }
 
 /** Whether a folder is named for some of a class: `Section A`, `late`. */
 export function namesSection(name: string): boolean {
-  const words = wordsOf(stemOf(name));
-  return isGeneric(name) && words.some((word) => has(SECTION, word) || LATE.has(word));
+  return saysOnly(name, (word) => has(SECTION, word) || LATE.has(word));
 }
 
 /** Whether a file or folder is named for one game among several: `game2`. */
 export function namesGame(name: string): boolean {
-  return isGeneric(name) && wordsOf(stemOf(name)).some((word) => RUN.has(word));
+  return saysOnly(name, (word) => RUN.has(word));
 }
 
 /** Whether a folder is named for work that came late. */
 export function namesLateWork(name: string): boolean {
-  const words = wordsOf(stemOf(name));
-  return isGeneric(name) && words.some((word) => LATE.has(word)) && !/\bno[nt]?.?late/i.test(name);
+  return saysOnly(name, (word) => LATE.has(word)) && !/\bno[nt]?.?late/i.test(name);
 }
 
 /** Whether a file is named as a teacher's own are: `README.md`, `solution.py`. */
 export function namesPaperwork(name: string): boolean {
-  return isGeneric(name) && wordsOf(stemOf(name)).some((word) => has(PAPERWORK, word));
+  return saysOnly(name, (word) => has(PAPERWORK, word));
+}
+
+/** Whether a name has such a word, and nothing of a person. */
+function saysOnly(name: string, isSuch: (word: string) => boolean): boolean {
+  const { isGeneric, words } = meaningOf(name);
+  return isGeneric && words.some(isSuch);
 }
 
 function isCommon(word: string): boolean {

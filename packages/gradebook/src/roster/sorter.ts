@@ -148,6 +148,7 @@ export class Sorter {
   #withoutTeachersOwn(bundles: readonly Bundle[], pieces: number, level: Level): Bundle[] {
     const programs = bundles.filter(({ item }) => item.kind === "file" && isSource(item.name));
     const named = bundles.filter(({ item }) => !isGeneric(item.name) || item.kind === "folder");
+    const solutions = programs.filter(({ item }) => namesPaperwork(item.name));
     const isClass = pieces + named.length > 1;
     const reasonFor = ({ item }: Bundle): string | undefined => {
       if (this.#readingOf(item)) return undefined;
@@ -156,7 +157,7 @@ export class Sorter {
         return namesSection(item.name) && item.items.length === 0 ? REASONS.empty : undefined;
       }
       // Among other loose programs, it is likelier that of a student who did not rename it.
-      const isApart = programs.length === 1 || namesPaperwork(item.name);
+      const isApart = programs.length === 1 || (solutions.length < 3 && namesPaperwork(item.name));
       return isClass && !level.given && isCommonProgram(item) && isApart
         ? REASONS.solution
         : undefined;

@@ -121,6 +121,7 @@ describe("nobody is guessed", () => {
   test.each([
     ["two rows of one name", marked("Ada King"), ["7001", "7002"]],
     ["a login that is also another's first name", marked("ada.txt"), ["7001", "7002"]],
+    ["a seed that is also an ID", marked("run_7003.txt"), []],
     ["a surname alone", marked("li.txt"), ["7003"]],
     ["a login with another surname", marked("bo_smith.txt"), []],
     ["a namesake under another ID", from("canvas", "9999", "libo"), ["7003"]],
@@ -178,6 +179,7 @@ test.each([
   ["gradebook-no-students", canvas()],
   ["gradebook-no-columns", "Identifier,Grade,Scale\nParticipant 1,,Fair"],
   ["gradebook-too-large", canvas("\n".repeat(GRADEBOOK_LIMITS.rows))],
+  ["gradebook-too-large", canvas(",".repeat(GRADEBOOK_LIMITS.cells))],
   ["gradebook-too-large", " ".repeat(GRADEBOOK_LIMITS.bytes + 1)],
 ])("%s", (code, text) => {
   expect(readGradebook(bytesOf(text)).problem.code).toBe(code);

@@ -129,7 +129,7 @@ export function planFill(
       plan.unmatched.push({
         student,
         reason: match.reason,
-        candidates: match.candidates.map(rowOf),
+        candidates: match.candidates.slice(0, MOST_LISTED).map(rowOf),
       });
       continue;
     }
@@ -151,9 +151,10 @@ export function planFill(
       else plan.changes.push(entry);
     }
   }
-  const heard = new Set(
-    matches.flatMap((match) => ("rows" in match ? match.rows : match.candidates)),
-  );
+  const heard = new Set<Enrolled>();
+  for (const match of matches) {
+    for (const row of "rows" in match ? match.rows : match.candidates) heard.add(row);
+  }
   const absent = gradebook.students.filter((row) => !heard.has(row) && !isTestStudent(row));
   return ok({ column, max: column.max, ...plan, absent: absent.map(rowOf) });
 }

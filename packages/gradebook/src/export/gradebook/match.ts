@@ -22,6 +22,7 @@ interface Likeness {
 }
 
 const LONGEST_NAME = 200;
+const MOST_WORDS = 8;
 
 /** Finds students among the rows of an export. It never chooses between two. */
 export class Matcher {
@@ -31,6 +32,8 @@ export class Matcher {
   readonly #byAlias: Map<string, Enrolled[]>;
   readonly #byName: Map<string, Enrolled[]>;
   readonly #byWord: Map<string, Enrolled[]>;
+  readonly #byGroup: Map<string, Enrolled[]>;
+  readonly #hasNames: boolean;
 
   constructor(site: SiteKey, rows: readonly Enrolled[]) {
     const index = (keysOf: (row: Enrolled) => readonly string[]): Map<string, Enrolled[]> => {
@@ -44,6 +47,8 @@ export class Matcher {
     this.#byAlias = index(aliasesOf);
     this.#byName = index(({ name }) => spellingsOf(name));
     this.#byWord = index((row) => [...partsOf(row.name), ...aliasesOf(row)]);
+    this.#byGroup = index(({ group = "" }) => [fold(group)]);
+    this.#hasNames = rows.some(({ name }) => name !== "");
   }
 
   /** The one row that a teacher means by a key, a login or a name. */
@@ -92,11 +97,12 @@ export class Matcher {
 
   /** A row that someone else has is no rival: `ada` is a login, if the other Ada has her own file. */
   #settle({ possible, proven, by }: Likeness, claimed: ReadonlySet<Enrolled>): Match {
-    const candidates = possible.filter((row) => proven.includes(row) || !claimed.has(row));
+    const named = new Set(proven);
+    const candidates = possible.filter((row) => named.has(row) || !claimed.has(row));
     if (proven.length === 1 && candidates.length === 1) return { rows: proven, by };
     if (candidates.length > 1) return { reason: "The name fits more than one row.", candidates };
     if (candidates.length === 1) return { reason: "Only a part of the name fits.", candidates };
-    const reason = this.#rows.some(({ name }) => name !== "")
+    const reason = this.#hasNames
       ? "No row has this name, login or number."
       : "The export has no names; export it again with first and last names.";
     return { reason, candidates };
@@ -114,7 +120,7 @@ export class Matcher {
     const rows = this.#byId.get(plainId(id)) ?? [];
     if (site === "moodle") {
       // A team's number is not a participant's, though it may equal one.
-      const members = this.#rows.filter(({ group }) => group && fold(group) === fold(name));
+      const members = this.#byGroup.get(fold(name)) ?? [];
       if (members.length > 0) return { rows: members, by: "name" };
       if (rows[0] && !mayBe(rows[0], name)) {
         const reason = `Number ${id} has another name in this worksheet, which may be another assignment's.`;
@@ -148,7 +154,7 @@ export class Matcher {
   #likeness(name: string, exact: boolean): Likeness {
     const all = partsOf(name);
     const personal = all.filter((part) => !isGeneric(part) && !/^\d{1,2}$/.test(part));
-    for (const parts of exact ? [all] : [all, personal]) {
+    for (const parts of exact || isGeneric(name) ? [all] : [all, personal]) {
       const whole = parts.join("");
       const aliased = this.#byAlias.get(parts === all ? plainId(name) : plainId(whole)) ?? [];
       const named = [whole, parts.toSorted().join(" ")].flatMap(
@@ -157,10 +163,10 @@ export class Matcher {
       const [first = [], ...rest] = parts
         .map((part) => this.#byWord.get(plainId(part)) ?? [])
         .sort((a, b) => a.length - b.length);
-      const explained = first.filter((row) => rest.every((rows) => rows.includes(row)));
-      const keyed = explained.filter((row) =>
-        parts.some((part) => aliasesOf(row).includes(plainId(part))),
-      );
+      const others = first.length > 0 ? rest.map((rows) => new Set(rows)) : [];
+      const explained = first.filter((row) => others.every((rows) => rows.has(row)));
+      const known = new Set(parts.flatMap((part) => this.#byAlias.get(plainId(part)) ?? []));
+      const keyed = explained.filter((row) => known.has(row));
       const proven = [...new Set([...aliased, ...named, ...keyed])];
       const possible = [...new Set([...proven, ...explained])];
       if (possible.length > 0) return { possible, proven, by: named.length > 0 ? "name" : "id" };
@@ -199,7 +205,9 @@ function partsOf(name: string): string[] {
 /** A name's words in any order, and run together from any one of them on: `aardvarkada`. */
 function spellingsOf(name: string): string[] {
   const parts = partsOf(name);
-  const turns = parts.map((_, start) => [...parts.slice(start), ...parts.slice(0, start)].join(""));
+  const turns = parts
+    .slice(0, MOST_WORDS)
+    .map((_, start) => [...parts.slice(start), ...parts.slice(0, start)].join(""));
   return [parts.toSorted().join(" "), ...turns];
 }
 
@@ -209,8 +217,10 @@ function mayBe(row: Enrolled, name: string): boolean {
   const within = (a: string[], b: string[]): boolean => a.every((part) => b.includes(part));
   // A file's name may have lost the letters that are not ASCII, and so may an export.
   const ascii = (parts: string[]): string =>
-    [...parts.join("").replace(/[^a-z]/g, "")].sort().join("");
-  return (
-    within(own, given) || within(given, own) || (ascii(own) !== "" && ascii(own) === ascii(given))
-  );
+    parts
+      .map((part) => part.replace(/[^a-z]/g, ""))
+      .sort()
+      .join("");
+  const isSame = ascii(own) !== "" && ascii(own) === ascii(given);
+  return isSame || within(own, given) || within(given, own) || given[0] === "participant";
 }

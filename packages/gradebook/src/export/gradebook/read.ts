@@ -12,7 +12,12 @@ import { type Cells, type Column, type Format, formatOf } from "./formats.ts";
 import { rowsIn, type SheetRow } from "./sheet.ts";
 
 /** The most that an export may hold. */
-export const GRADEBOOK_LIMITS = { bytes: 2 ** 23, rows: 20_000, heading: 1000 } as const;
+export const GRADEBOOK_LIMITS = {
+  bytes: 2 ** 23,
+  rows: 20_000,
+  cells: 2_000_000,
+  heading: 1000,
+} as const;
 
 /** A teacher's export from a course site. It is plain data. */
 export interface Gradebook {
@@ -62,6 +67,10 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
   const head = headOf(text);
   if (!head) return fail("gradebook-unknown", UNKNOWN);
   const { separator, top } = head;
+  if (text.length - text.replaceAll(separator, "").length > GRADEBOOK_LIMITS.cells) {
+    const limit = formatNumber(GRADEBOOK_LIMITS.cells);
+    return fail("gradebook-too-large", `The export has more than ${limit} cells, the limit.`);
+  }
   const rows = rowsIn(text, separator, GRADEBOOK_LIMITS.rows + 1);
   if (!rows.ok) return rows;
   if (rows.value.length > GRADEBOOK_LIMITS.rows) {
