@@ -13,7 +13,6 @@ export {
   type Terms,
   termsOf,
 } from "./class/settings.ts";
-/** @public */
 export {
   type Attempt,
   filesOf,
@@ -43,7 +42,7 @@ export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";
 export * from "./mark/judge.ts";
-export { type FiledFinding, isPlayed, type Judgement } from "./mark/judgement.ts";
+export { type FiledFinding, isPlayed } from "./mark/judgement.ts";
 export * from "./mark/mark.ts";
 export * from "./mark/program.ts";
 export {
@@ -57,8 +56,7 @@ export {
   rubricOf,
 } from "./mark/rubric.ts";
 export * from "./mark/summary.ts";
-/** @public */
-export { type Ambiguity, type Choices, type Reading, withChoices } from "./roster/choices.ts";
+export type { Ambiguity, Choices, Reading } from "./roster/choices.ts";
 export * from "./roster/companions.ts";
 export * from "./roster/roster.ts";
 export { SITE_NAMES } from "./roster/sites/site.ts";

@@ -8,6 +8,7 @@ export {
   formatDialogue,
   formatExchanges,
   type PairsDialogue,
+  withoutFooter,
 } from "./input/dialogue.ts";
 export { type Charge, YIELDING } from "./judge/blame.ts";
 export { type Cause, type Code, type Fault, faultOf } from "./judge/fault.ts";

@@ -3,7 +3,8 @@ import type { GameName } from "@pelman/verifier";
 import { createSignal, type JSX } from "solid-js";
 import { Segments } from "../ui/choices.tsx";
 
-const GAMES = [
+/** The games that Pelman knows, by the names that people know them by. */
+export const GAMES = [
   ["pymatch", "PyMatch"],
   ["pairs", "Any pairs game"],
 ] as const;

@@ -10,12 +10,12 @@ interface FileDropProps {
   readonly multiple?: boolean;
   /** One line high, for when there are results to show below it. */
   readonly compact?: boolean;
-  readonly onFiles: (files: File[]) => void;
+  readonly onFiles: (files: File[], entries?: FileSystemEntry[]) => void;
 }
 
 /** A place to choose files, which also takes those dropped anywhere on the page. */
 export function FileDrop(props: FileDropProps): JSX.Element {
-  acceptDrops((files) => props.onFiles(files));
+  acceptDrops((files, entries) => props.onFiles(files, entries));
   const choose = (input: HTMLInputElement): void => {
     const files = takeFiles(input);
     if (files.length > 0) props.onFiles(files);

@@ -52,7 +52,7 @@ function contentsOf(kept: KeptClass): unknown {
   return [studentsOf(kept), passedOverIn(kept)];
 }
 
-/** Takes back all that was given at one time. Giving it again brings back its marks. @public */
+/** Takes back all that was given at one time. Giving it again brings back its marks. */
 export function removeBatch({ batches }: KeptClass, key: string): Change[] {
   return batches.has(key) ? [{ kind: "batch", key }] : [];
 }

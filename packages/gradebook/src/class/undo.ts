@@ -1,7 +1,7 @@
 import type { Change, KeptClass } from "./kept-class.ts";
 import type { Settings } from "./records.ts";
 
-/** The changes that take these back, given the class as it was before them. @public */
+/** The changes that take these back, given the class as it was before them. */
 export function undoOf(before: KeptClass, changes: readonly Change[]): Change[] {
   const touched = changes.flatMap((change) => (change.kind === "batch" ? change.key : []));
   // A batch that comes back must come back in its place.

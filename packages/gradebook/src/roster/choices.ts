@@ -29,7 +29,7 @@ export interface Ambiguity {
   readonly alternatives: readonly { readonly label: string; readonly choices: Choices }[];
 }
 
-/** Earlier choices, with later ones on top. @public */
+/** Earlier choices, with later ones on top. */
 export function withChoices(old: Choices, change: Choices): Choices {
   const union = (key: "splits" | "settled"): string[] => [
     ...new Set([...(old[key] ?? []), ...(change[key] ?? [])]),

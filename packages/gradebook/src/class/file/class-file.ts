@@ -62,7 +62,7 @@ export function formatAddition(changes: readonly Change[], lastByte: number | un
   return lead + changes.map(formatChange).join("");
 }
 
-/** The fewest changes that make a new class this one. The files of a batch that was removed are not among them. @public */
+/** The fewest changes that make a new class this one. The files of a batch that was removed are not among them. */
 export function changesOf(kept: KeptClass): Change[] {
   const { settings, batches, results, words, seen } = kept;
   const handed = studentsOf(kept).flatMap(({ attempts }) => attempts.flatMap(filesOf));

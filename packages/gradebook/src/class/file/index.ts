@@ -1,3 +1,2 @@
-/** @public */
 export { formatChange, parseChange } from "./change.ts";
 export * from "./class-file.ts";

@@ -1,6 +1,6 @@
 import { ProblemError } from "@pelman/core";
 import { arrange, type Item, itemOf, type Seekable } from "@pelman/gradebook";
-import type { Chosen } from "./messages.ts";
+import type { Chosen } from "./chosen.ts";
 
 /** Workers have this and pages do not, so the page's types lack it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -12,6 +12,7 @@ const READ_AHEAD_BYTES = 2 ** 18;
 export function itemsOf(files: readonly Chosen[]): Item[] {
   return arrange(
     files.map(({ path, file }) => {
+      if (!file) return [path.split("/")];
       const folders = path.split("/").slice(0, -1);
       const place = { name: file.name.normalize("NFC"), path };
       return [folders, itemOf(place, seekable(file))];
@@ -43,7 +44,7 @@ function readBlob(blob: Blob): Uint8Array {
   try {
     return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
   } catch {
-    const message = "It cannot be read: it may have been moved. For a folder, use Choose a folder.";
+    const message = "It cannot be read: it may have been moved.";
     throw new ProblemError({ code: "unreadable-file", message });
   }
 }

@@ -1,0 +1,59 @@
+import { createSignal, type JSX, Show } from "solid-js";
+import { Alert } from "../../ui/alert.tsx";
+import { takeFiles } from "../../ui/files.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { OpenClass } from "../open-class.ts";
+import type { Taker } from "../receiving.ts";
+
+interface FilesButtonProps {
+  readonly label: string;
+  readonly multiple?: boolean;
+  readonly folder?: boolean;
+  readonly onFiles: (files: File[]) => void;
+}
+
+/** A button that asks for files, or for all that is in a folder. */
+export function FilesButton(props: FilesButtonProps): JSX.Element {
+  return (
+    <label class="button file-button">
+      <Icon name="upload" /> {props.label}
+      <input
+        type="file"
+        class="visually-hidden"
+        multiple={props.multiple}
+        ref={(input) => input.toggleAttribute("webkitdirectory", props.folder ?? false)}
+        onChange={(event) => props.onFiles(takeFiles(event.currentTarget))}
+      />
+    </label>
+  );
+}
+
+interface TakeButtonProps extends Pick<FilesButtonProps, "label" | "multiple"> {
+  readonly open: OpenClass;
+  readonly take: Taker;
+  /** Buttons to stand beside it. */
+  readonly children?: JSX.Element;
+}
+
+/** A button that asks for a file of the teacher's own, and says what is wrong with it. */
+export function TakeButton(props: TakeButtonProps): JSX.Element {
+  const [problem, setProblem] = createSignal<string>();
+  async function takeAll(files: File[]): Promise<void> {
+    setProblem(undefined);
+    for (const file of files) {
+      const taken = await props.take(props.open, file);
+      if (!taken.ok) setProblem(taken.problem.message);
+    }
+  }
+  return (
+    <>
+      <div class="row">
+        <FilesButton label={props.label} multiple={props.multiple} onFiles={takeAll} />
+        {props.children}
+      </div>
+      <Show when={problem()}>
+        <Alert onDismiss={() => setProblem(undefined)}>{problem()}</Alert>
+      </Show>
+    </>
+  );
+}

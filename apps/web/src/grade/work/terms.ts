@@ -1,0 +1,21 @@
+import { type KeptClass, type Task, tasksOf, termsOf } from "@pelman/gradebook";
+import { version } from "../../../../../package.json";
+
+/** The release that grades on this page. */
+export const VERSION = version;
+
+/** Why this class's programs cannot be run in a browser, if they cannot. */
+export function obstacleIn({ settings }: KeptClass): string | undefined {
+  const { build, run } = termsOf(settings);
+  return (build ?? run) === undefined
+    ? undefined
+    : "A browser cannot build or run it. Save the class, and grade that file with pelman grade --class.";
+}
+
+/** What this page can still grade. With `upgrade`, that includes what another release graded. */
+export function dueIn(
+  kept: KeptClass,
+  options: Pick<Parameters<typeof tasksOf>[1], "upgrade" | "atHand"> = {},
+): Task[] {
+  return tasksOf(kept, { version, canRun: !obstacleIn(kept), ...options });
+}
