@@ -42,7 +42,7 @@ export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";
 export * from "./mark/judge.ts";
-export { type FiledFinding, isPlayed } from "./mark/judgement.ts";
+export { type FiledFinding, isPlayed, type Judgement } from "./mark/judgement.ts";
 export * from "./mark/mark.ts";
 export * from "./mark/program.ts";
 export {

@@ -18,9 +18,9 @@ import {
 } from "@pelman/gradebook";
 import { createEffect, createMemo, createRoot, createSignal, on } from "solid-js";
 import { notify } from "../notices.ts";
+import type { Dropped } from "../ui/chosen.ts";
 import { Journal } from "./keeping/journal.ts";
 import { deleteClass, SHELF } from "./keeping/shelf.ts";
-import type { Chosen } from "./work/chosen.ts";
 import { createGrading, findSimilarIn, type Grading } from "./work/grading.ts";
 import { dueIn } from "./work/terms.ts";
 
@@ -45,7 +45,7 @@ export interface OpenClass {
   /** Makes changes of the teacher's, which she can undo, and grades whatever they make due. */
   act(said: string, changes: readonly Change[]): void;
   undo(): void;
-  add(files: readonly Chosen[]): void;
+  add(files: readonly Dropped[]): void;
   /** With `afresh`, these choices take the place of her earlier ones. */
   regroup(said: string, choices: Regrouping, afresh?: boolean): void;
   /** Tries again to save, and takes in what other tabs have saved. */

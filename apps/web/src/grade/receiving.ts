@@ -17,10 +17,10 @@ import { changesOf, parseClass } from "@pelman/gradebook/class-file";
 import { ASSIGNMENTS, type GameName, PYMATCH } from "@pelman/verifier";
 import { notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
+import { chosenUnder } from "../ui/chosen.ts";
 import { readFile } from "../ui/files.ts";
 import { addressOf, deskOf } from "./desk.ts";
 import { newClass, type OpenClass } from "./open-class.ts";
-import { chosenFrom, chosenIn } from "./work/chosen.ts";
 
 /** Takes one of the teacher's own files into a class. A problem's message names the file. */
 export type Taker = (open: OpenClass, file: File) => Promise<Result<void>>;
@@ -94,10 +94,8 @@ export async function receive(
   files: readonly File[],
   entries: readonly FileSystemEntry[] = [],
 ): Promise<void> {
-  const chosen = entries.some(({ isDirectory }) => isDirectory)
-    ? await chosenIn(entries).catch(() => notify("That folder cannot be read; try Add a folder."))
-    : chosenFrom(files);
-  if (!chosen?.length) return;
+  const chosen = await chosenUnder(files, entries);
+  if (chosen.length === 0) return;
   const loose = chosen.flatMap(({ path, file }) => (file && !path.includes("/") ? file : []));
   const candidates = loose.length <= A_FEW ? loose : [];
   const hers = new Set<File | undefined>();

@@ -61,7 +61,9 @@ export function ProgramPanel(props: ParentProps<PanelProps>): JSX.Element {
     setTrouble(first && `Left ${count(more.length + 1, "file")} out. ${first}`);
     change(intake.value.draft, "Replaced");
   }
-  acceptDrops(async (files, entries) => take(await chosenUnder(files, entries)));
+  acceptDrops(async (files, entries) =>
+    take((await chosenUnder(files, entries)).filter((one) => one.file !== undefined)),
+  );
 
   const edit = (next: string): void => setDraft(withText(draft(), file().path, next));
   const save = ({ path, bytes }: ProgramFile): void =>

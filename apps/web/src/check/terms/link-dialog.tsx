@@ -6,15 +6,9 @@ import { Alert } from "../../ui/alert.tsx";
 import { acceptDrops } from "../../ui/drops.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { readFile } from "../../ui/files.ts";
-import { CopyField, Sharing } from "../../ui/share-dialog.tsx";
-import { formatTerms, LONGEST_TITLE, readAssignment, type Terms } from "./link.ts";
-import { type Reach, reachOf } from "./reach.ts";
-
-const PUBLISH = "Put the site on a host that your students can reach, and make the link there.";
-const WARNINGS: Readonly<Partial<Record<Reach, string>>> = {
-  "this-computer": `This address works only on this computer. ${PUBLISH}`,
-  "this-network": `This address works only on this network, while the site is served. ${PUBLISH}`,
-};
+import { Sharing } from "../../ui/share-dialog.tsx";
+import { LONGEST_TITLE, readAssignment, type Terms } from "./link.ts";
+import { TermsLink } from "./terms-link.tsx";
 
 /** Gives terms with a file's part in them. */
 type Reader = (terms: Terms, bytes: Uint8Array) => Result<Terms>;
@@ -28,7 +22,6 @@ interface LinkDialogProps {
 /** Where a teacher sets the page's assignment and points, and copies the link that carries them. */
 export function LinkDialog(props: LinkDialogProps): JSX.Element {
   const [problem, setProblem] = createSignal<string>();
-  const address = (): string => new URL(`#/check?${formatTerms(props.terms)}`, location.href).href;
   const rules = (): GradedRule[] =>
     rulesOf(props.terms.assignment.game).filter((rule) => rule !== "transcript");
 
@@ -92,10 +85,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
             </For>
           </div>
         </fieldset>
-        <Show when={WARNINGS[reachOf(location.href)]}>
-          {(warning) => <Alert>{warning()}</Alert>}
-        </Show>
-        <CopyField label="The link" action="Copy the link" address={address()} />
+        <TermsLink terms={props.terms} />
       </div>
     </Sharing>
   );

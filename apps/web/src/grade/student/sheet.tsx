@@ -112,7 +112,7 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
             <Badges row={props.row} />
           </header>
           <YourWord open={open} row={props.row} onDone={props.onDone} />
-          <div class="remarks">
+          <div class="sheet-remarks">
             <Index each={remarks()}>
               {(remark) => (
                 <p>

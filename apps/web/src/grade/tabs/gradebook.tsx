@@ -146,7 +146,7 @@ function Filling({
           {(one) => (
             <Line name={one().row.name} note={`${KEPT[one().why]}: ${one().from}`}>
               <Show when={one().why !== "locked"}>
-                <label class="tick">
+                <label class="checkbox">
                   <input
                     type="checkbox"
                     checked={overwrite().includes(one().row.key)}

@@ -136,7 +136,7 @@ function Matter({ open, item, gone, next }: Picked<Concern> & { open: OpenClass 
             </button>
           </Show>
           <Show when={!gone() && item().answers.length > 0 && alike().length > 1}>
-            <label class="tick">
+            <label class="checkbox">
               <input
                 type="checkbox"
                 aria-keyshortcuts="A"

@@ -9,15 +9,19 @@ import {
 } from "@pelman/gradebook";
 import { formatAssignment } from "@pelman/gradebook/assignment";
 import { holdsIn, PYMATCH, type Rule, rulesOf } from "@pelman/verifier";
-import { createMemo, For, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
+import { TermsLink } from "../../check/terms/terms-link.tsx";
 import { notify } from "../../notices.ts";
 import { GAMES } from "../../replay/log-game.tsx";
 import { navigate } from "../../route.ts";
+import { Action } from "../../ui/action.tsx";
 import { Segments } from "../../ui/choices.tsx";
+import { Sharing } from "../../ui/share-dialog.tsx";
 import type { OpenClass } from "../open-class.ts";
 import { TakeButton } from "../parts/files-button.tsx";
 import { PointsInput } from "../parts/points-input.tsx";
 import { playing, takeAssignment, takeRubric, takeStarter } from "../receiving.ts";
+import { obstacleIn } from "../work/terms.ts";
 
 const TIMEOUTS = [2, 5, 10].map((seconds) => [seconds, `${seconds} s`] as const);
 
@@ -29,6 +33,7 @@ const COUNTS = [
 /** What the whole class is graded by. */
 export function SetUp({ open }: { open: OpenClass }): JSX.Element {
   const settings = createMemo(() => open.kept().settings);
+  const [linking, setLinking] = createSignal(false);
   const assignment = () => settings().assignment ?? PYMATCH;
   const set = (said: string, change: Partial<Settings>): void =>
     open.act(said, changeSettings(open.kept(), change));
@@ -82,6 +87,36 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
             onChange={(timeout) => set(`Programs have ${timeout} s to reply.`, { timeout })}
           />
         </section>
+        <Show when={!obstacleIn(open.kept())}>
+          <section class="panel stack" aria-labelledby="for-students">
+            <h2 id="for-students">A link for your students</h2>
+            <p class="muted">
+              With it they check a program by this assignment and these points before they hand it
+              in. It holds nothing else of the class but a title that you set.
+            </p>
+            <div class="row">
+              <Action
+                icon="share"
+                label="Make the link"
+                class=""
+                onClick={() => setLinking(true)}
+              />
+            </div>
+            <Show when={linking()}>
+              <Sharing title="A link for your students" onClose={() => setLinking(false)}>
+                <div class="stack">
+                  <TermsLink
+                    terms={{
+                      title: settings().title ?? "",
+                      assignment: assignment(),
+                      rubric: settings().rubric,
+                    }}
+                  />
+                </div>
+              </Sharing>
+            </Show>
+          </section>
+        </Show>
         <section class="panel stack" aria-labelledby="starter">
           <h2 id="starter">Starter code</h2>
           <p class="muted">

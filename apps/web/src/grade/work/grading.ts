@@ -3,7 +3,7 @@ import type { Change, KeptClass, Regrouping, SimilarPair } from "@pelman/gradebo
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import { createSignal } from "solid-js";
 import { notify } from "../../notices.ts";
-import type { Chosen } from "./chosen.ts";
+import type { Dropped } from "../../ui/chosen.ts";
 import type { Examiner, Supervisor } from "./worker.ts";
 
 /** What is being done, and how far it has come if that is known. */
@@ -16,7 +16,7 @@ export interface Progress {
 /** The slow work on one class, done in a worker, one job after another. */
 export interface Grading {
   readonly progress: () => Progress | undefined;
-  add(files: readonly Chosen[], onAdded: (changes: Change[]) => void): void;
+  add(files: readonly Dropped[], onAdded: (changes: Change[]) => void): void;
   regroup(choices: Regrouping, afresh: boolean, onRegrouped: (changes: Change[]) => void): void;
   /** Judges whatever is due, under the settings as they are now. */
   judge(upgrade?: boolean): void;

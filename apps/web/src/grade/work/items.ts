@@ -1,6 +1,6 @@
 import { ProblemError } from "@pelman/core";
 import { arrange, type Item, itemOf, type Seekable } from "@pelman/gradebook";
-import type { Chosen } from "./chosen.ts";
+import type { Dropped } from "../../ui/chosen.ts";
 
 /** Workers have this and pages do not, so the page's types lack it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -9,7 +9,7 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 const READ_AHEAD_BYTES = 2 ** 18;
 
 /** The files that were chosen, in their folders, with zips opened. */
-export function itemsOf(files: readonly Chosen[]): Item[] {
+export function itemsOf(files: readonly Dropped[]): Item[] {
   return arrange(
     files.map(({ path, file }) => {
       if (!file) return [path.split("/")];

@@ -15,7 +15,7 @@ import {
   type Upload,
 } from "@pelman/gradebook";
 import { expose } from "comlink";
-import type { Chosen } from "./chosen.ts";
+import type { Dropped } from "../../ui/chosen.ts";
 import { itemsOf } from "./items.ts";
 import { dueIn, obstacleIn, VERSION } from "./terms.ts";
 
@@ -39,7 +39,7 @@ const BATCH_MS = 250;
 const atHand = new Map<string, Upload>();
 
 const EXAMINER = {
-  add(kept: KeptClass, files: readonly Chosen[]): Change[] {
+  add(kept: KeptClass, files: readonly Dropped[]): Change[] {
     const added = addUploads(kept, itemsOf(files));
     for (const [hash, upload] of added.atHand) atHand.set(hash, upload);
     return added.changes;
