@@ -173,6 +173,7 @@ Participant 13,Cy Young,Cats,,10`;
 test.each([
   ["gradebook-empty", " \n"],
   ["gradebook-binary", "PK\x03\x04"],
+  ["gradebook-cut", Buffer.from(canvas("Ada,1"), "utf16le").subarray(0, -1)],
   ["gradebook-unknown", "id,name,score\nada,Ada,90"],
   ["gradebook-quote", canvas('"King, Ada,7001,ada,A,')],
   ["gradebook-row", canvas("King, Ada,7001,ada,A,12")],

@@ -6,6 +6,7 @@ import {
   formatNumber,
   ok,
   type Result,
+  sniffEncoding,
 } from "@pelman/core";
 import type { SiteKey } from "../../roster/submission.ts";
 import { type Cells, type Column, type Format, formatOf } from "./formats.ts";
@@ -61,6 +62,9 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
   }
   const kind = binaryKind(bytes)?.replace(/a Word file.*/, "a workbook or a zip");
   if (kind) return fail("gradebook-binary", `This is ${kind}; export the gradebook as CSV.`);
+  if (sniffEncoding(bytes) !== "utf-8" && bytes.length % 2 === 1) {
+    return fail("gradebook-cut", "The export ends in half a character; export it again.");
+  }
   const text = decodeText(bytes);
   if (!/\S/.test(text)) return fail("gradebook-empty", "The export is empty.");
 
