@@ -93,3 +93,6 @@ export function processesWith(word: string) {
     }
   });
 }
+
+/** The built command's folder, which holds the process that Pyodide runs in. */
+export const BUILT = fileURLToPath(new URL("../../../../dist/cli", import.meta.url));

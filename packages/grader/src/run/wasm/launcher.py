@@ -5,15 +5,15 @@ from __future__ import annotations
 import _thread
 import _warnings
 import atexit
+import builtins
 import errno
 import functools
 import gc
 import os
-import re
 import subprocess
 import sys
 import zipimport
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import FrameType, ModuleType
 from typing import NoReturn
@@ -22,17 +22,14 @@ from pyodide.ffi import JsProxy, run_sync
 
 import game
 
+# A program may change any built-in name, and this module has to work afterwards.
+__builtins__ = dict(vars(builtins))
+
 MONITOR = sys.monitoring
 TOOL = 4
 
-# Every game changes these, whether or not the program names them.
-FURNISHED = ("builtins", "getpass", "os", "random", "subprocess", "sys", "termios", "time")
-
 # What a system says when it has no such service at all.
 UNSUPPORTED = (errno.ENOSYS, errno.ENOTSUP)
-
-# A spare descriptor for the screen, since a program may close the usual one.
-SCREEN = 9
 
 
 class Stop(BaseException):
@@ -53,7 +50,10 @@ class Game:
         self._watched: list[object] = []
 
     def play(self, entry: str, entropy: str, script: str, arguments: list[str]) -> None:
-        os.dup2(SCREEN, 1)
+        # The last game may have closed the usual descriptor.
+        if (screen := os.open("/dev/stdout", os.O_WRONLY)) != 1:
+            os.dup2(screen, 1)
+            os.close(screen)
         sys.stdout = sys.__stdout__ = self._screen = open(1, "w", closefd=False)
         os._exit = lambda status: self._end("finished")
         os.system = subprocess.Popen.__init__ = self._lacking("starts another program")
@@ -121,67 +121,38 @@ class Interpreter:
     """The state of Python before any game, as far as a program is likely to change it."""
 
     def __init__(self) -> None:
-        self._modules = dict(sys.modules)
-        self._names = {name: dict(vars(module)) for name, module in self._real_modules()}
+        modules = {name: one for name, one in sys.modules.items() if type(one) is ModuleType}
+        namespaces = [vars(one) for one in modules.values() if vars(one) is not globals()]
+        tables = [*namespaces, sys.modules, sys.path_importer_cache, os.environ._data]
+        self._tables = [(table, dict(table)) for table in tables]
         self._lists = [(one, one[:]) for one in (sys.path, sys.meta_path, _warnings.filters)]
-        self._finders = dict(sys.path_importer_cache)
-        self._environment = dict(os.environ)
         self._recursion = sys.getrecursionlimit()
         # A student's file cannot take the place of a module that is part of Python itself.
         self._loose = [
             name
-            for name, module in self._real_modules()
+            for name, module in modules.items()
             if getattr(module.__spec__, "origin", "frozen") not in ("built-in", "frozen")
             and not name.startswith("encodings")
         ]
-        self._named: list[str] = []
-        self._hidden: list[str] = []
 
-    def meet(self, home: str) -> None:
-        """Notes which modules the program can change, and whether its files hide any."""
-        words = {*FURNISHED, *re.findall(r"\w+", "".join(sources_in(home)))}
-        self._named = [name for name in self._names if name.partition(".")[0] in words]
-        self._hidden = self._loose if game.hides_any(home, self._loose) else []
-
-    def hide(self) -> None:
-        for name in self._hidden:
-            del sys.modules[name]
+    def make_way(self, home: str) -> None:
+        """Lets a student's module be found, where the library has one of its name."""
+        if game.hides_any(home, self._loose):
+            for name in self._loose:
+                del sys.modules[name]
 
     def restore(self) -> None:
-        for name in self._named:
-            put_back(vars(self._modules[name]), self._names[name])
-        put_back(sys.modules, self._modules)
-        put_back(sys.path_importer_cache, self._finders)
+        for table, before in self._tables:
+            table.update(before)
+            if len(table) > len(before):
+                for key in table.keys() - before.keys():
+                    del table[key]
         for changed, before in self._lists:
             changed[:] = before
-        if "os" in self._named and os.environ._data != self._encoded:
-            put_back(os.environ, self._environment)
         sys.setrecursionlimit(self._recursion)
         atexit._clear()
         # Files that the program left open are written and closed now, and not in the next game.
         gc.collect()
-
-    @functools.cached_property
-    def _encoded(self) -> dict[bytes, bytes]:
-        return {os.fsencode(name): os.fsencode(text) for name, text in self._environment.items()}
-
-    def _real_modules(self) -> Iterable[tuple[str, ModuleType]]:
-        return [(name, one) for name, one in self._modules.items() if type(one) is ModuleType]
-
-
-def put_back(changed: dict[str, object], before: dict[str, object]) -> None:
-    changed.update(before)
-    if len(changed) > len(before):
-        for key in changed.keys() - before.keys():
-            del changed[key]
-
-
-def sources_in(home: str) -> Iterable[str]:
-    for folder, _, names in os.walk(home):
-        for name in names:
-            if name.lower().endswith(".py"):
-                with open(os.path.join(folder, name), encoding="latin-1") as source:
-                    yield source.read()
 
 
 compiled = functools.lru_cache(8)(lambda text, name: compile(text, name, "exec", dont_inherit=True))
@@ -195,13 +166,8 @@ def compile_once() -> None:
     game.compile_entry = functools.lru_cache(8)(game.compile_entry)
 
 
-def meet(home: str) -> None:
-    os.dup2(1, SCREEN)
-    INTERPRETER.meet(home)
-
-
 def play(bridge: JsProxy, entry: str, entropy: str, script: str, *arguments: str) -> None:
-    INTERPRETER.hide()
+    INTERPRETER.make_way(os.path.dirname(entry))
     try:
         Game(bridge).play(entry, entropy, script, list(arguments))
     finally:

@@ -53,15 +53,13 @@ class Server {
   constructor(python: PyodideAPI, channel: Channel, installation: Installation) {
     this.#channel = channel;
     this.#installation = installation;
-    const { meet, play } = python.pyimport(LAUNCHER);
+    const { play } = python.pyimport(LAUNCHER);
     this.#launch = channel.waits === "suspended" ? play.callPromising.bind(play) : play;
     this.#disk = new Disk(python.FS, () => {
       this.#end("crashed", "DiskFull", `more than ${formatMiB(PROGRAM_LIMITS.diskBytes)} of files`);
     });
     python.setStdout({ write: (bytes: Uint8Array) => this.#print(bytes) });
     python.setStdin({ stdin: () => void this.#end("lacks", "reads the keyboard directly") });
-    this.#disk.lay(installation.files, installation.entry);
-    meet(python.FS.cwd());
     if (channel.waits === "never") this.#tapeTheWorld();
   }
 
