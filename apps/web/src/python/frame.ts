@@ -46,25 +46,33 @@ async function serve({ files: all, snapshot: kept }: Supplies, port: MessagePort
   }
   const snapshot = kept ?? (await takeSnapshot());
 
+  async function startRealm(start: Task["start"]): Promise<Worker> {
+    const worker = await startWorker(addresses);
+    worker.postMessage({ ...task, start } satisfies Task);
+    return worker;
+  }
+  /** A realm that starts while the student edits, so that her next check need not wait for one. */
+  let spare: Promise<Worker> | undefined;
   const realms = new Map<number, Promise<Worker>>();
-  port.onmessage = async ({ data: request, ports }: MessageEvent<Request>) => {
-    const { id } = request;
-    try {
-      if (request.kind === "end") {
-        const worker = realms.get(id);
-        realms.delete(id);
-        (await worker)?.terminate();
-        return;
-      }
-      const { hashSeed } = request;
-      const worker = startWorker(addresses);
-      realms.set(id, worker);
-      const start = hashSeed === undefined ? { snapshot } : { hashSeed };
-      (await worker).postMessage({ ...task, start } satisfies Task, [...ports]);
-    } catch (error) {
-      port.postMessage({ id, failure: String(error) } satisfies Failure);
+
+  async function carryOut(request: Request, ports: readonly MessagePort[]): Promise<void> {
+    if (request.kind === "end") {
+      const ending = realms.get(request.id);
+      realms.delete(request.id);
+      spare ??= startRealm({ snapshot });
+      return (await ending)?.terminate();
     }
-  };
+    const { id, hashSeed } = request;
+    const realm =
+      hashSeed === undefined ? (spare ?? startRealm({ snapshot })) : startRealm({ hashSeed });
+    if (realm === spare) spare = undefined;
+    realms.set(id, realm);
+    (await realm).postMessage("port", [...ports]);
+  }
+  port.onmessage = ({ data, ports }: MessageEvent<Request>) =>
+    carryOut(data, ports).catch((error) => {
+      port.postMessage({ id: data.id, failure: String(error) } satisfies Failure);
+    });
   port.postMessage((kept ? {} : { snapshot }) satisfies Readiness);
 }
 

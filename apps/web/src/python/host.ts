@@ -10,7 +10,7 @@ export async function hostOver(frame: MessagePort): Promise<Host> {
   const listeners = new Map<number, (message: unknown) => void>();
   let opened = 0;
   frame.onmessage = ({ data }: MessageEvent<Failure>) =>
-    listeners.get(data.id)?.(["broke", data.failure]);
+    listeners.get(data.id)?.([["broke", data.failure]]);
   const cores = Math.min(MOST_REALMS, navigator.hardwareConcurrency || 1);
   return wasmHost(
     (hear, hashSeed) => {

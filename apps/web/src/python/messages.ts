@@ -26,7 +26,7 @@ export interface Failure {
   readonly failure: string;
 }
 
-/** From the frame to a realm, once. Without `start`, it only answers with a snapshot. */
+/** From the frame to a realm, before its port. Without `start`, it only answers with a snapshot. */
 export interface Task {
   readonly files: Omit<Files, "binary" | "realm">;
   readonly binary: WebAssembly.Module;

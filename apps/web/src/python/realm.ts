@@ -1,6 +1,6 @@
 // The worker in which one program runs. It has no network, so Pyodide's files come in a message.
 import { PYODIDE } from "@pelman/grader/pyodide";
-import { type Order, type Source, serve, takeSnapshot } from "@pelman/grader/wasm";
+import { type Order, type Source, serve, startPython, takeSnapshot } from "@pelman/grader/wasm";
 import type { Task } from "./messages.ts";
 
 function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
@@ -51,18 +51,19 @@ function ordersOn(port: MessagePort): () => Promise<Order> {
   };
 }
 
-async function carryOut({ data: task, ports: [port] }: MessageEvent<Task>): Promise<void> {
-  try {
-    const source = await sourceOf(task);
-    if (!task.start || !port) return postMessage(await takeSnapshot(source));
-    const waits = "Suspending" in WebAssembly ? "suspended" : "never";
-    const post = (event: unknown): void => port.postMessage(event);
-    await serve({ take: ordersOn(port), post, waits }, source, task.start);
-  } catch (error) {
-    if (port) port.postMessage(["broke", String(error)]);
-    else postMessage(String(error));
-  }
+function nextMessage<Data>(): Promise<MessageEvent<Data>> {
+  return new Promise((heard) => addEventListener("message", heard, { once: true }));
 }
 
-addEventListener("message", carryOut, { once: true });
+/** Python starts with the task. The port comes later, when there is a program for it. */
+async function carryOut({ data: task }: MessageEvent<Task>): Promise<void> {
+  const { start } = task;
+  if (!start) return postMessage(await sourceOf(task).then(takeSnapshot).catch(String));
+  const python = sourceOf(task).then((source) => startPython(source, start));
+  const port = (await nextMessage()).ports[0] as MessagePort;
+  const waits = "Suspending" in WebAssembly ? "suspended" : "never";
+  await serve({ take: ordersOn(port), post: (events) => port.postMessage(events), waits }, python);
+}
+
+void nextMessage<Task>().then(carryOut);
 postMessage("ready");

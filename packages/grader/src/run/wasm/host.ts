@@ -102,7 +102,8 @@ class Link {
 
   constructor(open: RealmOpener, installation: Order, hashSeed?: number) {
     this.#realm = open((message) => {
-      if (isEvent(message) && !this.ended) this.#events.push(message);
+      if (Array.isArray(message) && !this.ended)
+        this.#events.push(...message.slice(0, 2).filter(isEvent));
       this.#wake();
     }, hashSeed);
     this.send(installation);

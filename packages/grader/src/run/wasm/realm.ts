@@ -23,5 +23,8 @@ export interface Realm {
   end(): Promise<void>;
 }
 
-/** Starts a realm, whose messages go to `hear`. Only one with a `hashSeed` starts from nothing. */
+/**
+ * Starts a realm. Its messages go to `hear`, and each should be a list of one or two events. Only
+ * one with a `hashSeed` starts from nothing.
+ */
 export type RealmOpener = (hear: (message: unknown) => void, hashSeed?: number) => Realm;

@@ -3,13 +3,13 @@ import type { PyodideAPI } from "pyodide";
 import type { Event } from "../python/event.ts";
 import { PROGRAM_LIMITS } from "../session.ts";
 import { COPY, Disk } from "./disk.ts";
-import { LAUNCHER, type Source, type Start, startPython } from "./interpreter.ts";
+import { LAUNCHER } from "./interpreter.ts";
 import type { Order } from "./realm.ts";
 import { Tape } from "./tape.ts";
 
 /** A realm's way to its host. */
 export interface Channel {
-  post(event: Event): void;
+  post(events: readonly Event[]): void;
   take(): Order | Promise<Order>;
   /**
    * How Python waits for a line: `take` blocks, or WebAssembly's stack is suspended. Where neither
@@ -28,14 +28,17 @@ interface Bridge {
   report(...event: Event): void;
 }
 
-/** The life of a realm: starts Python, and carries out orders until it is ended. */
-export async function serve(channel: Channel, source: Source, start: Start): Promise<void> {
+/** Characters of output that wait for the next event, since each message costs more than a pick. */
+const MOST_HELD = 8192;
+
+/** The life of a realm: carries out orders until it is ended. */
+export async function serve(channel: Channel, starting: Promise<PyodideAPI>): Promise<void> {
   try {
-    const python = await startPython(source, start);
+    const python = await starting;
     const server = new Server(python, channel, (await channel.take()) as Installation);
     for (;;) await server.play((await channel.take()) as Play);
   } catch (error) {
-    channel.post(["broke", String(error).trim().split("\n").at(-1) ?? ""]);
+    channel.post([["broke", String(error).trim().split("\n").at(-1) ?? ""]]);
   }
 }
 
@@ -48,6 +51,7 @@ class Server {
   #write: ((text: string) => void) | undefined;
   #decoder = new TextDecoder();
   #room = 0;
+  #held = "";
   #tape: Tape | undefined;
 
   constructor(python: PyodideAPI, channel: Channel, installation: Installation) {
@@ -74,13 +78,13 @@ class Server {
       this.#write = undefined;
       return undefined;
     };
-    channel.post(["started"]);
+    this.#post("started");
     await this.#run(
       order,
-      (text) => channel.post(["output", text]),
+      (text) => this.#hold(text),
       (callSites) => {
         if (!this.#write) return undefined;
-        channel.post(["waiting", callSites]);
+        this.#post("waiting", callSites);
         const next = channel.take();
         return next instanceof Promise ? { later: next.then(lineIn) } : lineIn(next);
       },
@@ -91,12 +95,12 @@ class Server {
     const channel = this.#channel;
     const tape = new Tape();
     const caughtUp = (): void => {
-      if (!tape.repeating) channel.post(["started", "again"]);
+      if (!tape.repeating) this.#post("started", "again");
     };
     let waiting = false;
     const write = (text: string): void => {
       tape.write(text);
-      if (!tape.repeating) channel.post(["output", text]);
+      if (!tape.repeating) this.#hold(text);
     };
     const ask: Bridge["ask"] = (callSites) => {
       const line = this.#write && tape.advance();
@@ -142,7 +146,17 @@ class Server {
     if (!this.#write) return;
     this.#write = undefined;
     const astray = ["lacks", "answers the same lines in two ways"] as const;
-    this.#channel.post(this.#tape?.repeating ? astray : event);
+    this.#post(...(this.#tape?.repeating ? astray : event));
+  }
+
+  #hold(text: string): void {
+    this.#held += text;
+    if (this.#held.length > MOST_HELD) this.#post("output", "");
+  }
+
+  #post(...event: Event): void {
+    this.#channel.post([["output", this.#held], event]);
+    this.#held = "";
   }
 
   /** Puts the tape in place of the clocks and of the system's randomness. */

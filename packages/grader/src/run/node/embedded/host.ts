@@ -94,5 +94,6 @@ async function listen(child: Child, hear: (message: unknown) => void): Promise<v
     for (const line of lines) hear(attempt(() => JSON.parse(decode(line))));
   }
   const { ending } = child;
-  hear(["broke", ending.kind === "crashed" ? ending.crash.message || ending.crash.error : "ended"]);
+  const cause = ending.kind === "crashed" ? ending.crash.message || ending.crash.error : "it ended";
+  hear([["broke", cause]]);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deserialize } from "node:v8";
 import { PYODIDE } from "../../wasm/distribution.ts";
-import { takeSnapshot } from "../../wasm/interpreter.ts";
+import { startPython, takeSnapshot } from "../../wasm/interpreter.ts";
 import type { Order } from "../../wasm/realm.ts";
 import { serve } from "../../wasm/server.ts";
 import { ORDERS, type Task } from "./task.ts";
@@ -26,8 +26,8 @@ function take(): Order {
   return deserialize(Buffer.from(line, "base64"));
 }
 
-function post(event: unknown): void {
-  const line = Buffer.from(`${JSON.stringify(event)}\n`);
+function post(events: unknown): void {
+  const line = Buffer.from(`${JSON.stringify(events)}\n`);
   for (let sent = 0; sent < line.length; ) sent += writeSync(1, line, sent);
 }
 
@@ -42,7 +42,7 @@ async function main(task: Task): Promise<void> {
   if (!task.waits) return writeFileSync(task.snapshot, await takeSnapshot(source));
   const { hashSeed, waits } = task;
   const start = hashSeed === undefined ? { snapshot: readFileSync(task.snapshot) } : { hashSeed };
-  return serve({ take, post, waits }, source, start);
+  return serve({ take, post, waits }, startPython(source, start));
 }
 
-main(JSON.parse(process.argv[2] as string)).catch((error) => post(["broke", String(error)]));
+main(JSON.parse(process.argv[2] as string)).catch((error) => post([["broke", String(error)]]));
