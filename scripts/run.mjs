@@ -48,6 +48,10 @@ const TASKS = {
     build();
     tool(["pnpm", "--filter", "@pelman/web", "run", "test:engines", ...args]);
   },
+  "test:runners"() {
+    build();
+    tool(["vitest", "run", "--config", "test/runners/vitest.config.ts", ...args]);
+  },
   "test:package"() {
     build();
     tool(["vitest", "run", "--config", "test/installed/vitest.config.ts", ...args]);

@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +16,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const SCRATCH = mkdtempSync(join(tmpdir(), "pelman-installed-"));
+const SOLUTION = join(ROOT, "fixtures/solutions/correct/py_match.py");
 const WINDOWS = process.platform === "win32";
 afterAll(() => rmSync(SCRATCH, { recursive: true, force: true }));
 
@@ -35,6 +44,13 @@ function run(cwd: string, command: string, input = "") {
   const { status, stdout, stderr } = attempt(cwd, command, input);
   expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
   return stdout;
+}
+
+/** Runs a command on a machine that seems to have no Python. */
+function withNodeAlone(cwd: string, command: string) {
+  const bin = mkdtempSync(join(SCRATCH, "bin-"));
+  symlinkSync(process.execPath, join(bin, "node"));
+  return attempt(cwd, `PATH="${bin}" PELMAN_PYTHON= ${command}`);
 }
 
 function project(name: string) {
@@ -76,6 +92,12 @@ describe.each([
       const [, script] = /<script[^>]+src="([^"]+)"/.exec(await (await fetch(address)).text());
       expect((await fetch(new URL(script, address))).status).toBe(200);
 
+      const python = await fetch(new URL("python/pyodide.asm.wasm", address));
+      expect((await python.arrayBuffer()).byteLength).toBeGreaterThan(2 ** 20);
+      if (!WINDOWS) {
+        const graded = withNodeAlone(folder, `"${pelman}" grade --json "${SOLUTION}"`);
+        expect(JSON.parse(graded.stdout), graded.stderr).toMatchObject({ score: 100 });
+      }
       if (where === "locally") checkTypes(folder);
     },
   );
@@ -147,4 +169,10 @@ test("the single script works alone", () => {
   cpSync(join(ROOT, "dist/pelman.cjs"), join(folder, "pelman.cjs"));
   const graded = run(folder, 'node pelman.cjs grade --json --run "node pelman.cjs pymatch"');
   expect(JSON.parse(graded)).toMatchObject({ score: 100, maxScore: 100 });
+});
+
+test.skipIf(WINDOWS)("the single script has no Python of its own, and says so", () => {
+  const { status, stderr } = withNodeAlone(ROOT, `node dist/pelman.cjs grade "${SOLUTION}"`);
+  expect(status).toBe(2);
+  expect(stderr).toContain("python.org");
 });

@@ -34,6 +34,9 @@ function post(events: unknown): void {
 async function main(task: Task): Promise<void> {
   // Without a `require` to be seen, Pyodide imports a package that only sockets need.
   globalThis.require = createRequire(import.meta.url);
+  // It draws its noise as in a browser, where a tape can take that over.
+  require("node:crypto").randomFillSync = (bytes: Uint8Array<ArrayBuffer>) =>
+    crypto.getRandomValues(bytes);
   // It also prints its whole source, on one line, with a fatal error.
   console.error = () => {};
   const loader = pathToFileURL(join(task.pyodide, PYODIDE.files.loader));
