@@ -11,6 +11,7 @@ import {
   type Mark,
   type Paint,
   scoreLabel,
+  similarLabel,
   summarise,
   untestedLabel,
   untestedOf,
@@ -45,7 +46,7 @@ export class ClassTable {
   }
 
   row(mark: Mark): string {
-    const { id, name, score, similar, untestedPoints } = mark;
+    const { id, name, score, untestedPoints } = mark;
     const untested = score === null || untestedPoints === 0 ? "" : String(untestedPoints);
     const cells = this.#cells(
       hasOwnId(mark) ? id : "",
@@ -54,7 +55,7 @@ export class ClassTable {
       untested,
       basisLabel(mark),
     );
-    const alike = similar ? `similar to ${printable(similar.join(", "))}` : [];
+    const alike = printable(similarLabel(mark) ?? "") || [];
     const flags = [flagsOf(mark), alike].flat().map((flag) => this.#paint("untested", flag));
     const unreached = untestedLabel(mark) ? this.#paint("quiet", untestedLabel(mark)) : [];
     const comment = commentOf(mark)?.replace(/\s*\n\s*/g, " ") ?? [];

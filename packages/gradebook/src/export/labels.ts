@@ -91,6 +91,13 @@ export function untestedLabel(mark: Mark): string {
   return rules.length > 0 ? `${rules.join(", ")} untested` : "";
 }
 
+/** `similar to 1002, 1007`. It is for the teacher alone, and so is no flag. */
+export function similarLabel({ similar = [] }: Mark): string | undefined {
+  const rest = similar.length > 4 ? ` and ${similar.length - 3} more` : "";
+  const named = rest ? similar.slice(0, 3) : similar;
+  return named.length > 0 ? `similar to ${named.join(", ")}${rest}` : undefined;
+}
+
 /** Why a rule neither simply earned its points nor simply lost them, if that is so. */
 export function remarkOn({ rule, outcome, follows }: RuleMark, mark: Mark): string | undefined {
   switch (outcome) {

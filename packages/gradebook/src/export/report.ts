@@ -6,7 +6,15 @@ import { counts, type Outcome, type RuleMark, worthOf } from "../mark/rule-mark.
 import { type RuleTally, type Summary, summarise } from "../mark/summary.ts";
 import colours from "./colours.css?raw";
 import type { Provenance } from "./feedback.ts";
-import { basisLabel, faultsLabel, figuresOf, hasOwnId, remarkOn, untestedLabel } from "./labels.ts";
+import {
+  basisLabel,
+  faultsLabel,
+  figuresOf,
+  hasOwnId,
+  remarkOn,
+  similarLabel,
+  untestedLabel,
+} from "./labels.ts";
 import { Markup, markup } from "./markup.ts";
 import styles from "./report.css?raw";
 import { passedOverSection, queueSection, type Review } from "./report-review.ts";
@@ -132,6 +140,7 @@ function classRow(mark: Mark, index: number, rules: readonly Rule[]): Markup {
     mark.untestedPoints > 0 &&
     markup`<small>${mark.untestedPoints} untested</small>`;
   const faults = [faultsLabel(mark), untestedLabel(mark)].filter(Boolean).join("; ");
+  const similar = similarLabel(mark);
   const cell = (ruleMark: RuleMark): Markup => {
     const { sign, look, meaning } = SIGNS[ruleMark.outcome];
     return markup`<td class="rule"><span class="sign ${look}" role="img" aria-label="${meaning}" title="${remarkOn(ruleMark, mark)}">${sign}</span></td>`;
@@ -141,7 +150,7 @@ function classRow(mark: Mark, index: number, rules: readonly Rule[]): Markup {
       ? markup`<td class="rule remark" colspan="${rules.length}">${mark.reason ?? mark.notes[0]}</td>`
       : mark.ruleMarks.filter(({ rule }) => rules.includes(rule)).map(cell);
   return markup`
-    <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${
+    <tr><th scope="row"><bdi>${name}</bdi> ${hasOwnId(mark) && markup`<span class="id">${mark.id}</span>`} ${flagBadges(mark)}${similar && markup`<small>${similar}</small>`}${
       faults !== "" && markup`<small class="faults">${faults}</small>`
     }</th><td class="number">${scoreOf(mark)}${untested}</td><td class="basis">${basisLabel(mark)}</td>${cells}</tr>`;
 }

@@ -23,6 +23,10 @@ test.each([
   ["with CRLF and a BOM", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
   ["as UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["without its last line end", TEXT.trimEnd()],
+  [
+    "with its heading's keys sorted",
+    TEXT.replace(/.*/, '{"version": 1, "format": "pelman-class"}'),
+  ],
   ["started by two runs at once", TEXT + TEXT],
 ])("a class opens whole %s", (_, text) => {
   expect(open(text)).toEqual({ kept: course.kept, cutShort: false });

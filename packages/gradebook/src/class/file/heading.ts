@@ -6,15 +6,25 @@ export const CLASS_VERSION = 1;
 /** The first line of a class's file. */
 export const HEADING = `{"format":"pelman-class","version":${CLASS_VERSION}}`;
 
-/** The version that a heading gives, if this is one. */
+const LONGEST_HEADING = 1024;
+
+/** The version that a heading gives, if this line is one. */
 export function versionIn(line: string): number | undefined {
-  const version = /^\s*\{\s*"format"\s*:\s*"pelman-class"\s*,\s*"version"\s*:\s*(\d{1,9})\b/.exec(
-    line,
-  );
-  return version ? Number(version[1]) : undefined;
+  if (line.length > LONGEST_HEADING || !line.includes('"pelman-class"')) return undefined;
+  try {
+    const { format, version } = JSON.parse(line);
+    return format === "pelman-class" && Number.isSafeInteger(version) && version > 0
+      ? version
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether a file that starts with these bytes is a kept class, and so no student's work. */
 export function isClassFile(start: Uint8Array): boolean {
-  return versionIn(decodeText(start.subarray(0, 256))) !== undefined;
+  const [first = ""] = decodeText(start.subarray(0, LONGEST_HEADING))
+    .trimStart()
+    .split(/[\r\n]/, 1);
+  return versionIn(first) !== undefined;
 }

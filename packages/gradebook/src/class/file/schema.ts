@@ -116,7 +116,7 @@ const FINDING = v.object({
   follows: v.optional(RULE),
   file: MAYBE_TEXT,
   line: v.optional(COUNT),
-  at: v.optional(v.object({ game: COUNT, frame: v.optional(v.number()) })),
+  at: v.optional(v.object({ game: COUNT, frame: v.optional(v.pipe(v.number(), v.safeInteger())) })),
   boards: v.optional(v.object({ expected: GRID, shown: GRID })),
   cause: MAYBE_TEXT,
   inputs: v.optional(TEXTS),
