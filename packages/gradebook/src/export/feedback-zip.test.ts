@@ -1,8 +1,7 @@
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { rosterOf } from "../roster/roster.ts";
 import { fault, judgementOf, marked } from "../testing/judgements.ts";
-import { folderOf, named } from "../testing/uploads.ts";
+import { folderOf, named, rosterOf } from "../testing/uploads.ts";
 import { formatFeedback, standalone } from "./feedback.ts";
 import { feedbackZip } from "./feedback-zip.ts";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { rosterOf } from "../roster/roster.ts";
 import { judged, judgementOf } from "../testing/judgements.ts";
-import { fixture, opened, zipOf } from "../testing/uploads.ts";
+import { fixture, opened, rosterOf, zipOf } from "../testing/uploads.ts";
 import { judgeSubmission } from "./judge.ts";
 
 const LOG = fixture("logs/refused-picks.txt");

@@ -3,10 +3,10 @@ import { inMemory } from "../files/seekable.ts";
 import { arrange } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
 import { judgeSubmission } from "../mark/judge.ts";
-import { fixture, folderOf, named, opened, zipOf } from "../testing/uploads.ts";
+import { fixture, folderOf, named, opened, rosterOf, zipOf } from "../testing/uploads.ts";
 import { withChoices } from "./choices.ts";
 import { companionsIn } from "./companions.ts";
-import { readRoster, rosterOf } from "./roster.ts";
+import { readRoster } from "./roster.ts";
 
 const LOG = new TextDecoder().decode(fixture("class/aardvarkada_1001_5001_run.txt"));
 const FIVE = ["ada", "bo", "cy", "dee", "eli"];

@@ -1,8 +1,7 @@
 import { decodeText } from "@pelman/core";
 import { describe, expect, test } from "vitest";
 import { readUpload } from "../files/upload.ts";
-import { folderOf, named, opened, zipOf } from "../testing/uploads.ts";
-import { rosterOf } from "./roster.ts";
+import { folderOf, named, opened, rosterOf, zipOf } from "../testing/uploads.ts";
 
 /** A line for each student: ID, name, whether late, and files. */
 const lines = (roster) =>

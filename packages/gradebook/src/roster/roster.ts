@@ -3,7 +3,7 @@ import type { Ambiguity, Choices } from "./choices.ts";
 import { personIn } from "./names.ts";
 import { entrantsOf, regrouped } from "./regroup.ts";
 import { type Doubt, Sorter } from "./sorter.ts";
-import { type Entrant, filesIn, groupBy, latestOf, type Submission } from "./submission.ts";
+import { type Entrant, filesIn, groupBy, type Submission } from "./submission.ts";
 
 /** Who handed in what. Every file given is under a student, or is passed over. */
 export interface Roster {
@@ -48,11 +48,6 @@ export function readRoster(given: readonly Item[], options: RosterOptions = {}):
       ...[...splits, ...Object.keys(merges), ...Object.keys(renames)].filter((id) => !ids.has(id)),
     ],
   };
-}
-
-/** Each student's latest attempt. */
-export function rosterOf(given: readonly Item[], command?: string): Submission[] {
-  return readRoster(given, { command }).students.map(latestOf);
 }
 
 /** The files of attempts that came twice, and count once. */

@@ -63,14 +63,6 @@ export function entrantOf(attempts: readonly Submission[]): Entrant {
   return { id, name, late, account, attempts };
 }
 
-/** The attempt that counts unless a teacher says otherwise. */
-export function latestOf({ attempts }: Entrant): Submission {
-  const latest = attempts.at(-1) as Submission;
-  if (attempts.length === 1) return latest;
-  const note = `The latest of ${attempts.length} attempts was graded.`;
-  return { ...latest, notes: [...latest.notes, note] };
-}
-
 /** All of these as a single student's, whatever they look like. */
 export function asOneSubmission(name: string, given: readonly Item[]): Submission {
   const [only] = given;

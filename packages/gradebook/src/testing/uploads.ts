@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { inMemory } from "../files/seekable.ts";
-import { arrangeIn, type Folder, type Placed } from "../files/upload.ts";
+import { arrangeIn, type Folder, type Item, type Placed } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
+import { readRoster } from "../roster/roster.ts";
 import { asOneSubmission } from "../roster/submission.ts";
 
 /** Contents by path. */
@@ -40,3 +41,7 @@ export const named = (...paths: string[]): Files =>
 /** One student's submission. */
 export const submissionOf = (files: Files, student = "ada") =>
   asOneSubmission(student, [folderOf(files, `class/${student}`)]);
+
+/** Each student's latest attempt. */
+export const rosterOf = (given: readonly Item[], command?: string) =>
+  readRoster(given, { command }).students.flatMap(({ attempts }) => attempts.slice(-1));

@@ -177,6 +177,7 @@ test.each([
   ["gradebook-unknown", "id,name,score\nada,Ada,90"],
   ["gradebook-quote", canvas('"King, Ada,7001,ada,A,')],
   ["gradebook-row", canvas("King, Ada,7001,ada,A,12")],
+  ["gradebook-ids", canvas(...Array(11).fill("Ada,1.23E+17,ada,A,"))],
   ["gradebook-no-students", canvas()],
   ["gradebook-no-columns", "Identifier,Grade,Scale\nParticipant 1,,Fair"],
   ["gradebook-too-large", canvas("\n".repeat(GRADEBOOK_LIMITS.rows))],

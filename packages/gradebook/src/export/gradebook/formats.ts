@@ -101,6 +101,10 @@ function moodle({ headings, below, find, common }: Table): Format | undefined {
       (_, index) => maximumIn(index) !== undefined && rows.every((cells) => cells[index]),
     );
     [grade, changeable] = [maximum - 1, maximum + 1];
+    const around = rows.map((cells) => cells.slice(grade));
+    const isGraded = ([points = "", , yes = ""]: Cells): boolean =>
+      /^[\d.,]*$/.test(points) && /^\p{L}+$/u.test(yes);
+    if (!around.every(isGraded)) return undefined;
   }
   if (grade === undefined || grade < 0) return undefined;
   const heading = headings[grade] as string;

@@ -5,10 +5,11 @@ import {
   formatMiB,
   formatNumber,
   ok,
+  quote,
   type Result,
   sniffEncoding,
 } from "@pelman/core";
-import type { SiteKey } from "../../roster/submission.ts";
+import { groupBy, type SiteKey } from "../../roster/submission.ts";
 import { type Cells, type Column, type Format, formatOf } from "./formats.ts";
 import { rowsIn, type SheetRow } from "./sheet.ts";
 
@@ -51,6 +52,9 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const HEAD_ROWS = 12;
 const HEAD_CHARACTERS = 2 ** 18;
 
+/** A spreadsheet rounds long IDs, until all are alike. */
+const MOST_COPIES = 10;
+
 const UNKNOWN =
   "This is not a gradebook that Pelman knows. Give the CSV that Canvas exports (with Student, ID and Section), Moodle's grading worksheet (Identifier and Grade), Blackboard's download (Username) or Brightspace's export (OrgDefinedId or Username), with its headings as they were.";
 
@@ -65,7 +69,9 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
   if (sniffEncoding(bytes) !== "utf-8" && bytes.length % 2 === 1) {
     return fail("gradebook-cut", "The export ends in half a character; export it again.");
   }
-  const text = decodeText(bytes);
+  // After UTF-8's BOM, one stray byte does not make the rest another encoding.
+  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb;
+  const text = isMarked ? new TextDecoder().decode(bytes) : decodeText(bytes);
   if (!/\S/.test(text)) return fail("gradebook-empty", "The export is empty.");
 
   const head = headOf(text);
@@ -101,6 +107,13 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
   }
   const students = studentsIn(table, top, format);
   if (students.length === 0) return fail("gradebook-no-students", "The export lists no students.");
+  const repeated = [...groupBy(students, ({ id }) => id)].find(
+    ([, { length }]) => length > MOST_COPIES,
+  );
+  if (repeated) {
+    const message = `More than ${MOST_COPIES} rows have the ID ${quote(repeated[0])}, so the IDs are not the site's; export it again, and do not save it from a spreadsheet.`;
+    return fail("gradebook-ids", message);
+  }
   return ok({ site, columns, students, separator, decimalMark: decimalMarkIn(below), bytes });
 }
 
