@@ -285,6 +285,9 @@ importers:
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@pelman/testkit':
         specifier: workspace:*

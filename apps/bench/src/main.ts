@@ -7,6 +7,8 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   engine: () => import("./suites/engine.ts"),
   verifier: () => import("./suites/verifier.ts"),
   grader: () => import("./suites/grader.ts"),
+  suspects: () => import("./suites/suspects.ts"),
+  slips: () => import("./suites/slips.ts"),
   strategy: () => import("./suites/strategy.ts"),
   web: () => import("./suites/web.ts"),
   gradebook: () => import("./suites/gradebook.ts"),

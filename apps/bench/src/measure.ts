@@ -34,13 +34,13 @@ export function run(
     status = 0,
     saying = "",
     ...options
-  }: SpawnSyncOptions & { status?: number; saying?: string } = {},
+  }: SpawnSyncOptions & { status?: number | readonly number[]; saying?: string } = {},
 ): string {
   // Extra certificates add tens of milliseconds to every start of Node, and would flatter a ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env };
   const result = spawnSync(command, args, { maxBuffer: 2 ** 28, ...options, env });
   const said = saying === "" || `${result.stdout}${result.stderr}`.includes(saying);
-  if (result.status === status && said) return String(result.stdout);
+  if ([status].flat().includes(result.status ?? -1) && said) return String(result.stdout);
   const cause = result.error?.message ?? result.stderr;
   throw new Error(`${command} ${args.join(" ")} ended with status ${result.status}: ${cause}`);
 }

@@ -9,6 +9,8 @@ import {
 } from "./contract.ts";
 import { examine } from "./examine/examination.ts";
 import { examinePairs } from "./examine/pairs/examination.ts";
+import type { Examined } from "./examine/suspects/case.ts";
+import { withSuspects } from "./examine/suspects/suspects.ts";
 import { undrivable, verdictOnUnbuilt } from "./examine/unplayed.ts";
 import { Cores } from "./run/cores.ts";
 import { entriesOf } from "./run/entry.ts";
@@ -35,6 +37,7 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
   const { game } = assignment;
   const usual = EFFORT[game][run === undefined ? "python" : "command"];
   const effort = { ...usual, seed, games: options.games ?? usual.games };
+  const locates = run === undefined && options.suspects !== false && assignment.suspects !== false;
   const cores = new Cores(jobs);
   const onJudged: Stage["onJudged"] = ({ held, faults }) =>
     options.onGame?.({
@@ -63,9 +66,14 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
       const unbuilt = await runner.build?.();
       if (unbuilt) return { entry, ...verdictOnUnbuilt(game, unbuilt) };
       const stage = new Stage(runner, cores, timeout, onJudged);
+      const located = async ({ gather, ...result }: Examined): Promise<ProgramVerification> => {
+        if (!locates) return { entry, ...result };
+        const findings = await withSuspects(result.findings, { files, entry }, stage, gather);
+        return { entry, ...result, findings };
+      };
       if (assignment.game === "pairs") {
         const result = await examinePairs({ files, entry }, stage, assignment, effort);
-        return mustAsk && !stage.asked ? undefined : { entry, ...result };
+        return mustAsk && !stage.asked ? undefined : await located(result);
       }
       const dialect = {
         opening: assignment.setup,
@@ -74,7 +82,7 @@ export function createGrader(host: Host, options: GraderOptions = {}): Grader {
       };
       const understanding = await negotiate(new Driver(stage, { assignment, timeout }, dialect));
       if (mustAsk && !stage.asked) return undefined;
-      return { entry, ...(await examine({ files, entry }, understanding, effort)) };
+      return await located(await examine({ files, entry }, understanding, effort));
     } catch (error) {
       if (error instanceof Obstacle) return { entry, ...undrivable(game, error.message) };
       throw error;

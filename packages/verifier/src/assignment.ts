@@ -23,6 +23,8 @@ interface Course {
   readonly build?: string;
   /** A shell command that starts the program, in place of Python. */
   readonly run?: string;
+  /** Whether findings name suspect lines. By default they do. */
+  readonly suspects?: boolean;
   /** The points that differ from the game's own. */
   readonly points?: Readonly<Partial<Record<Rule, number>>>;
 }

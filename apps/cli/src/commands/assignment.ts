@@ -61,7 +61,15 @@ async function run(path: string, options: Options): Promise<void> {
   const { sandbox, timeout } = options;
   const result = await studySolution(given ? [given] : gamesFor(program), async (assignment) => {
     if (process.stderr.isTTY) printNote(`Playing it as ${assignment.game}…`);
-    const settings = { ...commands, assignment, sandbox, timeout, graded: [path], onNote };
+    const settings = {
+      ...commands,
+      assignment,
+      sandbox,
+      timeout,
+      graded: [path],
+      onNote,
+      suspects: false,
+    };
     return unwrap(await openGrader(settings)).grade(program);
   });
   if (!result.spoken) {

@@ -31,7 +31,7 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const { out, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, build, run } = options;
+  const { out, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, build, run, suspects } = options;
   const path = out ?? DEFAULT_ZIP;
   if (out === undefined && existsSync(path)) {
     throw refusal(`${path} already exists. Give --out ${path} to replace it.`);
@@ -41,7 +41,7 @@ async function run(options: Options): Promise<void> {
   const assignment =
     terms.assignment &&
     (await import("@pelman/gradebook/assignment")).formatAssignment(terms.assignment);
-  const settings = { rubric: terms.rubric, assignment, seed, timeout, build, run };
+  const settings = { rubric: terms.rubric, assignment, seed, timeout, build, run, suspects };
   save(path, packAutograder({ ...settings, script, commands: commandsOf(terms) ?? "" }));
   printNote(`Wrote ${printable(path)}. Upload it under Configure Autograder in Gradescope.`);
 }

@@ -33,6 +33,7 @@ export interface RunningOptions extends AssignmentOption {
 export interface MarkingOptions extends RunningOptions {
   readonly rubric?: string;
   readonly seed?: number;
+  readonly suspects?: boolean;
 }
 
 /** The flags that a kept class remembers. */
@@ -56,7 +57,8 @@ export function runningOptions(command: Command): Command {
 export function markingOptions(command: Command): Command {
   return runningOptions(command)
     .option("--rubric <file>", 'points that differ from the default, as in {"deal": 20}')
-    .option("--seed <n>", "chooses the games that programs play (default: 0)", integer);
+    .option("--seed <n>", "chooses the games that programs play (default: 0)", integer)
+    .option("--no-suspects", "name no suspect lines in the findings on a Python program");
 }
 
 /** Adds `--sandbox`. */

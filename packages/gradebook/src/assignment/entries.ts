@@ -14,12 +14,13 @@ export const KEYS: readonly Key[] = [
   "base",
   "build",
   "run",
+  "suspects",
   "points",
 ];
 
 /** An assignment as its file has it. As JSON, it is such a file. */
 export function entriesOf(assignment: Assignment): Partial<Record<Key, unknown>> {
-  const { game, setup, args, sizes, pick, turn, base, build, run, points } = {
+  const { game, setup, args, sizes, pick, turn, base, build, run, suspects, points } = {
     ...ASSIGNMENTS.pairs,
     ...assignment,
   };
@@ -34,6 +35,7 @@ export function entriesOf(assignment: Assignment): Partial<Record<Key, unknown>>
     base,
     build,
     run,
+    suspects,
     points,
   };
 }

@@ -21,6 +21,7 @@ const keys = {
   base: fc.constantFrom(0, 1),
   build: command,
   run: command,
+  suspects: fc.boolean(),
   points: fc.dictionary(
     fc.constantFrom(...rulesOf("pairs")),
     fc.nat(10_000).map((n) => n / 100),

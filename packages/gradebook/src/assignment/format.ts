@@ -23,6 +23,7 @@ const COMMENTS: Readonly<Record<Key, string>> = {
   base: "The number of the first row, column or card.",
   build: "Run once for each student, in the sandbox. {} is the file that has main.",
   run: "Starts the program. {name} is that file without its extension, or its Java class.",
+  suspects: "Whether a finding on a Python program names the lines that may hold the mistake.",
   points: "The points that differ from the game's own.",
 };
 

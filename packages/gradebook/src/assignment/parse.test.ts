@@ -100,7 +100,7 @@ describe("is refused by line", () => {
     [
       "language: c",
       2,
-      "The keys are game, setup, args, sizes, pick, turn, base, build, run, points.",
+      "The keys are game, setup, args, sizes, pick, turn, base, build, run, suspects, points.",
     ],
     ["__proto__: x", 2, "There is no key"],
     ["base: 0\nBase: 1", 3, "for the second time"],

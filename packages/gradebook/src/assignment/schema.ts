@@ -99,6 +99,13 @@ const POINTS = v.pipe(
 
 const notBase = mustBe("0 or 1");
 
+const notSwitch = mustBe("true or false");
+const SWITCH = v.pipe(
+  v.string(notSwitch),
+  v.regex(/^(?:true|yes|on|false|no|off)$/i, notSwitch),
+  v.transform((word) => /^(?:true|yes|on)$/i.test(word)),
+);
+
 /** The form of each key, whatever the game. A key with no value is as if left out. */
 export const SCHEMA = v.pipe(
   v.custom<Record<string, unknown>>(
@@ -139,6 +146,7 @@ export const SCHEMA = v.pipe(
       base: v.nullish(v.pipe(v.string(notBase), v.regex(/^[01]$/, notBase), v.transform(Number))),
       build: v.nullish(COMMAND),
       run: v.nullish(COMMAND),
+      suspects: v.nullish(SWITCH),
       points: v.nullish(POINTS),
     },
     NO_GAME,

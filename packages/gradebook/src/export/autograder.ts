@@ -16,6 +16,7 @@ export interface Autograder {
   /** The flags of these names. */
   readonly build?: string;
   readonly run?: string;
+  readonly suspects?: boolean;
   /** Every command that the programs need, from those flags or from the assignment. */
   readonly commands: string;
 }
@@ -33,11 +34,12 @@ const TOOLS: Readonly<Record<string, RegExp>> = {
 
 /** The zip that Gradescope takes. */
 export function packAutograder(autograder: Autograder): Uint8Array {
-  const { script, rubric, assignment, seed, timeout, build, run, commands } = autograder;
+  const { script, rubric, assignment, seed, timeout, build, run, suspects, commands } = autograder;
   const given = Object.entries({ assignment: assignment && ASSIGNMENT_FILE, build, run }).flatMap(
     ([flag, value]) => (value === undefined ? [] : `--${flag}='${value.replaceAll("'", "'\\''")}'`),
   );
-  const flags = [`--seed ${seed} --timeout ${timeout}`, ...given].join(" ");
+  const quiet = suspects === false ? ["--no-suspects"] : [];
+  const flags = [`--seed ${seed} --timeout ${timeout}`, ...quiet, ...given].join(" ");
   const tools = Object.keys(TOOLS).filter((name) => TOOLS[name]?.test(commands));
   return zipSync({
     "setup.sh": [

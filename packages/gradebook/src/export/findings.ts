@@ -55,10 +55,10 @@ export function costLabel(finding: Finding, mark?: Mark): string | undefined {
   return free && failsItsRule(finding) ? "carries no points, and costs nothing" : undefined;
 }
 
-/** Groups as text, a paragraph each. A follower has no boards or dialogue, and its lines to type are run on. */
+/** Groups as text, a paragraph each. A follower has no boards, dialogue or suspects, and its lines to type are run on. */
 export function describeGroups(groups: readonly FindingGroup[], replay?: ReplayCommand): string {
   const brief = (follower: FiledFinding): string => {
-    const { boards, cause, dialogue, file, ...finding } = follower;
+    const { boards, cause, dialogue, suspects, file, ...finding } = follower;
     return formatFinding(finding, isPlayed(follower) ? undefined : file).replace(/^/gm, "    ");
   };
   return groups

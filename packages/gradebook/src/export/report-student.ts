@@ -1,5 +1,5 @@
 import { COVER, count } from "@pelman/core";
-import { formatFinding, type Grid } from "@pelman/verifier";
+import { formatFinding, type Grid, suspectsHeading } from "@pelman/verifier";
 import { type FiledFinding, isPlayed } from "../mark/judgement.ts";
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { costLabel, type FindingGroup, findingsOf } from "./findings.ts";
@@ -90,6 +90,7 @@ function findingBlock({ finding, costs, followers }: FindingGroup, mark: Mark): 
         <p><span class="badge ${costs && "bad"}">${rule}</span> ${cost && markup`<span class="muted">${cost}</span>`} <code class="muted" title="${finding.file}">${placeOf(finding)}</code></p>
         <p class="message">${message}</p>
         ${cause && markup`<p><b>Likely cause:</b> ${cause}</p>`}
+        ${finding.suspects && suspectList(finding.suspects)}
         ${story && markup`<p><b>To see it:</b> ${story}</p>`}
         ${args && markup`<p class="muted">The arguments are <code>${args.join(" ")}</code></p>`}
         ${(typed || story) && symbols && markup`<p class="muted">The symbol file holds <code>${symbols.join(" ")}</code></p>`}
@@ -101,6 +102,14 @@ function findingBlock({ finding, costs, followers }: FindingGroup, mark: Mark): 
       </div>
       ${followers.length > 0 && markup`<ul class="followers">${followers.map(followerItem)}</ul>`}
     </div>`;
+}
+
+function suspectList(suspects: NonNullable<FiledFinding["suspects"]>): Markup {
+  const items = suspects.map(
+    ({ file, line, source }) =>
+      markup`<li><code class="muted">${file}:${line}</code> <code>${source}</code></li>`,
+  );
+  return markup`<p><b>${suspectsHeading(suspects)}</b></p><ul class="suspects">${items}</ul>`;
 }
 
 function followerItem(finding: FiledFinding): Markup {

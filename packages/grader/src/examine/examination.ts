@@ -22,6 +22,8 @@ import { Search } from "./search.ts";
 import { nameClash, whyNoStart } from "./source.ts";
 import { spokenBy } from "./spoken.ts";
 import { standingAfter } from "./standing.ts";
+import type { Examined } from "./suspects/case.ts";
+import { gathering } from "./suspects/pymatch-cases.ts";
 import { undrivable } from "./unplayed.ts";
 
 /** Timeouts' worth of time for the search, in case a program takes nearly one for every reply. */
@@ -45,12 +47,14 @@ export async function examine(
   program: Program,
   understanding: Understanding,
   { seed, games: wanted, tries }: Effort,
-): Promise<ProgramVerification> {
+): Promise<Examined> {
   const { trial, driver } = understanding;
   const { terms } = driver;
   const obstacle = obstacleIn(trial);
   if (obstacle) return unplayable(obstacle, trial);
-  if (landings(trial).anywhere === 0) return falseStart(program, trial);
+  if (landings(trial).anywhere === 0) {
+    return { ...falseStart(program, trial), gather: gathering(sightingsIn(trial), [], driver) };
+  }
 
   const deadline = performance.now() + SEARCH_TIMEOUTS * 1000 * terms.timeout;
   const search = new Search(understanding, program.files, { seed, games: wanted, deadline });
@@ -103,6 +107,7 @@ export async function examine(
     ...(unread.length > 0 ? [share] : []),
     ...(clash ? [`With most installations of Python this will not start: ${clash}`] : []),
   ];
+  const examples = shown.map(({ sighting }) => sighting);
   const advised = advice.map(({ rule }) => rule);
   return {
     verdict: shown.length > 0 ? "invalid" : "valid",
@@ -112,8 +117,9 @@ export async function examine(
     findings,
     ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }),
     notes,
-    examples: shown.map(({ sighting }) => exampleOf(sighting)),
+    examples: examples.map(exampleOf),
     spoken: spokenBy(search.dealer),
+    gather: gathering(examples, search.fixed, search.dealer.driver),
   };
 }
 

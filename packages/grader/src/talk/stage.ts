@@ -11,6 +11,9 @@ import {
 /** A program that stalls this often stalls however it is spoken to. */
 export const MOST_STALLS = 4;
 
+/** Milliseconds. A script counts its own steps, so this only ends one that has gone wrong. */
+const SCRIPT_TIMEOUT = 60_000;
+
 /** Runs one program again and again, beside the others that are being graded. */
 export class Stage {
   /** Seconds for each reply. */
@@ -53,5 +56,13 @@ export class Stage {
     this.spent.runs++;
     if (isStall(played.end)) this.spent.stalls++;
     return played;
+  }
+
+  /** Runs some Python in the program's place, to its end. */
+  runScript(script: string): Promise<Reply> {
+    return this.#cores.together(() => {
+      const session = this.#runner.start({ script, entropy: "", timeout: SCRIPT_TIMEOUT });
+      return session.next().finally(() => session.stop());
+    });
   }
 }

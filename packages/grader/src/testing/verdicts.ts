@@ -8,7 +8,7 @@ export const LOGIC = RULE_NAMES.filter(
 );
 
 /** The fixed games and a few generated ones, which must be enough to find each fixture's fault. */
-export const QUICK = { timeout: 10, games: 24 };
+export const QUICK = { timeout: 10, games: 24, suspects: false };
 
 const usual = await openGrader(QUICK);
 

@@ -45,3 +45,19 @@ test("a large board is cut down to the part that differs", () => {
     "    (part of the board, from row 7, column 25)",
   ]);
 });
+
+test("suspect lines are listed with their source, which stays text", () => {
+  const suspects = [
+    { file: "table.py", line: 12, source: "left -= 2  # \x1b[2J" },
+    { file: "main.py", line: 7, source: "if left:" },
+  ];
+  expect(
+    formatFinding({ ...FINDING, suspects })
+      .split("\n")
+      .slice(1),
+  ).toEqual([
+    "    Look at or near these lines, likeliest first:",
+    "      table.py:12  left -= 2  # \\x1b[2J",
+    "      main.py:7    if left:",
+  ]);
+});

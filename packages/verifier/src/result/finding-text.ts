@@ -1,7 +1,7 @@
 import { printable } from "@pelman/core";
 import stringWidth from "string-width";
 import type { Grid } from "../grid.ts";
-import type { Finding } from "./finding.ts";
+import type { Finding, Suspect } from "./finding.ts";
 
 /** A larger board is cut down to the part around its first difference. */
 const WINDOW = { rows: 12, cols: 12 } as const;
@@ -9,13 +9,14 @@ const WINDOW = { rows: 12, cols: 12 } as const;
 /** A finding as plain text that is safe to print, with no line end after its last line. */
 export function formatFinding(finding: Omit<Finding, "code">, file?: string): string {
   const { rule, kind, message, line, boards, cause, follows, inputs, symbols } = finding;
-  const { args, story, dialogue } = finding;
+  const { args, story, dialogue, suspects } = finding;
   const place = file === undefined ? line && `line ${line}` : `${file}${line ? `:${line}` : ""}`;
   const remark = follows ? `follows from ${follows}` : kind !== "logic" && kind;
   const name = remark ? `${rule} (${remark})` : rule;
   const details = [
     ...(boards ? sideBySide(boards.expected, boards.shown) : []),
     ...(cause ? [`Likely cause: ${cause}`] : []),
+    ...(suspects ? suspectLines(suspects) : []),
     ...(symbols ? [`Symbol file: ${symbols.join(" ")}`] : []),
     ...(args ? [`Arguments: ${args.join(" ")}`] : []),
     ...(inputs ? [`Typed: ${inputs.map((input) => input || "(Enter)").join(" ⏎ ")}`] : []),
@@ -24,6 +25,20 @@ export function formatFinding(finding: Omit<Finding, "code">, file?: string): st
   ];
   const heading = `${place ? `${place}: ` : ""}${name}: ${message}`;
   return [heading, ...details.map((detail) => `    ${detail}`)].map(printable).join("\n");
+}
+
+/** What a list of suspects is introduced with. It claims no more than is known. */
+export function suspectsHeading({ length }: readonly Suspect[]): string {
+  return length === 1
+    ? "Look at or near this line:"
+    : "Look at or near these lines, likeliest first:";
+}
+
+function suspectLines(suspects: readonly Suspect[]): string[] {
+  const placeOf = ({ file, line }: Suspect): string => printable(`${file}:${line}`);
+  const width = widest(suspects.map(placeOf));
+  const lines = suspects.map((one) => `  ${pad(placeOf(one), width)}  ${one.source}`);
+  return [suspectsHeading(suspects), ...lines];
 }
 
 function sideBySide(expected: Grid, shown: Grid): string[] {

@@ -17,7 +17,9 @@ const bytes = (text: string) => new TextEncoder().encode(text);
 async function grade(program, keys = {}) {
   const assignment = unwrap(parseAssignment(bytes(JSON.stringify({ game: "pairs", ...keys }))));
   const { build, run } = assignment;
-  return unwrap(await openGrader({ assignment, build, run, games: 1, timeout: 5 })).grade(program);
+  return unwrap(
+    await openGrader({ assignment, build, run, games: 1, timeout: 5, suspects: false }),
+  ).grade(program);
 }
 
 const fixture = (path: string) => source(readFileSync(join(PAIRS, path)), path.split("/")[1]);

@@ -19,6 +19,8 @@ import type { Stage } from "../../talk/stage.ts";
 import type { Effort } from "../examination.ts";
 import { hindranceIn } from "../obstacle.ts";
 import { whyNoStart } from "../source.ts";
+import type { Examined } from "../suspects/case.ts";
+import { gathering } from "../suspects/pairs-cases.ts";
 import { undrivable, unstarted } from "../unplayed.ts";
 import { excerpt, show } from "./example.ts";
 import { PairsSearch } from "./search.ts";
@@ -51,7 +53,7 @@ export async function examinePairs(
   stage: Stage,
   assignment: Pairs,
   { seed, games: wanted, tries }: Effort,
-): Promise<ProgramVerification> {
+): Promise<Examined> {
   const after = (timeouts: number): number => performance.now() + 1000 * stage.timeout * timeouts;
   const circumstances = { size: firstSize(assignment), seed: 1 };
   const outcome = await new Negotiation(stage, assignment, circumstances, {
@@ -113,6 +115,7 @@ export async function examinePairs(
     notes,
     examples: shown.flatMap(({ finding, example }) => (finding.kind === "logic" ? example : [])),
     spoken: spokenBy(driver, deal, assignment),
+    gather: gathering(charges, games, driver.form),
   };
 }
 

@@ -23,6 +23,9 @@ export function pythonRunner(launch: Launch, fork: boolean): ProcessRunner {
     start(options) {
       if (options.hashSeed !== undefined) {
         // Python fixes the order of its sets as it starts, so no fork will do.
+        // With no sandbox, the end of this game would take the forking launcher with it.
+        void child?.stop();
+        child = undefined;
         const env = { ...launch.env, PYTHONHASHSEED: String(options.hashSeed) };
         return new PythonSession(
           new Child({ ...launch, env, argv: argvFor(false) }),

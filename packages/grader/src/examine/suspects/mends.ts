@@ -1,0 +1,145 @@
+import type { Code, Rule } from "@pelman/verifier";
+import type { Stage } from "../../talk/stage.ts";
+import type { Dossier, Ruling } from "./case.ts";
+import { experiment, type Report, type Spot, type Subject } from "./laboratory.ts";
+
+/** An edit after which the example passes, and how it does on the other games. */
+export interface Mend {
+  /** How usual a slip it would undo, and how suspect its place is. */
+  readonly odds: number;
+  /** It asks the rule whether a card is up, and so works in more places than real code would. */
+  readonly foreseeing: boolean;
+  /** The lines that a tutor might point at for it, the best first. */
+  readonly spots: readonly Spot[];
+  /** The rule was seen to hold, so the edit does not merely keep it from being tried. */
+  readonly proven: boolean;
+  /** Games that still have the fault, or a new one. */
+  readonly failures: number;
+  /** Games that still have a fault of another finding. */
+  readonly leftovers: number;
+  /** Games that were right, and in which the program now says something else. */
+  readonly changes: number;
+}
+
+/** All that is known of where a fault comes from. */
+export interface Evidence {
+  readonly lines: Report["lines"];
+  readonly neighbours: number;
+  readonly mends: readonly Mend[];
+}
+
+/** What is to be mended, and the effort to spend: characters of output, near enough. */
+export interface Aim {
+  /** The finding's rule, and those that follow from it. */
+  readonly rules: readonly Rule[];
+  readonly work: number;
+}
+
+/** Different runs of the example to judge. */
+const MOST_RULINGS = 400;
+
+/** Edits go on to the other games so many at a time, and at first with few for any one place. */
+const ROUNDS = { most: 2, edits: 50, alike: 6 };
+
+/** An edit that fails in so many more games than the best is out of the running. */
+const BEHIND = 2;
+
+/** These may hold in no game that is typed blind, and no edit can keep them from being tried. */
+const ALWAYS_TRIED: readonly Rule[] = ["deal", "reveal"];
+
+/** Whether an edit makes every game right. */
+export function isComplete({ failures, proven }: Mend): boolean {
+  return failures === 0 && proven;
+}
+
+/** Tries edits on a finding's example, and those that mend it on its other games. */
+export async function gatherEvidence(
+  stage: Stage,
+  subject: Subject,
+  { example, others, ...moment }: Dossier,
+  { rules, work }: Aim,
+): Promise<Evidence | undefined> {
+  const games = [example, ...others];
+  const first = await experiment(stage, subject, games, { ...moment, work });
+  const standard = new Standard(first, rules);
+  if (!standard.showsFault) return undefined;
+
+  const mends: Mend[] = [];
+  const candidates = mendsOfExample(first, standard);
+  for (let round = 0; round < ROUNDS.most && !mends.some(isComplete); round++) {
+    const edits = Array.from({ length: ROUNDS.edits }).flatMap(() => candidates.next().value ?? []);
+    if (edits.length === 0) break;
+    mends.push(...standard.assess(await experiment(stage, subject, games, { ...moment, edits })));
+  }
+  return { lines: first.lines, neighbours: first.neighbours, mends };
+}
+
+/** The edits after which the example passes, the likeliest first. */
+function* mendsOfExample(report: Report, standard: Standard): Generator<number, undefined> {
+  const judged = new Set<number>();
+  const places = new Map<string, number>();
+  const deferred: number[] = [];
+  for (const { edit, spots, runs } of report.trials) {
+    const [run = 0] = runs;
+    if (judged.size < MOST_RULINGS) judged.add(run);
+    if (!judged.has(run) || standard.fails(0, report.rulingOn(0, run))) continue;
+    const alike = places.get(String(spots)) ?? 0;
+    places.set(String(spots), alike + 1);
+    if (alike < ROUNDS.alike) yield edit;
+    else deferred.push(edit);
+  }
+  yield* deferred;
+}
+
+/** What an edit is held to: it ends the fault, and leaves no game worse than it was. */
+class Standard {
+  readonly #rules: readonly Rule[];
+  readonly #before: readonly Ruling[];
+  readonly #known: ReadonlySet<Code>;
+
+  constructor({ baseline, rulingOn }: Report, rules: readonly Rule[]) {
+    this.#rules = rules;
+    this.#before = baseline.map((run, game) => rulingOn(game, run));
+    this.#known = new Set(this.#before.flatMap(faultsIn).map(({ code }) => code));
+  }
+
+  /** Whether the example goes wrong in a replay too. */
+  get showsFault(): boolean {
+    return faultsIn(this.#before[0] as Ruling).some(({ rule }) => this.#rules.includes(rule));
+  }
+
+  fails(game: number, ruling: Ruling): boolean {
+    const usual = this.#before[game] as Ruling;
+    const isWrong = faultsIn(ruling).some(
+      ({ rule, code }) => this.#rules.includes(rule) || !this.#known.has(code),
+    );
+    // On another deal, the same picks try other rules.
+    if (isWrong || faultsIn(usual).length > 0 || this.#rules.includes("deal"))
+      return isWrong || ruling.blind;
+    return ruling.blind ? !usual.blind : [...usual.held].some((rule) => !ruling.held.has(rule));
+  }
+
+  assess({ trials, baseline, rulingOn }: Report): Mend[] {
+    let fewest = Infinity;
+    return trials.map(({ odds, foreseeing, spots, runs }) => {
+      const tally = { failures: 0, leftovers: 0, changes: 0, proven: false };
+      for (const [game, run] of runs.entries()) {
+        if (game === 0 || tally.failures >= fewest + BEHIND) continue;
+        const usual = this.#before[game] as Ruling;
+        const ruling = run === baseline[game] ? usual : rulingOn(game, run);
+        tally.proven ||= this.#rules.some(
+          (one) => ALWAYS_TRIED.includes(one) || ruling.held.has(one),
+        );
+        if (this.fails(game, ruling)) tally.failures++;
+        else if (faultsIn(ruling).length > 0) tally.leftovers++;
+        else if (ruling !== usual && faultsIn(usual).length === 0) tally.changes++;
+      }
+      if (tally.proven) fewest = Math.min(fewest, tally.failures);
+      return { odds, foreseeing, spots, ...tally };
+    });
+  }
+}
+
+function faultsIn({ faults }: Ruling): Ruling["faults"] {
+  return faults.filter(({ kind }) => kind === "logic");
+}
