@@ -1,5 +1,6 @@
 export * from "./class/batch.ts";
 export { isClassFile } from "./class/file/heading.ts";
+export { strandedIn } from "./class/hand-over.ts";
 export * from "./class/judging.ts";
 export * from "./class/kept-class.ts";
 export type { AtHand } from "./class/kept-items.ts";

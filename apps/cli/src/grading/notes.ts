@@ -1,5 +1,12 @@
 import { count, printable } from "@pelman/core";
-import { type Concern, type KeptClass, passedOverIn, type Row, sharing } from "@pelman/gradebook";
+import {
+  type Concern,
+  type KeptClass,
+  passedOverIn,
+  type Row,
+  sharing,
+  strandedIn,
+} from "@pelman/gradebook";
 import { version } from "../../../../package.json";
 import { ownCommand, shellWord } from "../shell-word.ts";
 import { rosterNotes } from "./regrouping.ts";
@@ -31,7 +38,15 @@ export function closingNotes(
   const list = printable(`${ownCommand()} mark --class ${shellWord(flags.class)}`);
   const needs =
     queue.length > 0 ? [`${count(queue.length, "thing")} for you to look at: ${list}`] : [];
-  return [...notes, ...upgradeNotes(rows, sharing(queue, "upgrade"), flags, list), ...needs];
+  const stranded = strandedIn(kept).map((id) =>
+    printable(`What you set for ${id} is kept, but counts for nobody: no row has that ID now.`),
+  );
+  return [
+    ...notes,
+    ...stranded,
+    ...upgradeNotes(rows, sharing(queue, "upgrade"), flags, list),
+    ...needs,
+  ];
 }
 
 function upgradeNotes(

@@ -8,9 +8,10 @@ import {
   type Submission,
 } from "../roster/submission.ts";
 import { isSame, keyOf } from "./digest.ts";
+import { handOver } from "./hand-over.ts";
 import { applyChanges, type Change, type KeptClass } from "./kept-class.ts";
 import { type AtHand, Intake } from "./kept-items.ts";
-import type { Batch, Handing, Regrouping, Subject, Word } from "./records.ts";
+import type { Batch, Handing, Regrouping } from "./records.ts";
 import { changeSettings, commandsOf, termsOf } from "./settings.ts";
 import { type KeptStudent, studentsOf } from "./students.ts";
 
@@ -70,7 +71,7 @@ export function regroup(kept: KeptClass, more?: Regrouping, atHand?: AtHand): Ch
     regrouped = applyChanges(regrouped, [change]);
     if (!isSame(batch, before)) changes.push(...intake.changes, change);
   }
-  return changes.concat(following(kept, studentsOf(regrouped)));
+  return changes.concat(handOver(kept, studentsOf(regrouped)));
 }
 
 function withRegrouping({ settings: { choices = {} } }: KeptClass, more: Regrouping): Regrouping {
@@ -102,32 +103,6 @@ export function unusedIn(
     ),
     ...apart.filter((key) => !places.some(({ path }) => meansPath(key, path))),
   ];
-}
-
-/** Results, and what the teacher said, go with an attempt to its new ID. */
-function following(kept: KeptClass, after: readonly KeptStudent[]): Change[] {
-  const ownersIn = (students: readonly KeptStudent[]): Map<string, string> =>
-    new Map(
-      students.flatMap(({ id, attempts }) =>
-        attempts.map(({ key, files }) => [`${key} ${files[0]?.item.path}`, id] as const),
-      ),
-    );
-  const before = ownersIn(studentsOf(kept));
-  return [...ownersIn(after)].flatMap(([place, student]): Change[] => {
-    const from = before.get(place);
-    if (from === undefined || from === student) return [];
-    const results = (kept.results.get(from) ?? []).filter((one) => place.startsWith(one.attempt));
-    const words = Object.entries(kept.words.get(from) ?? {}).filter(
-      ([on, { saw }]) => place.startsWith(saw) && !(on in (kept.words.get(student) ?? {})),
-    ) as [Subject, Word][];
-    return [
-      ...results.map((result): Change => ({ kind: "result", student, result })),
-      ...words.flatMap(([on, word]): Change[] => [
-        { kind: "word", student, on, word },
-        { kind: "word", student: from, on },
-      ]),
-    ];
-  });
 }
 
 function rosterIn({ settings }: KeptClass, items: readonly Item[]): Roster {

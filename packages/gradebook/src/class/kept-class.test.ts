@@ -4,6 +4,7 @@ import { DEFAULT_RUBRIC } from "../mark/rubric.ts";
 import { Course, courseOf } from "../testing/classes.ts";
 import { fixture, folderOf } from "../testing/uploads.ts";
 import { removeBatch } from "./batch.ts";
+import { strandedIn } from "./hand-over.ts";
 import { CLASS_LIMITS } from "./limits.ts";
 import { undoOf } from "./undo.ts";
 import { chooseAttempt } from "./words.ts";
@@ -102,7 +103,7 @@ describe("attempts", () => {
     const course = await withLateAda();
     expect(course.row("ada")).toMatchObject({
       score: 80,
-      notes: ["Attempt 2 of 2 counts, as the latest."],
+      notes: ["Attempt 2 of 2 counts, as the latest of: 85, 80."],
     });
     course.set({ counts: "best" });
     expect(await course.grade()).toEqual([]);
@@ -148,6 +149,14 @@ describe("attempts", () => {
   });
 });
 
+test("work that comes again is the site's latest by the site's word, and is not made late", async () => {
+  const course = await courseOf({ "ada_1001_5001_game.py": "fine" });
+  course.add({ "ada_1001_6001_game.py": "breaks win" }, "second");
+  course.add({ "ada_LATE_1001_7001_game.py": "fine" }, "third");
+  course.add({ "ada_1001_5001_game.py": "fine" });
+  expect(course.rows).toMatchObject([{ score: 100, late: false, account: { fileId: "7001" } }]);
+});
+
 describe("who is who, over several batches", () => {
   test("a namesake from elsewhere is an attempt, in doubt until the teacher parts them", async () => {
     const course = await courseOf(FILES);
@@ -167,6 +176,17 @@ describe("who is who, over several batches", () => {
     course.give(folderOf(files));
     course.give(folderOf({ ...files, "late/ada.txt": LOG, "late/dee.txt": LOG }));
     expect(Object.keys(course.scores)).toEqual(["ada", "bo", "cy", "class/late/ada.txt", "dee"]);
+  });
+
+  test("her mark goes with files that are pooled, flagged, and waits for a row that is skipped", async () => {
+    const course = await courseOf({ "ada.txt": LOG, "bo.txt": LOG, "cy.txt": LOG });
+    course.say("bo", "score", 60);
+    course.say("cy", "score", 70);
+    course.regroup({ merges: { bo: "ada" }, readings: { "cy.txt": "skip" } });
+    expect(course.rows).toMatchObject([{ id: "ada", score: 60, changed: true }]);
+    expect(strandedIn(course.kept)).toEqual(["cy"]);
+    course.regroup({ readings: { "cy.txt": "student" } });
+    expect(course.scores.cy).toBe(70);
   });
 
   test("one Moodle number with two names is two students", async () => {

@@ -152,12 +152,13 @@ function attemptNote(kept: KeptClass, student: KeptStudent, counted: Attempt): s
   const { id, attempts } = student;
   const which = `Attempt ${attempts.indexOf(counted) + 1} of ${attempts.length} counts`;
   if (kept.words.get(id)?.attempt?.value === counted.key) return `${which}, as the teacher chose.`;
-  if (kept.settings.counts === "latest") return `${which}, as the latest.`;
   const scores = attempts.map((attempt) => {
-    const { score, scoreAtBest } = ownMark(kept, attempt) ?? {};
+    const mark = ownMark(kept, attempt);
+    if (!mark) return "not graded";
+    const { score, scoreAtBest } = mark;
     return scoreAtBest === undefined ? (score ?? "no mark") : `${score} to ${scoreAtBest}`;
   });
-  return `${which}, as the best of: ${scores.join(", ")}.`;
+  return `${which}, as the ${kept.settings.counts} of: ${scores.join(", ")}.`;
 }
 
 /** The pairs of similar programs, among the attempts that count. */

@@ -51,10 +51,15 @@ function withAttempt(attempts: readonly Attempt[], attempt: Attempt): Attempt[] 
   const index = attempts.findIndex(({ key }) => key === attempt.key);
   const [known, latest] = [attempts[index], attempts.at(-1)];
   if (!known) return inTime(attempts, attempt);
-  const again = { ...attempt, shared: attempt.shared.length > 0 ? attempt.shared : known.shared };
-  // Giving an old download again undoes no late file. But a file that was changed back has been.
+  const again = {
+    ...(cameAfter(known, attempt) ? known : attempt),
+    // Work that was in on time is not made late by coming again.
+    late: known.late && attempt.late,
+    shared: attempt.shared.length > 0 ? attempt.shared : known.shared,
+  };
+  // Giving an old download again undoes no late file, but changing a file back does.
   const reverted = latest?.files[0]?.item.path === attempt.files[0]?.item.path;
-  return reverted || attempt.time !== known.time
+  return reverted || cameAfter(attempt, known)
     ? inTime(attempts.toSpliced(index, 1), again)
     : attempts.with(index, again);
 }

@@ -1,8 +1,9 @@
+import { readdirSync } from "node:fs";
 import { unwrap } from "@pelman/core";
 import { PAIRS } from "@pelman/verifier";
 import { expect, test } from "vitest";
-import { courseOf } from "../../testing/classes.ts";
-import { bytesOf, fixture } from "../../testing/uploads.ts";
+import { Course, courseOf } from "../../testing/classes.ts";
+import { bytesOf, fixture, opened } from "../../testing/uploads.ts";
 import { removeBatch } from "../batch.ts";
 import { CLASS_LIMITS } from "../limits.ts";
 import { rowsOf } from "../rows.ts";
@@ -30,6 +31,19 @@ test.each([
   ["started by two runs at once", TEXT + TEXT],
 ])("a class opens whole %s", (_, text) => {
   expect(open(text)).toEqual({ kept: course.kept, cutShort: false });
+});
+
+test("every site's download and every kind of log is kept as it was read", async () => {
+  const own = new Course();
+  for (const site of ["canvas", "moodle", "blackboard"])
+    own.give(opened(fixture(`downloads/${site}.zip`)));
+  for (const folder of ["logs", "pairs-logs"]) {
+    const names = readdirSync(new URL(`../../../../../fixtures/${folder}`, import.meta.url));
+    if (folder === "pairs-logs") own.set({ assignment: PAIRS });
+    own.add(Object.fromEntries(names.map((name) => [name, fixture(`${folder}/${name}`)])), folder);
+    await own.grade();
+  }
+  expect(open(formatAddition(own.changes, undefined)).kept).toEqual(own.kept);
 });
 
 test("an assignment is kept as its own file has it", async () => {
