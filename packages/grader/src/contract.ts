@@ -78,7 +78,7 @@ export interface ProgramVerification extends Verification {
   /** The file that was started. */
   readonly entry?: string;
   readonly examples: readonly Example[];
-  /** Where the verdict is `unreadable`: what was typed and what came, for a teacher to read. */
+  /** Where the verdict is `unreadable`, or a rule is in doubt: what was typed and what came, for a teacher to read. */
   readonly dialogue?: string;
   /** How the program was played, as an assignment that asks for just that. */
   readonly spoken?: Assignment;

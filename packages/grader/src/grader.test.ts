@@ -87,6 +87,7 @@ describe("a correct program", () => {
 
   test("that counts in words leaves its count to the teacher", async () => {
     const result = await grade(solution("awkward/count_in_words.py"));
+    expect(result.dialogue).toContain("quedan una");
     expect(result.verdict).toBe("valid");
     expect(logic(result, "passed")).toEqual(LOGIC.filter((rule) => rule !== "count"));
     expect(result.doubts).toEqual({ count: "unclear" });

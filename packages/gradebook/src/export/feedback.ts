@@ -55,7 +55,9 @@ export function formatFeedback(mark: Mark, style: FeedbackStyle = {}): string {
     rulingsOf(mark).join("\n"),
     mark.teacher?.comment ? `The teacher's comment:\n${indent(mark.teacher.comment)}` : "",
     printable(mark.reason ?? ""),
-    mark.dialogue ? `What was typed, and what came:\n${indent(mark.dialogue)}` : "",
+    mark.dialogue && (proviso || mark.verdict === "unreadable")
+      ? `What was typed, and what came:\n${indent(mark.dialogue)}`
+      : "",
     byRules ? ruleTable(mark, paint) : "",
     notesOf(mark)
       .map((note) => `Note: ${printable(note)}`)

@@ -29,7 +29,7 @@ export interface Assessment extends Standing {
   readonly played?: readonly PlayedGame[];
   /** Why the verdict is `unreadable`. */
   readonly reason?: string;
-  /** For a program that could not be driven: what was typed, and what came. */
+  /** For a program that could not be driven, or has a rule in doubt: what was typed, and what came. */
   readonly dialogue?: string;
   /** Present if a log is the course's sample run, which anyone can paste. */
   readonly sample?: true;

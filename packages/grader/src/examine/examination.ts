@@ -16,6 +16,7 @@ import type { Understanding } from "../talk/negotiation.ts";
 import { advise, dialectFault } from "./advice.ts";
 import { blame, has, type Verdict } from "./blame.ts";
 import { causeOf } from "./causes.ts";
+import { gameInDoubt } from "./doubt.ts";
 import { exampleOf, findingFor, storyFor } from "./example.ts";
 import { obstacleIn } from "./obstacle.ts";
 import { Search } from "./search.ts";
@@ -109,13 +110,16 @@ export async function examine(
   ];
   const examples = shown.map(({ sighting }) => sighting);
   const advised = advice.map(({ rule }) => rule);
+  const standing = standingAfter({ games, fixed: search.fixed, verdicts, findings, advised });
+  const doubtful = gameInDoubt(standing, games);
   return {
     verdict: shown.length > 0 ? "invalid" : "valid",
     won: games.some(({ judgement }) => judgement.won),
     picks: games.reduce((sum, { judgement }) => sum + judgement.picks, 0),
     games: games.length - unread.length,
     findings,
-    ...standingAfter({ games, fixed: search.fixed, verdicts, findings, advised }),
+    ...standing,
+    dialogue: doubtful && formatExchanges(doubtful.dialogue),
     notes,
     examples: examples.map(exampleOf),
     spoken: spokenBy(search.dealer),

@@ -16,6 +16,7 @@ import { type Deal, has, isAstray, type PairsDriver } from "../../talk/pairs/dri
 import { firstSize, type Impasse, Negotiation } from "../../talk/pairs/negotiation.ts";
 import { isLikely, linesIn } from "../../talk/pairs/openings.ts";
 import type { Stage } from "../../talk/stage.ts";
+import { gameInDoubt } from "../doubt.ts";
 import type { Effort } from "../examination.ts";
 import { hindranceIn } from "../obstacle.ts";
 import { whyNoStart } from "../source.ts";
@@ -105,6 +106,7 @@ export async function examinePairs(
     ),
   ];
   const findings = shown.map(({ finding }) => finding);
+  const doubtful = gameInDoubt(standing, games);
   return {
     verdict: findings.some(({ kind }) => kind === "logic") ? "invalid" : "valid",
     won: games.some(({ judgement }) => judgement.won),
@@ -112,6 +114,7 @@ export async function examinePairs(
     games: games.length,
     findings,
     ...standing,
+    dialogue: doubtful && excerpt(doubtful.dialogue, LONGEST_DIALOGUE),
     notes,
     examples: shown.flatMap(({ finding, example }) => (finding.kind === "logic" ? example : [])),
     spoken: spokenBy(driver, deal, assignment),
