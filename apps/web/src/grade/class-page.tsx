@@ -66,7 +66,7 @@ function Loaded({ open }: { open: OpenClass }): JSX.Element {
     }),
   );
   const actions = (
-    <div class="row">
+    <div class="row class-actions">
       <FilesButton label="Add files" multiple onFiles={add} />
       <FilesButton label="Add a folder" folder onFiles={add} />
       <Action icon="download" label="Save class" class="" onClick={() => saveClass(open)} />

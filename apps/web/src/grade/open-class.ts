@@ -45,7 +45,8 @@ export interface OpenClass {
   /** Makes changes of the teacher's, which she can undo, and grades whatever they make due. */
   act(said: string, changes: readonly Change[]): void;
   undo(): void;
-  add(files: readonly Dropped[]): void;
+  /** `lead` goes before what is said of them. */
+  add(files: readonly Dropped[], lead?: string): void;
   /** With `afresh`, these choices take the place of her earlier ones. */
   regroup(said: string, choices: Regrouping, afresh?: boolean): void;
   /** Tries again to save, and takes in what other tabs have saved. */
@@ -151,9 +152,9 @@ function createClass(
       make(deed.undoing);
       say(`Undone: ${deed.said}`);
     },
-    add(files) {
+    add(files, lead = "") {
       grading.add(files, (changes) => {
-        const what = describeAddition(kept(), applyChanges(kept(), changes));
+        const what = lead + describeAddition(kept(), applyChanges(kept(), changes));
         act(what, changes);
         say(what);
       });

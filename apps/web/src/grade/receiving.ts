@@ -68,6 +68,17 @@ export const takeStarter = taker(CLASS_LIMITS.fileBytes, (open, bytes, name) => 
   return ok(open.act(`${name} is starter code.`, changeSettings(open.kept(), { starter })));
 });
 
+/** What a loose file may be. One with such a name and a mistake in it is refused, and not made a student. */
+const OWN_FILES = [
+  { take: takeAssignment, what: "the assignment", usualName: /^(?!rubric|points).*\.ya?ml$/i },
+  {
+    take: takeRubric,
+    what: "the rubric",
+    usualName: /^(rubric|points)\b.*\.(txt|csv|json|ya?ml)$/i,
+  },
+  { take: takeGradebook, what: "your gradebook", usualName: /(grade|marks).*\.(csv|tsv|xlsx?)$/i },
+];
+
 function taker(
   limit: number,
   take: (open: OpenClass, bytes: Uint8Array, name: string) => Result<void>,
@@ -109,12 +120,18 @@ export async function receive(
   }
   open ??= into();
   if (route().id !== open.id) navigate(addressOf(open));
-  for (const take of [takeAssignment, takeRubric, takeGradebook]) {
-    for (const file of candidates)
-      if (!hers.has(file) && (await take(open, file)).ok) hers.add(file);
+  const taken: string[] = [];
+  for (const { take, what, usualName } of OWN_FILES) {
+    for (const file of candidates.filter((one) => !hers.has(one))) {
+      const result = await take(open, file);
+      if (!result.ok && !usualName.test(file.name)) continue;
+      hers.add(file);
+      if (result.ok) taken.push(`Took ${file.name} as ${what}. `);
+      else notify(result.problem.message);
+    }
   }
   const work = chosen.filter(({ file }) => !hers.has(file));
-  if (work.length > 0) open.add(work);
+  if (work.length > 0) open.add(work, taken.join(""));
 }
 
 async function openClassFile(file: File): Promise<OpenClass | undefined> {

@@ -41,7 +41,7 @@ export function WorkBar({ open }: { open: OpenClass }): JSX.Element {
             Another release of Pelman graded {count(older(), "submission")}. Version {VERSION} can
             try again; no mark changes until you accept it.
           </p>
-          <button type="button" class="button" onClick={() => judge(true)}>
+          <button type="button" class="button" onClick={() => judge({ upgrade: true })}>
             Show the differences
           </button>
         </div>

@@ -34,10 +34,11 @@ export function textsOf(kept: KeptClass, attempt: Attempt): Text[] {
   });
 }
 
-/** What was typed to a program and what came, in the game that shows a finding. */
+/** What was typed to a program and what came, in the game that shows a finding, or else a doubt. */
 export function dialogueOf(row: Row, finding: FiledFinding | undefined): string | undefined {
+  if (!finding) return row.dialogue;
   const example = exampleOf(row, finding);
-  return finding?.dialogue ?? (example ? withoutFooter(example.log).trimEnd() : row.dialogue);
+  return finding.dialogue ?? (example && withoutFooter(example.log).trimEnd());
 }
 
 function exampleOf({ result }: Row, finding: FiledFinding | undefined) {

@@ -129,7 +129,7 @@ function Regrouping(props: { open: OpenClass; row: Row }): JSX.Element {
       </div>
       <Show when={props.row.attempts.flatMap(({ files }) => files).length > 1}>
         <div class="with-button">
-          <p>Each file or folder here is another student's.</p>
+          <p>Several students' work?</p>
           <button type="button" class="button" onClick={split}>
             Split
           </button>
@@ -138,7 +138,7 @@ function Regrouping(props: { open: OpenClass; row: Row }): JSX.Element {
       <Show when={props.row.attempt.origin}>
         {(origin) => (
           <div class="with-button">
-            <p>This is no student's work.</p>
+            <p>Not a student's work?</p>
             <button
               type="button"
               class="button"

@@ -18,7 +18,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { showPair } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { Badges, Score } from "../parts/standing.tsx";
-import { recorderOf } from "./evidence.ts";
+import { obstacleIn } from "../work/terms.ts";
+import { dialogueOf, recorderOf } from "./evidence.ts";
 import { Identity } from "./identity.tsx";
 import { type Focus, Work } from "./work.tsx";
 import { Rules, YourWord } from "./your-word.tsx";
@@ -54,8 +55,8 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
   const [chosen, choose] = createSignal<Focus & { readonly of: Row["result"] }>();
   const focus = (): Focus => {
     if (chosen()?.of === props.row.result && chosen()) return chosen() as Focus;
-    const own = props.row.findings.find(({ rule }) => rule === props.rule);
-    return { finding: own ?? groups()[0]?.finding };
+    if (props.rule) return { finding: props.row.findings.find(({ rule }) => rule === props.rule) };
+    return { finding: groups().find(({ finding }) => finding.kind === "logic")?.finding };
   };
   const remarks = (): string[] =>
     [props.row.reason ?? [], provisoOf(props.row) ?? [], evidenceOf(props.row), notesOf(props.row)]
@@ -69,6 +70,11 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
     return (
       <>
         {finding.story && <p class="muted">{finding.story}</p>}
+        {!dialogueOf(props.row, finding) && finding.inputs?.length ? (
+          <p class="muted">
+            After typing: <code>{finding.inputs.join(" ⏎ ")}</code>
+          </p>
+        ) : undefined}
         <For each={finding.suspects}>
           {(suspect) => (
             <button type="button" class="suspect" onClick={() => look(suspect)}>
@@ -80,9 +86,11 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
           )}
         </For>
         <div class="row">
-          <button type="button" class="link" onClick={() => look()}>
-            {file ? `Show in ${file.name}` : "Show the dialogue"}
-          </button>
+          {(file || dialogueOf(props.row, finding)) && (
+            <button type="button" class="link" onClick={() => look()}>
+              {file ? `Show in ${file.name}` : "Show the dialogue"}
+            </button>
+          )}
           {record && (
             <button
               type="button"
@@ -150,6 +158,19 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
             </p>
           </Show>
           <Rules open={open} row={props.row} />
+          <Show when={props.row.basis === "program" && !obstacleIn(open.kept())}>
+            <p class="muted">
+              If this computer was too busy to give the program its time,{" "}
+              <button
+                type="button"
+                class="link"
+                onClick={() => open.grading.judge({ again: [props.row.id] })}
+              >
+                run it again
+              </button>
+              .
+            </p>
+          </Show>
         </div>
         <Work kept={open.kept()} row={props.row} focus={focus()} />
       </div>

@@ -34,7 +34,6 @@ export function ClassSummary(props: { open: OpenClass; summary: Summary }): JSX.
                   <li>
                     <button
                       type="button"
-                      title={tally().holds}
                       aria-pressed={isShown()}
                       style={{ "--share": `${(100 * students()) / marked()}%` }}
                       onClick={() => showStudents(props.open, isShown() ? "all" : tally().rule)}

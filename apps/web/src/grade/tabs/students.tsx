@@ -1,5 +1,5 @@
 import { summarise } from "@pelman/gradebook";
-import { batch, createMemo, type JSX, Show } from "solid-js";
+import { batch, createMemo, type JSX } from "solid-js";
 import { deskOf } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { Picker } from "../parts/picker.tsx";
@@ -29,7 +29,7 @@ export function Students({ open }: { open: OpenClass }): JSX.Element {
         : [];
     }),
   );
-  const fault = () => summary().mostFailed.find(({ rule }) => rule === query().filter);
+
   const head = (
     <search class="student-query">
       <label class="field">
@@ -56,7 +56,6 @@ export function Students({ open }: { open: OpenClass }): JSX.Element {
         value={query().order}
         onChange={(order) => ask({ order })}
       />
-      <Show when={fault()}>{(tally) => <p class="muted">The rule: {tally().holds}</p>}</Show>
     </search>
   );
   return (

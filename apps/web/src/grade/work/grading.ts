@@ -4,6 +4,7 @@ import { proxy, type Remote, transfer, wrap } from "comlink";
 import { createSignal } from "solid-js";
 import { notify } from "../../notices.ts";
 import type { Dropped } from "../../ui/chosen.ts";
+import type { Regrade } from "./terms.ts";
 import type { Examiner, Supervisor } from "./worker.ts";
 
 /** What is being done, and how far it has come if that is known. */
@@ -19,7 +20,7 @@ export interface Grading {
   add(files: readonly Dropped[], onAdded: (changes: Change[]) => void): void;
   regroup(choices: Regrouping, afresh: boolean, onRegrouped: (changes: Change[]) => void): void;
   /** Judges whatever is due, under the settings as they are now. */
-  judge(upgrade?: boolean): void;
+  judge(regrade?: Regrade): void;
   /** Ends all work at once. Whoever has been graded stays so. */
   stop(): void;
 }
@@ -38,7 +39,7 @@ export function createGrading(kept: () => KeptClass, record: (changes: Change[])
   const [progress, setProgress] = createSignal<Progress>();
   let jobs: Job[] = [];
   /** Judging gives way to any job, and to newer settings, and is then taken up again. */
-  let wanted: { upgrade: boolean } | undefined;
+  let wanted: Regrade | undefined;
   let hired: Hired | undefined;
   let closePython: (() => void) | undefined;
 
@@ -85,7 +86,7 @@ export function createGrading(kept: () => KeptClass, record: (changes: Change[])
         return transfer(port, [port]);
       },
     };
-    await own.examiner.judge(kept(), round?.upgrade ?? false, proxy(supervisor));
+    await own.examiner.judge(kept(), round ?? {}, proxy(supervisor));
     closePython?.();
     closePython = undefined;
     if (goesOn()) wanted = undefined;
@@ -108,8 +109,8 @@ export function createGrading(kept: () => KeptClass, record: (changes: Change[])
     add: (files, onAdded) => enqueue(async (one) => onAdded(await one.add(kept(), files))),
     regroup: (choices, afresh, onDone) =>
       enqueue(async (one) => onDone(await one.regroup(kept(), choices, afresh))),
-    judge(upgrade = wanted?.upgrade ?? false) {
-      wanted = { upgrade };
+    judge({ upgrade = wanted?.upgrade, again = [] } = {}) {
+      wanted = { upgrade, again: [...(wanted?.again ?? []), ...again] };
       void work();
     },
     stop,

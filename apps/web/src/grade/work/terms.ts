@@ -1,4 +1,4 @@
-import { type KeptClass, type Task, tasksOf, termsOf } from "@pelman/gradebook";
+import { type KeptClass, type Task, type TaskOptions, tasksOf, termsOf } from "@pelman/gradebook";
 import { version } from "../../../../../package.json";
 
 /** The release that grades on this page. */
@@ -12,10 +12,13 @@ export function obstacleIn({ settings }: KeptClass): string | undefined {
     : "A browser cannot build or run it. Save the class, and grade that file with pelman grade --class.";
 }
 
-/** What this page can still grade. With `upgrade`, that includes what another release graded. */
+/** What to grade though it has a result: all that another release graded, or these students. */
+export type Regrade = Pick<TaskOptions, "upgrade" | "again">;
+
+/** What this page can still grade. */
 export function dueIn(
   kept: KeptClass,
-  options: Pick<Parameters<typeof tasksOf>[1], "upgrade" | "atHand"> = {},
+  options: Regrade & Pick<TaskOptions, "atHand"> = {},
 ): Task[] {
   return tasksOf(kept, { version, canRun: !obstacleIn(kept), ...options });
 }

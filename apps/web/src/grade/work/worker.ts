@@ -3,6 +3,7 @@ import {
   applyChanges,
   type Change,
   changeSettings,
+  type JudgeOptions,
   judgeTask,
   type KeptClass,
   programOf,
@@ -17,7 +18,7 @@ import {
 import { expose } from "comlink";
 import type { Dropped } from "../../ui/chosen.ts";
 import { itemsOf } from "./items.ts";
-import { dueIn, obstacleIn, VERSION } from "./terms.ts";
+import { dueIn, obstacleIn, type Regrade, VERSION } from "./terms.ts";
 
 /** What the worker needs of the page while it judges. */
 export interface Supervisor {
@@ -29,8 +30,6 @@ export interface Supervisor {
 
 /** What the page can ask of the worker. */
 export type Examiner = typeof EXAMINER;
-
-type Judging = Parameters<typeof judgeTask>[2];
 
 /** Results go to the page this often, so that it redraws a few times a second and no more. */
 const BATCH_MS = 250;
@@ -54,8 +53,8 @@ const EXAMINER = {
   similarIn,
 
   /** Logs go first, so that there is something to read while Python loads. */
-  async judge(kept: KeptClass, upgrade: boolean, page: Supervisor): Promise<void> {
-    const tasks = dueIn(kept, { upgrade, atHand });
+  async judge(kept: KeptClass, regrade: Regrade, page: Supervisor): Promise<void> {
+    const tasks = dueIn(kept, { ...regrade, atHand });
     const obstacle = obstacleIn(kept);
     const toRun = obstacle ? [] : tasks.filter(({ program }) => program);
     const toRead = obstacle ? tasks : tasks.filter(({ program }) => !program);
@@ -66,7 +65,7 @@ const EXAMINER = {
       wanted = await page.record(unsent.splice(0), done, tasks.length);
       sentAt = performance.now();
     }
-    async function lane(queue: Iterable<Task>, how: Omit<Judging, "version">): Promise<void> {
+    async function lane(queue: Iterable<Task>, how: Omit<JudgeOptions, "version">): Promise<void> {
       for (const task of queue) {
         if (!wanted) return;
         const changes = await judgeTask(kept, task, { ...how, version: VERSION, atHand });
@@ -88,7 +87,7 @@ const EXAMINER = {
 async function pythonFor(
   { settings }: KeptClass,
   port: MessagePort,
-): Promise<Pick<Judging, "runner" | "runtime"> & { jobs: number }> {
+): Promise<Pick<JudgeOptions, "runner" | "runtime"> & { jobs: number }> {
   const [{ createGrader }, { hostOver }] = await Promise.all([
     import("@pelman/grader"),
     import("../../python/host.ts"),
