@@ -12,7 +12,7 @@ jobs:
   test:
     # Later releases of Ubuntu forbid the user namespaces that bubblewrap needs.
     runs-on: ubuntu-22.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -22,4 +22,5 @@ jobs:
       - run: npm test
         env:
           PELMAN_NO_SKIPS: "1"
+      - run: npm run test:runners
       - run: npm run test:package

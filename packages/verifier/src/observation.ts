@@ -128,6 +128,8 @@ export interface ObservedGame extends Size {
 export interface Experiments {
   /** The program does not deal the seed's board. These are its cards, as far as they are known. */
   readonly cards?: readonly (string | null)[];
+  /** The program deals the seed's board: each card is the seed's when it is picked first. */
+  readonly seeded?: boolean;
   /** The game goes right without its re-picks (`repick`), or on a square board (`shape`). */
   readonly culprit?: "repick" | "shape";
 }

@@ -225,6 +225,28 @@ describe("one bug costs once, and hides nothing", () => {
     expect(charged(result)).toHaveLength(1);
   });
 
+  test("a missed card that is drawn with the round's symbol is no fault of the deal", async () => {
+    const mixed =
+      "show([[c if (y, x) in found else symbol for x, c in enumerate(line)] for y, line in enumerate(board)], found + turned)";
+    const result = await grade(
+      edited({
+        'time:")\n            show(board, found + turned)': `time:")\n            ${mixed}`,
+      }),
+    );
+    expect(logic(result, "failed")).toEqual(["reveal"]);
+    expect(result.rules.deal).toBe("passed");
+    const { rules } = verify(new TextEncoder().encode(result.examples[0]?.log));
+    expect([rules.reveal, rules.deal]).toEqual(["failed", "passed"]);
+  });
+
+  test("a re-pick that is refused only once", async () => {
+    const once = 'print("That card is already face up.")\n            up = []';
+    const result = await grade(edited({ 'print("That card is already face up.")': once }), {
+      games: 1,
+    });
+    expect(charged(result)).toEqual(["repick"]);
+  });
+
   const TERSE = { first: "Your move (like 1 1)> ", next: "Need {s}. {n} left> " };
   const BRIEF = { first: "> ", next: "> ", count: "Remaining: {n}", win: "YOU WON" };
 

@@ -2,8 +2,10 @@ import { variantOf } from "@pelman/verifier";
 import type { Program } from "../contract.ts";
 import { type Effect, isRefusal } from "../plan/move.ts";
 import { fixedPlans, generatedPlans, type Plan, samplePlan } from "../plan/plans.ts";
+import type { GameSetup } from "../plan/setup.ts";
 import { isStall } from "../run/session.ts";
 import { Dealer } from "../talk/dealer.ts";
+import { Driver } from "../talk/driver.ts";
 import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
 import { type Understanding, withOpenedFile } from "../talk/negotiation.ts";
 import { picksOf, type Turn } from "../talk/player.ts";
@@ -95,9 +97,14 @@ export class Search {
       this.dealer = new Dealer(supplied.driver);
       return true;
     }
-    if (!misdeal || ownDeal) return false;
+    if (!misdeal || ownDeal || driver.terms.seeded) return false;
 
     const sample = samplePlan(driver.terms.assignment);
+    if (await this.#isOnlyMisdrawn(game, sample.setup)) {
+      const terms = { ...driver.terms, seeded: true };
+      this.dealer = new Dealer(new Driver(driver.stage, terms, driver.dialect));
+      return true;
+    }
     const foreign =
       misdeal.fault.code === "wrong-deal" && !game.setup.file.symbols.includes(misdeal.fault.shown);
     for (const opens of foreign && driver.dialect.opens === undefined
@@ -112,6 +119,16 @@ export class Search {
     }
     await this.dealer.distrust(sample.setup);
     return true;
+  }
+
+  /** Whether a card that seemed wrongly dealt is right when picked first, as are all of `other`'s. */
+  async #isOnlyMisdrawn({ setup, judgement }: Game, other: GameSetup): Promise<boolean> {
+    const { fit } = judgement.dealing;
+    if (fit.kind !== "wrong" || fit.frame === 1) return false;
+    return (
+      (await this.dealer.opensRightly(setup, [fit.cell])) &&
+      (await this.dealer.opensRightly(other, new Array(other.rows * other.cols).keys()))
+    );
   }
 
   /** Plays each fault's game again without what it seems to need, in case that is only chance. */

@@ -48,6 +48,7 @@ const AIMED: readonly (readonly [Deal, ...Aim[]])[] = [
   [DEALS.pairs, "match", "open"],
   [DEALS.pairs, "round", "found"],
   [DEALS.pairs, "round", "match", "found"],
+  [DEALS.pairs, "round", "found", "found", "match", "open", "open"],
   [DEALS.large, "match", "match", "open"],
   [DEALS.large, "round", "match", "match", "found"],
   [DEALS.pairs, "match", "open", "miss"],

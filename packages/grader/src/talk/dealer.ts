@@ -1,4 +1,4 @@
-import { type Board, boardOf, type Size } from "@pelman/core";
+import { type Board, boardOf, type Cell, type Size, symbolOn } from "@pelman/core";
 import type { Effect } from "../plan/move.ts";
 import type { Plan } from "../plan/plans.ts";
 import { boardFor, type GameSetup, groupsOf, keyOf, setupsOf } from "../plan/setup.ts";
@@ -46,6 +46,18 @@ export class Dealer {
       first.faces.every((face, cell) => !face || (faces[cell] ?? face) === face);
     this.repeats = isLike(again);
     this.unseeded = !this.repeats || !isLike(other);
+  }
+
+  /** Whether each of some cards is the seed's when it is a game's first pick. */
+  async opensRightly(setup: GameSetup, cells: Iterable<Cell>): Promise<boolean> {
+    const board = boardFor(setup);
+    for (const cell of cells) {
+      const [sight] = sightsOf(
+        await this.driver.playOnce({ setup, picks: [cell] }, { board }),
+      ).sights;
+      if (sight?.cell !== cell || sight.symbol !== symbolOn(board, cell)) return false;
+    }
+    return true;
   }
 
   async play(plan: Plan, avoid?: ReadonlySet<Effect>): Promise<Game> {

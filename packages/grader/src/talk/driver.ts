@@ -83,6 +83,8 @@ export class Driver {
     const briefing = { dialect, base, board, avoid, pickPrompts: this.#pickPrompts };
     const played = await this.stage.run(options, (session) => playGame(session, plan, briefing));
     this.#notePickPrompts(played);
+    const { seeded } = this.terms;
+    if (seeded) return judge(played, this.terms, { seeded });
     return judge(played, this.terms, ownDeal ? { cards: cardsOf(played.board) } : {});
   }
 

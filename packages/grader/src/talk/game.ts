@@ -30,6 +30,8 @@ export interface Sighting {
 export interface Terms {
   readonly assignment: PyMatch;
   readonly timeout: number;
+  /** It was shown to deal the seed's board, so a card with another face is wrongly drawn. */
+  readonly seeded?: boolean;
 }
 
 /** Puts a game before the judge that logs go before. */

@@ -70,11 +70,12 @@ export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
     others.some(({ faces }) => faces.some((face, at) => face !== from[at]));
 
   const deals = seeds.map((one) => choices(order, one, symbols));
-  const right = deals.find(fits);
+  const right = experiments?.seeded ? deals[0] : deals.find(fits);
   if (right) {
     const setup =
       right === deals.at(-1) ? { deal: "pymatch" as const, rows, cols, seed, symbols } : undefined;
-    const proven = whole || (beatsOdds(LONG_ODDS) && !differ(right, mistakes()));
+    const proven =
+      experiments?.seeded || whole || (beatsOdds(LONG_ODDS) && !differ(right, mistakes()));
     const assumed = !proven && !experiments?.cards;
     return { ...on(right), fit: { kind: proven ? "proven" : "too-few" }, assumed, setup };
   }

@@ -87,6 +87,7 @@ const PyMatchFooter = v.object({
   experiments: v.optional(
     v.object({
       cards: v.optional(v.array(v.nullable(v.string()))),
+      seeded: v.optional(v.boolean()),
       culprit: v.optional(v.picklist(["repick", "shape"])),
     }),
   ),

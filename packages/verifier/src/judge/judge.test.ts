@@ -229,7 +229,7 @@ describe("boards", () => {
     }).toMatchInlineSnapshot(`
       {
         "a board after the win": "valid won 3",
-        "a card changes": "invalid 2 | line 10: reveal: The pick 1 3 shows B at 1 2, which was A.",
+        "a card changes": "invalid 2 | line 10: reveal: The pick 1 3 shows B at 1 2, where the card is A.",
         "a found card lost": "invalid 2 | line 9: cover: The pick 1 2 covers the found card at 1 1. | suspects complete",
         "a group lost as it is found": "invalid 2 | line 9: complete: The pick 1 3 is the round's A, but is covered again as if it were a miss.",
         "a match taken as a miss": "invalid 2 | line 12: complete: The pick 1 3 is the round's A, but is covered again as if it were a miss.",

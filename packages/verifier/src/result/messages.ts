@@ -51,7 +51,7 @@ const MESSAGES: { readonly [C in Code]: (fault: Fault<C>) => string } = {
   "extra-card-turned": ({ typed, card }) =>
     `The pick ${typed} turns up the card at ${at(card)}, which was not picked.`,
   "card-changes": ({ typed, card, shown, due }) =>
-    `The pick ${typed} shows ${shown} at ${at(card)}, which was ${due}.`,
+    `The pick ${typed} shows ${shown} at ${at(card)}, where the card is ${due}.`,
 
   "wrong-count": ({ typed, told, round, quote: said }) =>
     `After ${typed} the program says ${said ? quote(said) : `${told} remaining`}; ${stillCovered(round)}.`,
