@@ -1,5 +1,4 @@
 import { deepStrictEqual } from "node:assert";
-import { isUtf8 } from "node:buffer";
 import { printable, unwrap } from "@pelman/core";
 import { fillGradebook, type Gradebook, planFill, readGradebook } from "@pelman/gradebook";
 import { fixtures, type Target } from "../target.ts";
@@ -35,10 +34,7 @@ export const target: Target = {
         marks?.get(key) ?? cells[column.index] ?? "",
         Object.entries(cells).filter(([index, text]) => text !== "" && +index !== column.index),
       ]);
-    const bytes = fillGradebook(gradebook, plan.value);
-    // If the one byte that was not UTF-8 is written over, the same bytes elsewhere read otherwise.
-    if (isUtf8(bytes) && !isUtf8(input)) return "recoded";
-    const filled = unwrap(readGradebook(bytes));
+    const filled = unwrap(readGradebook(fillGradebook(gradebook, plan.value)));
     deepStrictEqual(cellsOf(filled), cellsOf(gradebook, entered));
     return `${site} ${separator}${decimalMark} ${changes.length} ${kept.length} ${unmatched.length}`;
   },

@@ -80,6 +80,10 @@ describe("the file's own form is kept", () => {
 
   test.each([
     ["UTF-8 with a BOM", (content) => Buffer.from(`\ufeff${content}`)],
+    [
+      "Windows-1252 after UTF-8's BOM",
+      (content) => Buffer.from(`\xef\xbb\xbf${content}`, "latin1"),
+    ],
     ["Windows-1252", (content) => Buffer.from(content, "latin1")],
     ["UTF-16 with tabs", (content) => utf16(content.replaceAll(";", "\t"))],
     ["UTF-16, big end first", (content) => utf16(content).swap16()],

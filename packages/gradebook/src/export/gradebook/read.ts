@@ -1,6 +1,5 @@
 import {
   binaryKind,
-  decodeText,
   fail,
   formatMiB,
   formatNumber,
@@ -12,6 +11,7 @@ import {
 import { groupBy, type SiteKey } from "../../roster/submission.ts";
 import { type Cells, type Column, type Format, formatOf } from "./formats.ts";
 import { rowsIn, type SheetRow } from "./sheet.ts";
+import { type Units, unitsOf } from "./units.ts";
 
 /** The most that an export may hold. */
 export const GRADEBOOK_LIMITS = {
@@ -69,12 +69,17 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
   if (sniffEncoding(bytes) !== "utf-8" && bytes.length % 2 === 1) {
     return fail("gradebook-cut", "The export ends in half a character; export it again.");
   }
-  // After UTF-8's BOM, one stray byte does not make the rest another encoding.
-  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb;
-  const text = isMarked ? new TextDecoder().decode(bytes) : decodeText(bytes);
+  const units = unitsOf(bytes);
+  const { text } = units;
+  if (text.includes("\0")) {
+    return fail(
+      "gradebook-binary",
+      "The export has a zero byte, so it is damaged; export it again.",
+    );
+  }
   if (!/\S/.test(text)) return fail("gradebook-empty", "The export is empty.");
 
-  const head = headOf(text);
+  const head = headOf(units);
   if (!head) return fail("gradebook-unknown", UNKNOWN);
   const { separator, top } = head;
   if (text.length - text.replaceAll(separator, "").length > GRADEBOOK_LIMITS.cells) {
@@ -87,7 +92,7 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
     const limit = formatNumber(GRADEBOOK_LIMITS.rows);
     return fail("gradebook-too-large", `The export has more than ${limit} rows, the limit.`);
   }
-  const table = rows.value.map(textsOf);
+  const table = rows.value.map((row) => textsOf(row, units));
   const [headings = [], ...below] = table.slice(top);
   const format = formatOf(headings, below);
   if (!format) return fail("gradebook-unknown", UNKNOWN);
@@ -118,14 +123,14 @@ export function readGradebook(bytes: Uint8Array): Result<Gradebook> {
 }
 
 /** The separator under which one of the first rows is a site's headings, and which row that is. */
-function headOf(text: string): { separator: string; top: number } | undefined {
-  const head = text.slice(0, HEAD_CHARACTERS);
+function headOf(units: Units): { separator: string; top: number } | undefined {
+  const head = units.text.slice(0, HEAD_CHARACTERS);
   for (const separator of SEPARATORS) {
     // A quote that is left open is closed here, and is reported once the separator is known.
     const rows = [head, `${head}"`]
       .map((one) => rowsIn(one, separator, HEAD_ROWS))
       .find(({ ok }) => ok);
-    const table = rows?.ok ? rows.value.map(textsOf) : [];
+    const table = rows?.ok ? rows.value.map((row) => textsOf(row, units)) : [];
     const top = table.findIndex(
       (cells, index) =>
         cells.every(({ length }) => length <= GRADEBOOK_LIMITS.heading) &&
@@ -136,9 +141,9 @@ function headOf(text: string): { separator: string; top: number } | undefined {
   return undefined;
 }
 
-function textsOf({ cells }: SheetRow): Cells {
+function textsOf({ cells }: SheetRow, { decode }: Units): Cells {
   return cells.map(({ text }) =>
-    text
+    decode(text)
       .normalize("NFKC")
       .replace(/[\u200b\u2060\ufeff]/g, "")
       .trim(),

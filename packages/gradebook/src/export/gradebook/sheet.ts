@@ -1,4 +1,5 @@
-import { concatBytes, ok, type Result, sniffEncoding, unwrap } from "@pelman/core";
+import { concatBytes, ok, type Result, unwrap } from "@pelman/core";
+import { unitsOf } from "./units.ts";
 
 /** A cell, and where it stands in the text, with its quotes. */
 interface Cell {
@@ -67,22 +68,8 @@ export function withEdits(
   separator: string,
   edits: readonly Edit[],
 ): Uint8Array {
-  const encoding = sniffEncoding(bytes);
-  const width = encoding === "utf-8" ? 1 : 2;
-  const mark = /^(?:239,187,191|255,254|254,255)/.exec(bytes.subarray(0, 3).join())?.[0];
-  const skipped = mark?.split(",").length ?? 0;
-  // A character for each code unit, so that a place in the text is a place in the bytes.
-  const decoder = new TextDecoder(width === 1 ? "latin1" : encoding, { ignoreBOM: true });
-  const units = decoder.decode(bytes.subarray(skipped));
+  const { text: units, offsetOf, encode } = unitsOf(bytes);
   const rows = unwrap(rowsIn(units, separator, Number.POSITIVE_INFINITY));
-  const encode = (text: string): Uint8Array =>
-    Uint8Array.from(
-      [...text].flatMap((character) => {
-        const code = character.charCodeAt(0);
-        return width === 1 ? code : encoding === "utf-16le" ? [code, 0] : [0, code];
-      }),
-    );
-
   const pieces: Uint8Array[] = [];
   let done = 0;
   for (const { row, column, text } of edits.toSorted((a, b) => a.row - b.row)) {
@@ -92,10 +79,10 @@ export function withEdits(
     const { start, end } = (cells[column] ?? cells.at(-1)) as Cell;
     const isQuoted = text.includes(separator) || (missing === 0 && units[start] === '"');
     pieces.push(
-      bytes.subarray(done, skipped + width * (missing > 0 ? end : start)),
+      bytes.subarray(done, offsetOf(missing > 0 ? end : start)),
       encode(separator.repeat(missing) + (isQuoted ? `"${text}"` : text)),
     );
-    done = skipped + width * end;
+    done = offsetOf(end);
   }
   return concatBytes([...pieces, bytes.subarray(done)]);
 }
