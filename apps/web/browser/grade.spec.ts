@@ -185,3 +185,32 @@ test("an upgrade changes no mark until she has taken the difference", async ({ p
   await tab(page, "Students").click();
   await expect(student(page, "ada.txt")).toContainText(`${Number.parseInt(before, 10) + 10}/100`);
 });
+
+test("a class that version 1 stored in the browser opens as the command reads it", async ({
+  page,
+}) => {
+  const path = fixture("v1", "classes", "hw3.pelman");
+  const [, ...lines] = readFileSync(path, "utf8").split(/(?<=\n)/);
+  await page.goto("icon.svg");
+  await page.evaluate(async (entry) => {
+    const request = indexedDB.open("pelman", 1);
+    request.onupgradeneeded = ({ target: { result: db } }) => {
+      const label = { id: "old", title: "Last term", students: 1, changed: 0 };
+      db.createObjectStore("classes", { keyPath: "id" }).add(label);
+      db.createObjectStore("entries").add(entry, ["old", 0]);
+    };
+    await new Promise((opened) => request.addEventListener("success", opened));
+    request.result.close();
+  }, lines);
+  await page.goto("./#/grade");
+  await page.getByRole("link", { name: "Last term" }).click();
+  await tab(page, "Hand back").click();
+  const onPage = readFileSync(await downloaded(page, "Download CSV"), "utf8");
+  const { stdout } = spawnSync(process.execPath, [PELMAN, "grade", "--class", path, "--json"]);
+  const rows = String(stdout)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(rows.length).toBeGreaterThan(1);
+  for (const { id, name, score } of rows) expect(onPage).toContain(`${id},${name},${score ?? ""},`);
+});

@@ -30,6 +30,8 @@ interface PickerProps<Item> {
   /** A heading, over each run of items that have the same one. */
   readonly headingOf?: (item: Item) => string;
   readonly place: Signal<Place>;
+  /** Whether the first item stays chosen when others come before it, so that no key press meets one unseen. */
+  readonly steady?: boolean;
   /** Controls above the list. */
   readonly head?: JSX.Element;
   readonly line: (item: () => Item) => JSX.Element;
@@ -73,6 +75,7 @@ export function Picker<Item>(props: PickerProps<Item>): JSX.Element {
   const chosen = createMemo(() => (items().has(place().key ?? "") ? place().key : keys()[0]));
   const isChosen = createSelector(chosen);
   const optionId = (key: string): string => `${id}-${encodeURIComponent(key)}`;
+  const chosenOption = (): HTMLElement | null => list.querySelector("[aria-selected=true]");
   /** An item as it was last known, since what shows it may be updated before it is taken down. */
   const follow = (key: string): (() => Item) =>
     createMemo((last) => items().get(key) ?? last, items().get(key) as Item);
@@ -89,6 +92,7 @@ export function Picker<Item>(props: PickerProps<Item>): JSX.Element {
     queueMicrotask(() => {
       takeKeys();
       if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+      chosenOption()?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -132,7 +136,8 @@ export function Picker<Item>(props: PickerProps<Item>): JSX.Element {
 
   createEffect(
     on(chosen, (key) => {
-      const option = key === undefined ? null : document.getElementById(optionId(key));
+      if (props.steady && key !== place().key) setPlace({ key });
+      const option = chosenOption();
       if (!option) return;
       const [top, bottom] = [option.offsetTop, option.offsetTop + option.offsetHeight];
       list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight));

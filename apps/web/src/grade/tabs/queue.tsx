@@ -1,6 +1,6 @@
 import { count } from "@pelman/core";
-import { type Concern, settle, sharing } from "@pelman/gradebook";
-import { createMemo, createSignal, Index, type JSX, Show } from "solid-js";
+import { type Concern, type FiledFinding, type Row, settle, sharing } from "@pelman/gradebook";
+import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
 import { Sentence } from "../../replay/sentence.tsx";
 import { addressOf, deskOf } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
@@ -61,6 +61,7 @@ export function Queue({ open }: { open: OpenClass }): JSX.Element {
         JSON.stringify([row.id, reason, other, kind === "grouping" && text])
       }
       headingOf={headingOf}
+      steady
       place={deskOf(open).concern}
       onUndo={open.undo}
       empty={done}
@@ -80,6 +81,13 @@ export function Queue({ open }: { open: OpenClass }): JSX.Element {
 function headingOf({ kind, rule, reason }: Concern): string {
   const detail = [rule ?? [], DETAILS[reason.split(":").at(-1) ?? ""] ?? []].flat().join(" ");
   return detail ? `${KINDS[kind]}: ${detail}` : KINDS[kind];
+}
+
+/** The first finding on each rule that only the later release faults. */
+function newFindingsIn({ offer, rules }: Row): FiledFinding[] {
+  const found =
+    offer?.findings.filter(({ rule, kind }) => kind === "logic" && rules[rule] !== "failed") ?? [];
+  return found.filter(({ rule }, at) => found.findIndex((one) => one.rule === rule) === at);
 }
 
 function Matter({ open, item, gone, next }: Picked<Concern> & { open: OpenClass }): JSX.Element {
@@ -117,6 +125,13 @@ function Matter({ open, item, gone, next }: Picked<Concern> & { open: OpenClass 
         <p>
           <Sentence text={item().text} />
         </p>
+        <For each={item().kind === "upgrade" ? newFindingsIn(item().row) : []}>
+          {({ rule, message }) => (
+            <p>
+              <span class="badge bad">{rule}</span> <Sentence text={message} />
+            </p>
+          )}
+        </For>
         <div class="row">
           <Index each={buttons()}>
             {(button, index) => (
