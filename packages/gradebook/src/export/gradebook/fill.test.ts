@@ -138,6 +138,12 @@ describe("nobody is guessed", () => {
     expect(plan.absent).toHaveLength(3 - candidates.length);
   });
 
+  test("a name is known without its accents, unless that makes two alike", () => {
+    const source = canvas("Søren O'Neil,7001,,A,", "José Li,7002,,A,", "Jose Li,7003,,A,");
+    const plan = fill(source, [marked("soren_oneil.txt"), marked("jose_li.txt")]);
+    expect([keys(plan.changes), plan.unmatched.length]).toEqual([["7001"], 1]);
+  });
+
   test("logins tell namesakes apart when each has a file", () => {
     expect(keys(fill(twins, [marked("ada2.txt"), marked("ada.txt")]).changes)).toEqual([
       "7002",

@@ -136,7 +136,7 @@ function brightspace({ headings, find, common }: Table): Format | undefined {
   }
   const columns = headings.flatMap((heading, index) => {
     const [, title, inside = ""] = /^(.*\S)\s+Points\s+Grade\s*(<.*>)?$/is.exec(heading) ?? [];
-    const max = numberIn(/MaxPoints:\s*([\d.,]+)/i.exec(inside)?.[1] ?? "");
+    const max = numberIn(/Max\s*Points:\s*([\d.,]+)/i.exec(inside)?.[1] ?? "");
     return title === undefined ? [] : { index, heading, title, max };
   });
   return { site: "brightspace", keys, ...common, columns };

@@ -197,8 +197,22 @@ function aliasesOf({ aliases }: Enrolled): string[] {
     .map(plainId);
 }
 
+/** How a file's name has the letters that no accent can be taken off. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+};
+
 function partsOf(name: string): string[] {
-  const joined = fold(name.slice(0, LONGEST_NAME)).replace(/['’]/g, "");
+  const joined = fold(name.slice(0, LONGEST_NAME)).replace(
+    /['’øłđıßæœ]/g,
+    (letter) => PLAIN_LETTERS[letter] ?? "",
+  );
   return joined.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
