@@ -48,6 +48,16 @@ test("a round that was missed with every known copy up had one more, on a card n
   expect(learnt("2 .A..", "3 ....", "4 ....")).toBe("A A ?2 ?3 / 0,2,3");
 });
 
+test("cards that later stay up had no other copy, unless a board in doubt shows one", () => {
+  const missed = ["1 A...", "2 AB.. ....", "1 A..."];
+  expect(learnt(...missed, "2 AB..", "3 ABC.")).toBe("A B C ?3 / 3");
+  const steps = stepsOf(...missed, "3 A.A.", "2 ABA.", "4 ABAC").map((step, index) =>
+    index < missed.length ? step : { ...step, sure: "inferred" },
+  );
+  const { board } = learnBoard(SIZE, new Map(), steps);
+  expect(board.cards.filter((card) => board.symbols[card] === "A")).toHaveLength(2);
+});
+
 test("each card that was never shown gets a symbol of its own", () => {
   expect(learnt("1 A...", "2 AB..")).toBe("A B ?2 ?3 / 2,3");
   expect(learnt("1 A...", "2 AB..", "3 ABC.", "4 ABCD")).toBe("A B C D / ");

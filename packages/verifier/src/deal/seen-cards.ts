@@ -67,7 +67,12 @@ export function learnBoard(
   const whole = steps.filter(({ sure, ending }) => sure === "seen" || !ending);
   const states = statesIn(size, whole);
   for (const [symbol, cells] of copies) {
-    if (wasNeverFound(cells, states)) faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
+    // A board that may be misread can show the very copy that is missing.
+    const telling = states.filter(
+      (grids) =>
+        cellsWhere(grids.at(-1) as Grid, (shown) => shown === symbol).length <= cells.length,
+    );
+    if (wasNeverFound(cells, telling)) faces[spare.pop() ?? (cells[0] as Cell)] = symbol;
   }
   return { board: boardOf(size, faces), unseen: new Set(unseen) };
 }
