@@ -279,6 +279,13 @@ describe("one bug costs once, and hides nothing", () => {
     expect(charged(await gradeSimulated(student, [], { games: 30 }))).toEqual(["count"]);
   });
 
+  test("such a total does not pass where a fault of covering keeps it from being proven", async () => {
+    const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
+    const debug = { onPick: "row={r} col={c}", onBoard: "last {r} {c}" };
+    const student = { words, debug, faults: ["countsOnAfterMiss", "barsMissedCards"] } as const;
+    expect((await gradeSimulated(student, [], { games: 30 })).rules.count).not.toBe("passed");
+  });
+
   test("a re-pick that looks wrong is in doubt, though another bug has the same effect", async () => {
     const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
     const faults = ["singleGoesOn", "repickCounts"] as const;

@@ -36,7 +36,6 @@ export function standingAfter(grounds: Grounds): Standing {
     charged.find(({ rule }) => rule === "runs") ??
     charged.find(({ rule }) => rule !== "deal") ??
     charged[0];
-  const troubles = verdicts.flatMap(({ needs }) => needs);
 
   return standingOf((rule) => {
     const { kind } = RULES[rule];
@@ -47,10 +46,12 @@ export function standingAfter(grounds: Grounds): Standing {
     if (kind === "advice")
       return advised.includes(rule) ? { kind: "passed" } : obstacle && blocked(obstacle.rule);
 
+    const troubles = verdicts.flatMap((one) => (mayExplain(one.rule, rule) ? one.needs : []));
     const showings = (kind === "style" ? fixed : games).flatMap((game): Showing[] => {
       const { held, unclear: unread } = game.judgement;
       const explained = sightingsIn(game).some(
-        ({ fault }) => !["deal", "reveal", "redraw"].includes(fault.rule),
+        ({ fault }) =>
+          !["deal", "reveal", "redraw"].includes(fault.rule) && mayExplain(fault.rule, rule),
       );
       const suspicion = unsettled(rule, game, explained);
       if (suspicion && !troubles.some((need) => has({ fault: suspicion, game }, need))) {
@@ -74,6 +75,11 @@ export function standingAfter(grounds: Grounds): Standing {
     const start = obstacle && rule !== "transcript" ? blocked(obstacle.rule) : undefined;
     return showings.reduce<Showing | undefined>(weightier, start);
   });
+}
+
+/** A fault of covering shows on a board, so a count that goes wrong before it is not its doing. */
+function mayExplain(culprit: Rule, rule: Rule): boolean {
+  return culprit !== "cover" || rule !== "count";
 }
 
 /**
