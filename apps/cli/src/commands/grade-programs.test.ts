@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readlinkSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -28,6 +29,22 @@ test.runIf(process.platform !== "win32")("pelman pymatch, as npm links it, gets 
   const { status, stdout } = pelman(["grade", "--json", "--run", "pelman pymatch"], { env });
   expect(JSON.parse(stdout)).toMatchObject({ score: 100, maxScore: 100, findings: [], games: 24 });
   expect(status).toBe(0);
+});
+
+test("a kept class has a program's findings, examples and modules, and can hide its suspects", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "ada.py"), "import game\ngame.main()\n");
+  copyFileSync(fixture("solutions/faulty/count_off_by_one.py"), join(cwd, "game.py"));
+  const grade = (...args) =>
+    JSON.parse(pelman(["grade", "--json", "--class", "hw.pelman", ...args], { cwd }).stdout);
+  const first = grade("ada.py");
+  expect(first.findings).toMatchObject([{ rule: "count", suspects: { 0: { file: "game.py" } } }]);
+
+  rmSync(join(cwd, "game.py"));
+  expect(grade()).toEqual(first);
+  expect(grade("--no-suspects", "--out", "out").findings[0]).not.toHaveProperty("suspects");
+  expect(readdirSync(join(cwd, "out/examples/ada/count"))).toContain("game.txt");
+  expect(grade("--seed", "1")).toMatchObject({ score: 90, basis: "program" });
 });
 
 test("the single file finds a fault, and saves a log that shows it again", () => {

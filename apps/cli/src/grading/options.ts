@@ -58,7 +58,8 @@ export function markingOptions(command: Command): Command {
   return runningOptions(command)
     .option("--rubric <file>", 'points that differ from the default, as in {"deal": 20}')
     .option("--seed <n>", "chooses the games that programs play (default: 0)", integer)
-    .option("--no-suspects", "name no suspect lines in the findings on a Python program");
+    .option("--suspects", "name suspect lines in the findings on a Python program (the default)")
+    .option("--no-suspects", "name none");
 }
 
 /** Adds `--sandbox`. */
@@ -88,7 +89,7 @@ export async function settingsFrom(
   options: ClassOptions,
   now: Settings,
 ): Promise<Partial<Settings>> {
-  const { rubric, build, run, seed, timeout, attempts: counts, starter } = options;
+  const { rubric, build, run, seed, timeout, suspects, attempts: counts, starter } = options;
   const assignment = await loadAssignment(options);
   const own = rubricOf(assignment ?? now.assignment ?? PYMATCH);
   const { symbols, symbolText } = verifyOptionsFrom(options)(".");
@@ -102,6 +103,7 @@ export async function settingsFrom(
     run,
     seed,
     timeout,
+    suspects,
     counts,
   });
   return {

@@ -25,6 +25,8 @@ export interface Settings {
   /** The symbols that every log was dealt from, and the text of their file. */
   readonly symbols?: readonly string[];
   readonly symbolText?: string;
+  /** Whether findings name suspect lines. It stands over the assignment's, and changes no mark. */
+  readonly suspects?: boolean;
   /** Code that everyone was given, and that makes no two programs similar. */
   readonly starter?: readonly SourceText[];
   /** They hold for files that come later too. */

@@ -7,6 +7,7 @@ import { isSource } from "../similar/tokens.ts";
 import { applyChanges, type Change, type KeptClass } from "./kept-class.ts";
 import type { KeptResult, Subject, Word } from "./records.ts";
 import { progressOf } from "./results.ts";
+import { termsOf } from "./settings.ts";
 import {
   type Attempt,
   contendersOf,
@@ -118,9 +119,11 @@ function markWith(kept: KeptClass, attempt: Attempt, result?: KeptResult, ruling
   const { rubric, assignment } = kept.settings;
   const judgement = result?.judgement ?? unassessed(whyWaiting(kept, attempt), assignment?.game);
   const paths = new Map(files.map((file) => [file.name, file.item.path]));
-  const findings = judgement.findings.map((finding) =>
-    isPlayed(finding) || !finding.file ? finding : { ...finding, file: paths.get(finding.file) },
-  );
+  const quiet = termsOf(kept.settings).suspects === false;
+  const findings = judgement.findings.map((finding) => {
+    if (isPlayed(finding)) return quiet ? { ...finding, suspects: undefined } : finding;
+    return finding.file ? { ...finding, file: paths.get(finding.file) } : finding;
+  });
   const notes = [...attempt.notes, ...judgement.notes];
   return markOf({ id, name, late, ...judgement, findings, notes }, rubric, ruling);
 }

@@ -23,6 +23,7 @@ export interface Terms {
   readonly assignment?: Assignment;
   readonly build?: string;
   readonly run?: string;
+  readonly suspects?: boolean;
 }
 
 /** The terms that some settings come to. */
@@ -30,7 +31,8 @@ export function termsOf(settings: Pick<Settings, keyof Terms | "rubric">): Terms
   const { assignment: given, rubric, build = given?.build, run = given?.run } = settings;
   // A rubric that gives the deal its points back asks for that deal again.
   const points = given?.points?.deal === 0 ? { ...given.points, deal: rubric.deal } : given?.points;
-  return { assignment: given && { ...given, build, run, points }, build, run };
+  const { suspects = given?.suspects } = settings;
+  return { assignment: given && { ...given, build, run, suspects, points }, build, run, suspects };
 }
 
 /** The commands that build and start a program, as one text; none for Python. */

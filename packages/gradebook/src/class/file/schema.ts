@@ -1,9 +1,14 @@
 import { RULE_NAMES, rulesOf } from "@pelman/verifier";
 import * as v from "valibot";
+import type { FiledFinding } from "../../mark/judgement.ts";
 import { MOST_POINTS } from "../../mark/rubric.ts";
 import { CLASS_LIMITS } from "../limits.ts";
+import type { Handing, KeptResult, Regrouping, Settings } from "../records.ts";
 
 // Version 1, which every later release must open: a key may be added, but none taken away or changed.
+
+/** A check for each key, so that one cannot be added to what is stored and go unchecked. */
+type Every<Stored> = Record<keyof Stored, v.GenericSchema>;
 
 const TEXT = v.string();
 const TEXTS = v.array(TEXT);
@@ -24,7 +29,7 @@ const CHOICES = v.object({
   renames: v.optional(v.record(TEXT, TEXT)),
   settled: v.optional(TEXTS),
   apart: v.optional(TEXTS),
-});
+} satisfies Every<Regrouping>);
 
 const SETTINGS = v.object({
   // It has the form of an assignment's own file, and is checked as one.
@@ -44,8 +49,9 @@ const SETTINGS = v.object({
   symbolText: v.nullish(TEXT),
   starter: v.nullish(v.array(v.object({ name: TEXT, text: TEXT }))),
   choices: v.nullish(CHOICES),
+  suspects: v.nullish(v.boolean()),
   title: v.nullish(TEXT),
-});
+} satisfies Every<Settings>);
 
 const FILE_KEYS = {
   kind: v.literal("file"),
@@ -90,7 +96,7 @@ const HANDING = v.object({
   shared: v.array(FILE),
   origin: v.optional(v.object(PLACE)),
   notes: TEXTS,
-});
+} satisfies Every<Handing>);
 
 const BATCH = v.object({
   items: v.array(ITEM),
@@ -107,6 +113,7 @@ const BATCH = v.object({
 });
 
 const GRID = v.array(TEXTS);
+const SUSPECT = v.object({ file: TEXT, line: COUNT, source: TEXT });
 
 const FINDING = v.object({
   rule: RULE,
@@ -124,8 +131,9 @@ const FINDING = v.object({
   symbols: v.optional(TEXTS),
   story: MAYBE_TEXT,
   dialogue: MAYBE_TEXT,
-  suspects: v.optional(v.array(v.object({ file: TEXT, line: COUNT, source: TEXT }))),
-});
+  suspects: v.optional(v.array(SUSPECT)),
+  crashedAt: v.optional(SUSPECT),
+} satisfies Every<FiledFinding>);
 
 const PLAYED = v.pipe(
   v.object({
@@ -159,7 +167,7 @@ const JUDGEMENT = v.pipe(
     anyDeal: FLAG,
     leftOut: v.optional(COUNT),
     notes: TEXTS,
-  }),
+  } satisfies Every<KeptResult["judgement"]>),
   v.check(({ game, rules }) => rulesOf(game).every((rule) => rule in rules)),
 );
 
