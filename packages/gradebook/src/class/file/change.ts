@@ -15,6 +15,7 @@ export const NOT_JSON = "class-json";
  */
 export function formatChange(change: Change): string {
   if (change.kind === "file") return formatFile(change.bytes);
+  if (change.kind === "result") return formatResult(change);
   if (change.kind !== "settings" || !change.settings.assignment) return lineOf(change);
   const assignment = entriesOf(change.settings.assignment);
   return lineOf({ ...change, settings: { ...change.settings, assignment } });
@@ -49,6 +50,27 @@ function changeOf(line: InferOutput<typeof LINE>): Result<Change> {
   const given = parseAssignment(new TextEncoder().encode(JSON.stringify(line.settings.assignment)));
   if (!given.ok) return fail("class-form", given.problem.message);
   return ok({ ...line, settings: { ...line.settings, assignment: given.value } } as Change);
+}
+
+/**
+ * A finding's details come from a student's program, which may crash at a line that is no number.
+ * That must not leave a class that will not open, so such a result is saved with just what its mark needs.
+ */
+function formatResult(change: Extract<Change, { kind: "result" }>): string {
+  const line = lineOf(change);
+  if (parseChange(line).ok) return line;
+  const { result } = change;
+  const findings = result.judgement.findings.map(({ rule, kind, code, message, follows }) => ({
+    rule,
+    kind,
+    code,
+    message,
+    follows,
+  }));
+  return lineOf({
+    ...change,
+    result: { ...result, judgement: { ...result.judgement, findings }, examples: [] },
+  });
 }
 
 /** As text where that gives the same bytes back, and is no longer. */

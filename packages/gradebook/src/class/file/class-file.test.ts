@@ -80,6 +80,13 @@ test("saves that are cut short at any byte lose only themselves", () => {
   }
 });
 
+test("a crash at a line that is no number leaves a class that opens, with the same mark", () => {
+  const odd = structuredClone(course.changes);
+  const { result } = odd.find(({ kind, student }) => kind === "result" && student === "zoë");
+  result.judgement.findings[0].crashedAt = { file: "zoë.py", line: Number.NaN, source: "" };
+  expect(rowsOf(open(formatAddition(odd, undefined)).kept)).toEqual(rowsOf(course.kept));
+});
+
 test("altered bytes do not pass for a student's", () => {
   const { kept } = open(TEXT.replace("breaks deal #", "is perfect #"));
   expect(
