@@ -126,15 +126,16 @@ export class FolderReader {
       names.filter((name) => !named || (neighbours.occurrences.get(name) ?? 0) < fewerThan).length;
     const files = filesIn(folder).map(({ name }) => name);
     const homes = files.filter(isSource).map((name) => name.slice(0, name.lastIndexOf("/") + 1));
+    // Initials are weaker evidence than names, so it takes one more of them.
+    const initials = countRare(this.#peopleIn(folder, true), 2) - 1;
+    const strangers = this.#strangersIn(folder, !named || alone);
+    // A and B are sections as often as students.
+    const isLetter = named && personIn(folder.name).length === 0;
     return {
       named,
       hasProgram: workIn(folder).some(isCommonProgram),
-      people: countRare(this.#strangersIn(folder, !named || alone), 2),
-      // Initials are weaker evidence than names, so it takes one more of them.
-      suspects: Math.max(
-        countRare(this.#peopleIn(folder, false), 3),
-        countRare(this.#peopleIn(folder, true), 2) - 1,
-      ),
+      people: isLetter ? Math.max(countRare(strangers, 3), initials) : countRare(strangers, 2),
+      suspects: Math.max(countRare(this.#peopleIn(folder, false), 3), initials),
       logs: files.filter(isLogFile).length,
       programs: new Set(homes).size,
     };

@@ -76,6 +76,11 @@ describe.each([
       logs("ada/probe_123_456_a", "bo/probe_123_456_a"),
       ["ada", "bo"],
     ],
+    [
+      "logs named for what they show",
+      logs(under("ada", ["winning_game", "repeated_pick", "mismatches"]), "bo"),
+      ["ada", "bo"],
+    ],
     ["an empty folder", { "ada/.keep": "", ...logs("bo/run") }, ["ada", "bo"]],
     [
       "a write-up beside its log",
@@ -279,7 +284,8 @@ describe("a layout that reads two ways is said, and she can change it or accept 
       [{ ...logs("ada", "bo"), ...named("py_match.py") }, ["ada", "bo"], ["ada", "bo", "py_match"]],
       [named("ada.py", "bo.py", "py_match.py"), ["ada", "bo", "py_match"], ["ada", "bo"]],
       [{ "ada.py": "import bo", ...named("bo.py", "cy.py") }, ["ada", "cy"], ["ada", "bo", "cy"]],
-      [logs("A/a1", "A/a2", "A/a3", "bo"), ["A", "bo"], ["a1", "a2", "a3", "bo"]],
+      [logs("A/a1", "A/a2", "A/a3", "A/a4", "bo"), ["a1", "a2", "a3", "a4", "bo"], ["A", "bo"]],
+      [logs("ada/a", "ada/b", "ada/c", "bo"), ["ada", "bo"], ["a", "b", "c", "bo"]],
       [logs("ada_1", "ada_2", "bo"), ["ada_1", "ada_2", "bo"], ["ada_1", "bo"]],
     ].map(([files, ...rest]) => [Object.keys(files).join(" "), files, ...rest]),
   )("%s", (_, files, taken, other) => {

@@ -35,6 +35,10 @@ const WORK = wordsIn(`
   script module package pkg app bin build dist target obj doc documentation data asset resource res
   image img file folder text txt writeup report essay reflection design answer work scratch temp tmp
   untitled document config setting setup init requirement makefile pom driver logic model view ui gui
+  engine render string display menu print solver check validate validation repeat duplicate range
+  bound mismatch victory finish end start quit exit fail failure success pass guess flip reveal cover
+  count remain replay restart again same different twice early regular standard default custom empty
+  illegal legal tiny square single double triple scenario situation evidence proof
   function constant my the and of for with to on no not by am pm at all
   juego partida prueba salida entrada tarea proyecto memorice memoria tablero carta informe ejemplo
   jogo teste saida jeu partie sortie essai spiel ausgabe aufgabe`);
@@ -118,6 +122,9 @@ function isCommon(word: string): boolean {
   return [WORK, SECTION, PAPERWORK, LATE].some((words) => has(words, word));
 }
 
+/** Whether a word is in a list, or is such a word with an ending: `games`, `winning`, `repeated`. */
 function has(words: ReadonlySet<string>, word: string): boolean {
-  return words.has(word) || (word.endsWith("s") && words.has(word.slice(0, -1)));
+  const [, stem] = /^(.{3,})(?:ing|ed|es)$/.exec(word) ?? [];
+  const stems = stem === undefined ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
+  return [word, word.replace(/s$/, ""), ...stems].some((form) => words.has(form));
 }
