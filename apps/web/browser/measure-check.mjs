@@ -6,6 +6,8 @@ import { LAUNCH, NO_BROWSER, PELMAN, ROOT, serveApp } from "./chromium.mjs";
 
 const PROGRAM = join(ROOT, "fixtures/solutions/correct/py_match.py");
 const REPEATS = 7;
+/** After a check the page starts a Python for the next, which must not slow the command. */
+const PAUSE_MS = 3000;
 
 if (!LAUNCH.executablePath) throw new Error(NO_BROWSER);
 const browser = await chromium.launch(LAUNCH);
@@ -16,12 +18,14 @@ try {
   await page.getByLabel("Choose files").setInputFiles(PROGRAM);
   await page.getByRole("tab", { name: "py_match.py" }).waitFor();
   const first = await page.evaluate(timeCheck);
+  await page.waitForTimeout(PAUSE_MS);
   const checks = [];
   const commands = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     // A student checks again after an edit, so no check may gain by seeing the same text.
     await page.getByRole("textbox").pressSequentially("#\n");
     const { ms, text } = await page.evaluate(timeCheck);
+    await page.waitForTimeout(PAUSE_MS);
     const start = performance.now();
     const { games } = JSON.parse(
       execFileSync(process.execPath, [PELMAN, "grade", "--json", PROGRAM]),
