@@ -9,6 +9,8 @@ export interface Tab {
   type(keys: string): Promise<unknown>;
   choose(selector: string, path: string): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
+  /** How many workers are running, in an engine that may let one outlive its `terminate`. */
+  busyWorkers?(): number;
   close(): Promise<unknown>;
 }
 

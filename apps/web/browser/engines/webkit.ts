@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
@@ -17,6 +17,8 @@ export async function openWebKit(): Promise<Tab> {
   // In a group of its own, so that the display and the browser end with the driver.
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
+    // With no graphics card, compositing would take more time than Python does.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     stdio: "ignore",
   });
   const stop = () => process.kill(-driver.pid);
@@ -55,6 +57,10 @@ export async function openWebKit(): Promise<Tab> {
     },
     choose: async (selector, text) => post(`${await find(selector)}/value`, { text }),
     screenshot: async () => Buffer.from(await send("GET", "/screenshot"), "base64"),
+    busyWorkers() {
+      const threads = `${execFileSync("ps", ["-eL", "-o", "pgid=,state=,comm="])}`;
+      return threads.match(new RegExp(`^ *${driver.pid} R WebCore: Worker`, "gm"))?.length ?? 0;
+    },
     close: () => send("DELETE", "").finally(stop),
   };
 }

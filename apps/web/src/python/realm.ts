@@ -3,6 +3,8 @@ import { PYODIDE } from "@pelman/grader/pyodide";
 import { type Order, type Source, serve, startPython, takeSnapshot } from "@pelman/grader/wasm";
 import type { Task } from "./messages.ts";
 
+type Python = Awaited<ReturnType<typeof startPython>>;
+
 function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
   const type = "text/javascript";
   const address =
@@ -51,6 +53,15 @@ function ordersOn(port: MessagePort): () => Promise<Order> {
   };
 }
 
+/**
+ * WebKit ends a worker only when it next runs JavaScript, so a loop would keep its core for good.
+ * Nothing writes to this buffer, but Python keeps looking into it, and does so through JavaScript.
+ */
+function stoppable(python: Python): Python {
+  python.setInterruptBuffer(new Int32Array(1));
+  return python;
+}
+
 function nextMessage<Data>(): Promise<MessageEvent<Data>> {
   return new Promise((heard) => addEventListener("message", heard, { once: true }));
 }
@@ -59,7 +70,9 @@ function nextMessage<Data>(): Promise<MessageEvent<Data>> {
 async function carryOut({ data: task }: MessageEvent<Task>): Promise<void> {
   const { start } = task;
   if (!start) return postMessage(await sourceOf(task).then(takeSnapshot).catch(String));
-  const python = sourceOf(task).then((source) => startPython(source, start));
+  const python = sourceOf(task)
+    .then((source) => startPython(source, start))
+    .then(stoppable);
   const port = (await nextMessage()).ports[0] as MessagePort;
   const waits = "Suspending" in WebAssembly ? "suspended" : "never";
   await serve({ take: ordersOn(port), post: (events) => port.postMessage(events), waits }, python);
