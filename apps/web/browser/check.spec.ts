@@ -65,9 +65,11 @@ test("a teacher's link warns of its address, and refuses what a browser cannot r
     .getByLabel("Rubric file")
     .setInputFiles(file("points.csv", "rule;points\r\nwin;2,5\r\n"));
   await page.getByLabel("Title").fill("<b>Lab 3");
+  await page.getByLabel("Show suspect lines").uncheck();
   await expect(page.getByLabel("win")).toHaveValue("2.5");
   await expectAccessible(page);
   const link = await page.getByRole("textbox", { name: "The link" }).inputValue();
+  expect(decodeURIComponent(link)).toContain('"suspects":false');
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");

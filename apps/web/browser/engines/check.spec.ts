@@ -60,6 +60,26 @@ async function check(source: string) {
   return outcome();
 }
 
+test("a faulty program is shown its line, and gets full marks once that is put right", async () => {
+  const slip = "left = copies - len(turned) + 1";
+  const source = readFileSync(fixture("solutions/faulty/count_off_by_one.py"), "utf8");
+  expect(await check(source)).toBe("90 of 100. 1 rule to fix.");
+  expect(await textsOf("[data-state=charged] strong")).toEqual(["count"]);
+  expect(await textsOf(".finding [data-state=open]")).toHaveLength(1);
+
+  const suspects = await textsOf(".pointer code");
+  expect(suspects).toContain(slip);
+  await tab.click(`.pointer:nth-of-type(${suspects.indexOf(slip) + 1})`);
+  await seen(".cm-activeLine.marked-suspect").toEqual([`        ${slip}`]);
+  writeFileSync(test.info().outputPath("finding.png"), await tab.screenshot());
+
+  await tab.type("{End}{Backspace}{Backspace}{Backspace}{Backspace}");
+  await seen(".stale-note strong").toEqual(["Your program has changed since these results."]);
+  expect(await textsOf(".cm-activeLine.marked-suspect")).toEqual([]);
+  await tab.type("{Control+Enter}");
+  expect(await outcome()).toBe("100 of 100. Full marks.");
+});
+
 const STALLS = {
   "a loop": ["while True: pass", /hangs/],
   "a flood": ['while True: print("Try again! " * 9)', /floods its output/],
@@ -77,6 +97,7 @@ for (const [name, [statement, message]] of Object.entries(STALLS)) {
     );
     expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
     expect((await textsOf(".finding"))[0]).toMatch(message);
+    if (tab.busyWorkers) await expect.poll(tab.busyWorkers).toBe(0);
   });
 }
 

@@ -38,7 +38,7 @@ export function ExampleBoard({ example, assignment }: ExampleProps): JSX.Element
       <Board looks={looks} marked={frame().picked} />
       <p class="caption" aria-live={playback().playing ? "off" : "polite"}>
         <Show when={frame().findings.some((one) => one.rule === rule)}>
-          <span class="badge">goes wrong here</span>{" "}
+          <span class="badge">it shows here</span>{" "}
         </Show>
         <Sentence text={frame().caption} />
       </p>

@@ -3,6 +3,7 @@ import { type GradedRule, parseRubric, RUBRIC_BYTES, rubricOf } from "@pelman/gr
 import { rulesOf } from "@pelman/verifier";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { Alert } from "../../ui/alert.tsx";
+import { Toggle } from "../../ui/choices.tsx";
 import { acceptDrops } from "../../ui/drops.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { readFile } from "../../ui/files.ts";
@@ -40,6 +41,10 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
     apply(withRubric, new TextEncoder().encode(json));
     // The fields never show points that the link lacks.
     input.value = `${props.terms.rubric[rule]}`;
+  }
+  function showSuspects(shown: boolean): void {
+    const assignment = { ...props.terms.assignment, suspects: shown ? undefined : false };
+    props.onChange({ ...props.terms, assignment });
   }
   acceptDrops(([file]) => file && load(withEither, file));
 
@@ -85,6 +90,11 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
             </For>
           </div>
         </fieldset>
+        <Toggle
+          label="Show suspect lines"
+          checked={props.terms.assignment.suspects !== false}
+          onChange={showSuspects}
+        />
         <TermsLink terms={props.terms} />
       </div>
     </Sharing>
