@@ -5,16 +5,15 @@ import { redirect, route } from "../route.ts";
 import { Action } from "../ui/action.tsx";
 import { Alert } from "../ui/alert.tsx";
 import { acceptDrops, dragging } from "../ui/drops.ts";
+import { FilesButton } from "../ui/file-button.tsx";
 import { FileDrop } from "../ui/file-drop.tsx";
 import { Page } from "../ui/page.tsx";
-
 import { addressOf, deskOf, TABS, type Tab } from "./desk.ts";
 import { saveClass } from "./downloads.ts";
+import { HandBack } from "./hand-back/hand-back.tsx";
 import type { OpenClass } from "./open-class.ts";
-import { FilesButton } from "./parts/files-button.tsx";
 import { receive } from "./receiving.ts";
 import { Files } from "./tabs/files.tsx";
-import { HandBack } from "./tabs/hand-back.tsx";
 import { Queue, waitingFor } from "./tabs/queue.tsx";
 import { SetUp } from "./tabs/set-up.tsx";
 import { Similar } from "./tabs/similar.tsx";

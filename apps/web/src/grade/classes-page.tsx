@@ -5,13 +5,13 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { notify } from "../notices.ts";
 import { GAMES } from "../replay/log-game.tsx";
 import { Segments } from "../ui/choices.tsx";
+import { FilesButton } from "../ui/file-button.tsx";
 import { FileDrop } from "../ui/file-drop.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { addressOf } from "./desk.ts";
 import { listClasses, type Shelved } from "./keeping/shelf.ts";
 import { newClass } from "./open-class.ts";
-import { FilesButton } from "./parts/files-button.tsx";
 import { playing, receive } from "./receiving.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -1,4 +1,4 @@
-import type { Gradebook } from "@pelman/gradebook";
+import type { FillOptions, Gradebook } from "@pelman/gradebook";
 import { createSignal, type Signal } from "solid-js";
 import { navigate } from "../route.ts";
 import type { OpenClass } from "./open-class.ts";
@@ -23,13 +23,20 @@ export interface Place {
   readonly opened?: boolean;
 }
 
+/** The teacher's export of her gradebook, and what she has said about filling it. */
+export interface Export {
+  readonly name: string;
+  readonly book: Gradebook;
+  readonly answers: Signal<FillOptions>;
+}
+
 /** What lies before the teacher as she works on a class. It is no part of the class, and is not saved. */
 export interface Desk {
   readonly query: Signal<Query>;
   readonly concern: Signal<Place>;
   readonly student: Signal<Place>;
   readonly pair: Signal<Place>;
-  readonly gradebook: Signal<{ readonly name: string; readonly book: Gradebook } | undefined>;
+  readonly gradebook: Signal<Export | undefined>;
 }
 
 const DESKS = new WeakMap<OpenClass, Desk>();

@@ -155,7 +155,9 @@ function createClass(
     add(files, lead = "") {
       grading.add(files, (changes) => {
         const what = lead + describeAddition(kept(), applyChanges(kept(), changes));
-        act(what, changes);
+        make(changes);
+        // One undo too many must not empty the class. Files has the way to take these out.
+        if (changes.length > 0) setDeeds([]);
         say(what);
       });
       grading.judge();

@@ -3,6 +3,7 @@ import {
   type Change,
   CLASS_LIMITS,
   changeSettings,
+  type FillOptions,
   GRADEBOOK_LIMITS,
   isClassFile,
   isSource,
@@ -15,6 +16,7 @@ import {
 import { ASSIGNMENT_BYTES, parseAssignment } from "@pelman/gradebook/assignment";
 import { changesOf, parseClass } from "@pelman/gradebook/class-file";
 import { ASSIGNMENTS, type GameName, PYMATCH } from "@pelman/verifier";
+import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
 import { chosenUnder } from "../ui/chosen.ts";
@@ -53,7 +55,9 @@ export const takeRubric = taker(RUBRIC_BYTES, (open, bytes, name) => {
 export const takeGradebook = taker(GRADEBOOK_LIMITS.bytes, (open, bytes, name) => {
   const book = readGradebook(bytes);
   if (!book.ok) return book;
-  deskOf(open).gradebook[1]({ name, book: book.value });
+  const [only, another] = book.value.columns;
+  const answers = createSignal<FillOptions>({ column: another ? undefined : only?.heading });
+  deskOf(open).gradebook[1]({ name, book: book.value, answers });
   return ok(navigate(addressOf(open, "hand-back")));
 });
 

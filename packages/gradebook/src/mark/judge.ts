@@ -73,7 +73,7 @@ async function assess<Run extends ProgramRun>(
 ): Promise<Assessed<Run>> {
   const { runner, assignment, programsOnly } = options;
   if (!isProgram(submission, options)) {
-    const passedOver = programPassedOver(submission) ?? (assignment && unbuilt(submission));
+    const passedOver = programPassedOver(submission) ?? unbuilt(submission);
     const wanted = assignment?.run === undefined ? ".py file" : "source files";
     const read = programsOnly
       ? unassessed(`There is no program here; hand in its ${wanted}.`, assignment?.game)

@@ -49,7 +49,11 @@ export function Listing(props: ListingProps): JSX.Element {
               const line = (): number => first() + index + 1;
               const emphasis = createMemo(() => props.emphasis?.(line()));
               return (
-                <span data-line={line()} data-tone={emphasis()?.tone}>
+                <span
+                  data-line={line()}
+                  data-tone={emphasis()?.tone}
+                  style={{ "--indent": indentOf(text()) }}
+                >
                   {text().slice(0, MOST_COLUMNS)}
                   {emphasis()?.note && <mark>{emphasis()?.note}</mark>}
                 </span>
@@ -65,4 +69,10 @@ export function Listing(props: ListingProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** A line that wraps goes on further in than it began, or it would read as Python of another block. */
+function indentOf(line: string): string {
+  const columns = line.slice(0, line.search(/\S|$/)).replaceAll("\t", "    ").length;
+  return `${Math.min(columns, 20)}ch`;
 }

@@ -124,10 +124,11 @@ export function Picker<Item>(props: PickerProps<Item>): JSX.Element {
     else if (target === list && Object.hasOwn(STEPS, key)) move(STEPS[key] as number);
     else if (target === list && key === "Enter") go({ key: chosen(), opened: true });
     else if (letter === "J" || letter === "K") move(letter === "J" ? 1 : -1);
+    else if (event.repeat) return;
     else if (letter === "U") {
       props.onUndo();
       queueMicrotask(takeKeys);
-    } else if (!control || event.repeat) return;
+    } else if (!control) return;
     else if (control.matches("button, a, [type=checkbox]")) control.click();
     else control.focus();
     event.preventDefault();

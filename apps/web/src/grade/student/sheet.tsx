@@ -51,6 +51,7 @@ export function Sheet(props: SheetProps): JSX.Element {
 
 function Filled(props: SheetProps & { row: Row }): JSX.Element {
   const { open } = props;
+  let sheet: HTMLElement | undefined;
   const groups = createMemo(() => findingsOf(props.row));
   const [chosen, choose] = createSignal<Focus & { readonly of: Row["result"] }>();
   const focus = (): Focus => {
@@ -65,7 +66,10 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
 
   function actions(finding: FiledFinding): JSX.Element {
     const record = recorderOf(open.kept(), props.row, finding);
-    const look = (suspect?: Focus["suspect"]) => choose({ finding, suspect, of: props.row.result });
+    function look(suspect?: Focus["suspect"]): void {
+      choose({ finding, suspect, of: props.row.result });
+      sheet?.querySelector(".work")?.scrollIntoView({ block: "nearest" });
+    }
     const file = props.row.attempt.files.find(({ item }) => item.path === finding.file);
     return (
       <>
@@ -108,7 +112,7 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
   }
 
   return (
-    <section class="panel sheet" aria-label="Student">
+    <section ref={sheet} class="panel sheet" aria-label="Student">
       <div class="halves">
         <div class="stack">
           <header>
@@ -157,6 +161,9 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
               The report has all {formatNumber(props.row.findings.length)} findings.
             </p>
           </Show>
+        </div>
+        <Work kept={open.kept()} row={props.row} focus={focus()} />
+        <div class="stack">
           <Rules open={open} row={props.row} />
           <Show when={props.row.basis === "program" && !obstacleIn(open.kept())}>
             <p class="muted">
@@ -172,7 +179,6 @@ function Filled(props: SheetProps & { row: Row }): JSX.Element {
             </p>
           </Show>
         </div>
-        <Work kept={open.kept()} row={props.row} focus={focus()} />
       </div>
       <Identity open={open} row={props.row} />
     </section>

@@ -2,6 +2,7 @@ import { count } from "@pelman/core";
 import { passedOverIn, type Regrouping, removeBatch, titleOf } from "@pelman/gradebook";
 import { createMemo, For, type JSX, Show } from "solid-js";
 import type { OpenClass } from "../open-class.ts";
+import { Line } from "../parts/line.tsx";
 import { Select } from "../parts/select.tsx";
 
 const LAYOUTS = [
@@ -32,10 +33,7 @@ export function Files({ open }: { open: OpenClass }): JSX.Element {
           <ul class="lines">
             <For each={work()}>
               {({ path, reason }) => (
-                <li>
-                  <p>
-                    <bdi>{path}</bdi> <small class="muted">{reason}</small>
-                  </p>
+                <Line name={path} note={reason}>
                   <button
                     type="button"
                     class="link"
@@ -45,7 +43,7 @@ export function Files({ open }: { open: OpenClass }): JSX.Element {
                   >
                     Grade it
                   </button>
-                </li>
+                </Line>
               )}
             </For>
           </ul>
@@ -66,11 +64,7 @@ export function Files({ open }: { open: OpenClass }): JSX.Element {
         <ul class="lines">
           <For each={[...batches()]}>
             {([key, { items, handings }]) => (
-              <li>
-                <p>
-                  <bdi>{titleOf(items)}</bdi>{" "}
-                  <small class="muted">{count(handings.length, "submission")}</small>
-                </p>
+              <Line name={titleOf(items)} note={count(handings.length, "submission")}>
                 <button
                   type="button"
                   class="link"
@@ -80,7 +74,7 @@ export function Files({ open }: { open: OpenClass }): JSX.Element {
                 >
                   Remove
                 </button>
-              </li>
+              </Line>
             )}
           </For>
         </ul>

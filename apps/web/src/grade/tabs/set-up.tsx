@@ -18,8 +18,9 @@ import { Action } from "../../ui/action.tsx";
 import { Segments } from "../../ui/choices.tsx";
 import { Sharing } from "../../ui/share-dialog.tsx";
 import type { OpenClass } from "../open-class.ts";
-import { TakeButton } from "../parts/files-button.tsx";
+import { Line } from "../parts/line.tsx";
 import { PointsInput } from "../parts/points-input.tsx";
+import { TakeButton } from "../parts/take-button.tsx";
 import { playing, takeAssignment, takeRubric, takeStarter } from "../receiving.ts";
 import { obstacleIn } from "../work/terms.ts";
 
@@ -175,19 +176,13 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
         <ul class="lines">
           <For each={rules()}>
             {(rule) => (
-              <li>
-                <p>
-                  <strong>{rule}</strong>{" "}
-                  <small class="muted">{holdsIn(rule, assignment().game)}</small>
-                </p>
-                <div>
-                  <PointsInput
-                    label={`Points for ${rule}`}
-                    value={pointsOf(rule)}
-                    onChange={(points) => setPoints(rule, points)}
-                  />
-                </div>
-              </li>
+              <Line name={rule} note={holdsIn(rule, assignment().game)}>
+                <PointsInput
+                  label={`Points for ${rule}`}
+                  value={pointsOf(rule)}
+                  onChange={(points) => setPoints(rule, points)}
+                />
+              </Line>
             )}
           </For>
         </ul>

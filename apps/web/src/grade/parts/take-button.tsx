@@ -1,34 +1,12 @@
 import { createSignal, type JSX, Show } from "solid-js";
 import { Alert } from "../../ui/alert.tsx";
-import { takeFiles } from "../../ui/files.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { FilesButton } from "../../ui/file-button.tsx";
 import type { OpenClass } from "../open-class.ts";
 import type { Taker } from "../receiving.ts";
 
-interface FilesButtonProps {
+interface TakeButtonProps {
   readonly label: string;
   readonly multiple?: boolean;
-  readonly folder?: boolean;
-  readonly onFiles: (files: File[]) => void;
-}
-
-/** A button that asks for files, or for all that is in a folder. */
-export function FilesButton(props: FilesButtonProps): JSX.Element {
-  return (
-    <label class="button file-button">
-      <Icon name="upload" /> {props.label}
-      <input
-        type="file"
-        class="visually-hidden"
-        multiple={props.multiple}
-        ref={(input) => input.toggleAttribute("webkitdirectory", props.folder ?? false)}
-        onChange={(event) => props.onFiles(takeFiles(event.currentTarget))}
-      />
-    </label>
-  );
-}
-
-interface TakeButtonProps extends Pick<FilesButtonProps, "label" | "multiple"> {
   readonly open: OpenClass;
   readonly take: Taker;
   /** Buttons to stand beside it. */

@@ -4,6 +4,7 @@ import { Action } from "../../ui/action.tsx";
 import { addressOf } from "../desk.ts";
 import { saveCsv, saveFeedback, saveOwnFeedback, saveReport } from "../downloads.ts";
 import type { OpenClass } from "../open-class.ts";
+import { Line } from "../parts/line.tsx";
 import { GradebookPanel } from "./gradebook.tsx";
 
 /** The ways out: the gradebook, the students' feedback, and the teacher's own records. */
@@ -44,10 +45,7 @@ export function HandBack({ open }: { open: OpenClass }): JSX.Element {
               <ul class="lines">
                 <For each={leftOut()}>
                   {({ id, name, reason }) => (
-                    <li>
-                      <p>
-                        <bdi>{name}</bdi> <small class="muted">{reason}</small>
-                      </p>
+                    <Line name={name} note={reason}>
                       <Show when={open.row(id)}>
                         {(row) => (
                           <button
@@ -59,7 +57,7 @@ export function HandBack({ open }: { open: OpenClass }): JSX.Element {
                           </button>
                         )}
                       </Show>
-                    </li>
+                    </Line>
                   )}
                 </For>
               </ul>
