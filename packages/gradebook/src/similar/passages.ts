@@ -17,14 +17,11 @@ export interface Run {
   readonly length: number;
 }
 
-/** Where each of a program's phrases begins. */
-export type Places = ReadonlyMap<number, readonly number[]>;
-
 /** More places for one phrase would make a file of like lines take quadratic time. */
 const PLACES = 8;
 
 /** The first few places of each phrase. */
-export function placesIn({ phrases }: Shape): Places {
+function placesIn({ phrases }: Shape): Map<number, number[]> {
   const places = new Map<number, number[]>();
   phrases.forEach((phrase, at) => {
     if (phrase === NO_PHRASE) return;
@@ -35,8 +32,9 @@ export function placesIn({ phrases }: Shape): Places {
   return places;
 }
 
-/** The runs that two programs share, given the places in `b`. The longest go first, and no token twice. */
-export function sharedRuns(a: Shape, b: Shape, places: Places): Run[] {
+/** The runs that two programs share, in any order. The longest go first, and no token twice. */
+export function sharedRuns(a: Shape, b: Shape): Run[] {
+  const places = placesIn(b);
   const alike = (inA: number, inB: number): boolean =>
     (a.phrases[inA] ?? NO_PHRASE) !== NO_PHRASE && a.phrases[inA] === b.phrases[inB];
   const longest: Run[] = [];

@@ -1,4 +1,5 @@
 import { isSource, type Token, tokensOf } from "./tokens.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** A file of a program, as text. */
 export interface SourceText {
@@ -8,7 +9,7 @@ export interface SourceText {
 
 /** What is left of a program when its names, comments and spacing are gone. */
 export interface Shape {
-  /** For each token, a hash of the phrase that begins there; `NO_PHRASE` if its file ends first. */
+  /** For each token, the number of the phrase that begins there; `NO_PHRASE` if its file ends first. */
   readonly phrases: Int32Array;
   /** For each token, its line. */
   readonly lines: Int32Array;
@@ -25,8 +26,8 @@ export const NO_PHRASE = 0;
 /** A longer file is data or a library, and no homework. */
 const SOURCE_LENGTH = 2 ** 18;
 
-/** The shape of the source files among these. */
-export function shapeOf(sources: readonly SourceText[]): Shape {
+/** The shape of the source files among these. Its new phrases are added to the vocabulary. */
+export function shapeOf(sources: readonly SourceText[], vocabulary: Vocabulary): Shape {
   const read = sources
     .filter(({ name, text }) => isSource(name) && text.length <= SOURCE_LENGTH)
     .map(({ name, text }) => ({ name, tokens: tokensOf(name, text) }));
@@ -35,7 +36,7 @@ export function shapeOf(sources: readonly SourceText[]): Shape {
   const lines = new Int32Array(length);
   let end = 0;
   const files = read.map(({ name, tokens }) => {
-    phrases.set(phrasesOf(tokens), end);
+    phrases.set(phrasesOf(tokens, vocabulary), end);
     for (const { line } of tokens) lines[end++] = line;
     return { name, end };
   });
@@ -46,7 +47,7 @@ export function shapeOf(sources: readonly SourceText[]): Shape {
  * A name is hashed as the distance back to its last use in the phrase. So `a[i] = a[j]` is
  * `x[m] = x[n]` whatever the names, and is not `a[i] = b[i]`.
  */
-function phrasesOf(tokens: readonly Token[]): Int32Array {
+function phrasesOf(tokens: readonly Token[], vocabulary: Vocabulary): Int32Array {
   const lastUse = new Map<string, number>();
   const codes = tokens.map(({ isName, text }, at) => {
     if (!isName) return -1 - hashOf(text);
@@ -61,7 +62,7 @@ function phrasesOf(tokens: readonly Token[]): Int32Array {
       const code = codes[start + offset] as number;
       hash = mix(hash, code > offset ? 0 : code);
     }
-    phrases[start] = hash >> 1 || 1;
+    phrases[start] = vocabulary.numberOf(hash);
   }
   return phrases;
 }

@@ -1,6 +1,7 @@
 import { createCandidates } from "./candidates.ts";
-import { type Passage, passageOf, placesIn, sharedRuns } from "./passages.ts";
+import { type Passage, passageOf, sharedRuns } from "./passages.ts";
 import { NO_PHRASE, PHRASE, type Shape, type SourceText, shapeOf } from "./shape.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 /** One student's source files. Files of other kinds may be among them. */
 export interface Program {
@@ -44,22 +45,26 @@ export function findSimilar(
   programs: readonly Program[],
   { starter = [], atLeast = SIMILAR }: Comparing = {},
 ): SimilarPair[] {
-  const whole = programs.map(({ files }) => shapeOf(files));
-  const common = new Set([...shapeOf(starter).phrases, ...sharedByMost(whole)]);
+  const vocabulary = new Vocabulary();
+  const given = new Set(shapeOf(starter, vocabulary).phrases);
+  const whole = programs.map(({ files }) => shapeOf(files, vocabulary));
+  const isUsual = sharedByMost(whole, vocabulary.length);
   const owns = programs.map(({ id }, index): Own => {
-    const shape = without(whole[index] as Shape, common);
-    return { id, shape, size: tokensIn(shape) };
+    const shape = without(whole[index] as Shape, (phrase) => given.has(phrase) || isUsual(phrase));
+    return { id, shape, size: tokensIn(shape, (phrase) => phrase !== NO_PHRASE) };
   });
-  const candidates = createCandidates(programs.length);
+  const candidates = createCandidates(programs.length, vocabulary.length);
   const pairs: SimilarPair[] = [];
   for (const { id, shape, size } of owns) {
-    const places = placesIn(shape);
-    for (const index of candidates.add(places.keys())) {
+    for (const index of candidates.add(shape.phrases)) {
       const other = owns[index] as Own;
-      const runs = sharedRuns(other.shape, shape, places);
+      const needed = Math.max(LEAST_SHARED, (atLeast * (other.size + size)) / 2);
+      // Most candidates fall short even if a token may be matched twice, which is quickly seen.
+      if (tokensIn(other.shape, candidates.has) < needed) continue;
+      const runs = sharedRuns(other.shape, shape);
       const shared = runs.reduce((sum, { length }) => sum + length, 0);
+      if (shared < needed) continue;
       const similarity = (2 * shared) / (other.size + size);
-      if (shared < LEAST_SHARED || similarity < atLeast) continue;
       const passages = runs.map((run) => passageOf(other.shape, shape, run));
       pairs.push({ ids: [other.id, id], similarity, passages });
     }
@@ -67,24 +72,30 @@ export function findSimilar(
   return pairs.sort((x, y) => y.similarity - x.similarity);
 }
 
-function sharedByMost(shapes: readonly Shape[]): number[] {
+/** Whether more than half of the class has a phrase, of so many. */
+function sharedByMost(shapes: readonly Shape[], phrases: number): (phrase: number) => boolean {
   const most = Math.max(A_FEW, shapes.filter(({ lines }) => lines.length > 0).length / 2);
-  const counts = new Map<number, number>();
-  for (const { phrases } of shapes)
-    for (const phrase of new Set(phrases)) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
-  return [...counts.keys()].filter((phrase) => (counts.get(phrase) as number) > most);
+  const holders = new Int32Array(phrases);
+  const lastHolder = new Int32Array(phrases).fill(-1);
+  shapes.forEach((shape, program) => {
+    for (const phrase of shape.phrases) {
+      if (lastHolder[phrase] !== program) holders[phrase] = (holders[phrase] as number) + 1;
+      lastHolder[phrase] = program;
+    }
+  });
+  return (phrase) => (holders[phrase] as number) > most;
 }
 
-function without(shape: Shape, common: ReadonlySet<number>): Shape {
-  return { ...shape, phrases: shape.phrases.map((one) => (common.has(one) ? NO_PHRASE : one)) };
+function without(shape: Shape, isCommon: (phrase: number) => boolean): Shape {
+  return { ...shape, phrases: shape.phrases.map((one) => (isCommon(one) ? NO_PHRASE : one)) };
 }
 
-/** How many tokens lie in some phrase. */
-function tokensIn({ phrases }: Shape): number {
+/** How many tokens lie in some phrase that counts. */
+function tokensIn({ phrases }: Shape, counts: (phrase: number) => boolean): number {
   let count = 0;
   let end = 0;
   phrases.forEach((phrase, at) => {
-    if (phrase === NO_PHRASE) return;
+    if (!counts(phrase)) return;
     count += at + PHRASE - Math.max(at, end);
     end = at + PHRASE;
   });
