@@ -104,9 +104,9 @@ test("programs are run in the browser, and Stop keeps the marks that there are",
   await expect(student(page, "ada.txt")).toContainText("valid");
   await page.getByRole("button", { name: "Stop" }).click();
   await page.reload();
-  await page.getByRole("button", { name: "Grade now" }).click();
   await tab(page, "Students").click();
   await expect(student(page, "ada.txt")).toContainText("valid");
+  await page.getByRole("button", { name: "Grade now" }).click();
   await expect(student(page, /90.*fails count/)).toHaveCount(2, { timeout: 300_000 });
   await student(page, "bo.py").click();
   await expect(page.getByRole("region", { name: "Dialogue" })).toContainText("remaining");
