@@ -26,20 +26,21 @@ export interface Evidence {
   readonly lines: Report["lines"];
   readonly neighbours: number;
   readonly mends: readonly Mend[];
+  /** The rules that those games break, if one edit mends them all. */
+  readonly cured: readonly Rule[];
 }
 
-/** What is to be mended, and the effort to spend: characters of output, near enough. */
-export interface Aim {
-  /** The finding's rule, and those that follow from it. */
-  readonly rules: readonly Rule[];
+/** How long to look. These are counts, so that a regrade finds the same. */
+export interface Budget {
+  /** Characters of output from edits on the example, near enough. */
   readonly work: number;
+  /** Different runs of the example to judge. */
+  readonly rulings: number;
+  readonly rounds: number;
 }
 
-/** Different runs of the example to judge. */
-const MOST_RULINGS = 400;
-
-/** Edits go on to the other games so many at a time, and at first with few for any one place. */
-const ROUNDS = { most: 2, edits: 50, alike: 6 };
+/** A round takes so many edits on to the other games, and at first few for any one place. */
+const ROUND = { edits: 50, alike: 6 };
 
 /** An edit that fails in so many more games than the best is out of the running. */
 const BEHIND = 2;
@@ -52,12 +53,16 @@ export function isComplete({ failures, proven }: Mend): boolean {
   return failures === 0 && proven;
 }
 
-/** Tries edits on a finding's example, and those that mend it on its other games. */
+/**
+ * Tries edits on a finding's example, and those that mend it on its other games. `rules` are the
+ * finding's own and those that follow from it.
+ */
 export async function gatherEvidence(
   stage: Stage,
   subject: Subject,
   { example, others, ...moment }: Dossier,
-  { rules, work }: Aim,
+  rules: readonly Rule[],
+  { work, rulings, rounds }: Budget,
 ): Promise<Evidence | undefined> {
   const games = [example, ...others];
   const first = await experiment(stage, subject, games, { ...moment, work });
@@ -65,27 +70,33 @@ export async function gatherEvidence(
   if (!standard.showsFault) return undefined;
 
   const mends: Mend[] = [];
-  const candidates = mendsOfExample(first, standard);
-  for (let round = 0; round < ROUNDS.most && !mends.some(isComplete); round++) {
-    const edits = Array.from({ length: ROUNDS.edits }).flatMap(() => candidates.next().value ?? []);
+  const candidates = mendsOfExample(first, standard, rulings);
+  for (let round = 0; round < rounds && !mends.some(isComplete); round++) {
+    const edits = Array.from({ length: ROUND.edits }).flatMap(() => candidates.next().value ?? []);
     if (edits.length === 0) break;
     mends.push(...standard.assess(await experiment(stage, subject, games, { ...moment, edits })));
   }
-  return { lines: first.lines, neighbours: first.neighbours, mends };
+  const cures = mends.some((mend) => isComplete(mend) && mend.leftovers === 0);
+  const { lines, neighbours } = first;
+  return { lines, neighbours, mends, cured: cures ? standard.broken : [] };
 }
 
 /** The edits after which the example passes, the likeliest first. */
-function* mendsOfExample(report: Report, standard: Standard): Generator<number, undefined> {
+function* mendsOfExample(
+  report: Report,
+  standard: Standard,
+  rulings: number,
+): Generator<number, undefined> {
   const judged = new Set<number>();
   const places = new Map<string, number>();
   const deferred: number[] = [];
   for (const { edit, spots, runs } of report.trials) {
     const [run = 0] = runs;
-    if (judged.size < MOST_RULINGS) judged.add(run);
+    if (judged.size < rulings) judged.add(run);
     if (!judged.has(run) || standard.fails(0, report.rulingOn(0, run))) continue;
     const alike = places.get(String(spots)) ?? 0;
     places.set(String(spots), alike + 1);
-    if (alike < ROUNDS.alike) yield edit;
+    if (alike < ROUND.alike) yield edit;
     else deferred.push(edit);
   }
   yield* deferred;
@@ -101,6 +112,10 @@ class Standard {
     this.#rules = rules;
     this.#before = baseline.map((run, game) => rulingOn(game, run));
     this.#known = new Set(this.#before.flatMap(faultsIn).map(({ code }) => code));
+  }
+
+  get broken(): Rule[] {
+    return [...new Set(this.#before.flatMap(faultsIn).map(({ rule }) => rule))];
   }
 
   /** Whether the example goes wrong in a replay too. */

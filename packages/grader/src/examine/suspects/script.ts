@@ -1,6 +1,9 @@
 /// <reference path="../../run/raw.d.ts" />
+import terminal from "./python/console.py?raw";
+import enclosure from "./python/enclosure.py?raw";
 import guarding from "./python/guarding.py?raw";
 import inquiry from "./python/inquiry.py?raw";
+import missing from "./python/missing.py?raw";
 import program from "./python/program.py?raw";
 import rearranging from "./python/rearranging.py?raw";
 import replay from "./python/replay.py?raw";
@@ -15,11 +18,14 @@ import weaving from "./python/weaving.py?raw";
 const MODULES = {
   program,
   weaving,
+  console: terminal,
   replay,
+  enclosure,
   tracing,
   vocabulary,
   rewording,
   rearranging,
+  missing,
   supplying,
   guarding,
   inquiry,

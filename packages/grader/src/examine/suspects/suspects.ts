@@ -4,11 +4,15 @@ import type { Program } from "../../contract.ts";
 import type { Stage } from "../../talk/stage.ts";
 import type { Gather } from "./case.ts";
 import type { Spot } from "./laboratory.ts";
-import { gatherEvidence } from "./mends.ts";
+import { type Budget, gatherEvidence } from "./mends.ts";
 import { rank } from "./ranking.ts";
 
-/** The effort for each finding that is looked into, in characters of output. */
-const WORK = [2_000_000, 800_000, 400_000];
+/** For the first findings that need a search of their own. Later ones get none. */
+const BUDGETS: readonly Budget[] = [
+  { work: 2_500_000, rulings: 600, rounds: 2 },
+  { work: 700_000, rulings: 120, rounds: 1 },
+  { work: 300_000, rulings: 60, rounds: 1 },
+];
 
 const LONGEST_LINE = 200;
 
@@ -24,30 +28,33 @@ export async function withSuspects(
 ): Promise<Finding[]> {
   const sources = files.flatMap(({ path }) => (/\.py$/i.test(path) || path === entry ? path : []));
 
-  async function spotsFor(finding: Finding, work: number | undefined): Promise<Spot[]> {
+  const budgets = [...BUDGETS];
+  const found = new Map<Rule, readonly Spot[]>();
+
+  async function lookInto(finding: Finding): Promise<void> {
     const dossier = gather?.(finding);
-    if (!dossier || work === undefined) return [];
+    const budget = dossier && budgets.shift();
+    if (!dossier || !budget) return;
     const rules = findings.flatMap(({ rule, follows = rule }) =>
       follows === finding.rule ? rule : [],
     );
-    const evidence = await gatherEvidence(stage, { entry, sources }, dossier, { rules, work });
-    return evidence ? rank(evidence, finding.crashedAt !== undefined) : [];
+    const evidence = await gatherEvidence(stage, { entry, sources }, dossier, rules, budget);
+    if (!evidence) return;
+    const spots = rank(evidence, finding.crashedAt !== undefined);
+    for (const rule of [finding.rule, ...evidence.cured])
+      if (!found.get(rule)?.length) found.set(rule, spots);
   }
 
-  const leaders = findings.filter(({ kind, follows }) => kind === "logic" && !follows);
-  const found = new Map<Rule, Suspect[]>();
-  for (const [index, finding] of leaders.entries()) {
+  for (const finding of findings) {
+    if (finding.kind !== "logic" || finding.follows || found.has(finding.rule)) continue;
     // A finding stands without suspects, whatever keeps them from being found.
-    const spots = await spotsFor(finding, WORK[index]).catch((): Spot[] => []);
-    const named = spots.length > 0 ? spots : crashOf(finding, entry);
-    found.set(
-      finding.rule,
-      named.flatMap((spot) => suspectAt(spot, files) ?? []),
-    );
+    await lookInto(finding).catch(() => {});
   }
   return findings.map((finding) => {
-    const suspects = finding.kind === "logic" ? found.get(finding.follows ?? finding.rule) : [];
-    return suspects?.length ? { ...finding, suspects } : finding;
+    const spots = found.get(finding.follows ?? finding.rule);
+    const named = spots?.length ? spots : crashOf(finding, entry);
+    const suspects = named.flatMap((spot) => suspectAt(spot, files) ?? []);
+    return finding.kind === "logic" && suspects.length > 0 ? { ...finding, suspects } : finding;
   });
 }
 

@@ -8,8 +8,8 @@ from typing import Collection, Container, Iterator, NamedTuple, Sequence
 from .program import JUMPS, LOOPS, Block, Scope, Spot, Statement
 from .weaving import Edit, Patch, changed, statements
 
-# Lines that a statement is moved at most, within its own block and out of it.
-REACH = {"along": 12, "across": 30}
+# Lines that a statement is moved at most: anywhere, and into or out of a block beside it.
+NEAR, FAR = 12, 30
 
 
 class Gap(NamedTuple):
@@ -72,50 +72,51 @@ def rearrangements(scope: Scope, ran: Collection[Statement]) -> Iterator[Edit]:
     # A statement may belong in a branch that the example does not take.
     branches = {one for block in scope.blocks if block.header in ran for one in block.statements}
     gaps = gaps_in(scope, {*ran, *branches})
+    lines = {gap: gap.line for gap in gaps}
     for statement in scope.statements:
         if statement.is_fixed:
             continue
+        top, bottom = statement.node.lineno - FAR, statement.node.end_lineno + FAR
+        near = [gap for gap in gaps if top <= lines[gap] <= bottom]
         if statement in ran:
             yield Edit(0.1, [statement.spot], [Patch(statement.node, "place", [])])
             yield from reshapings(statement)
         block, index = statement.block.statements, statement.index
-        runs = {(statement,): 1.0, tuple(block[index:]): 0.6, tuple(block[: index + 1]): 0.3}
-        runs.setdefault(tuple(block[index : index + 2]), 0.3)
-        for run, odds in {**runs, (statement,): 1.0}.items():
+        head, pair, tail = block[: index + 1], block[index : index + 2], block[index:]
+        runs = {tuple(head): 0.3, tuple(pair): 0.3, tuple(tail): 0.6, (statement,): 1.0}
+        for run, odds in runs.items():
             if len(run) <= 4 and not any(one.is_fixed for one in run):
-                yield from moves(run, gaps, odds)
+                yield from moves(run, near, odds)
 
 
 def moves(run: Sequence[Statement], gaps: list[Gap], odds: float) -> Iterator[Edit]:
-    first, last = run[0], run[-1]
+    first = run[0]
     code = [one.node for one in run]
     removal = [Patch(node, "place", []) for node in code]
     for gap in gaps:
-        is_along = gap.block is first.block
-        away = max(first.node.lineno - gap.line, gap.line - last.node.end_lineno - 1, 0)
-        is_same = is_along and first.index <= gap.index <= last.index + 1
-        if is_same or away > REACH["along" if is_along else "across"] or not gap.admits(code):
-            continue
-        if any(one.holds(gap.block) for one in run):
+        usual = nearness(run, gap)
+        if not usual or not gap.admits(code) or any(one.holds(gap.block) for one in run):
             continue
         # An empty `else` is filled by writing its `if` anew, so that must not hold the run.
-        if not gap.block.nodes and gap.block.header.holds(first.block):
-            continue
-        is_beside = first.block.header in (gap.above, gap.below) or gap.block.header in [
-            *first.block.statements[max(first.index - 1, 0) : last.index + 2]
-        ]
-        if (
-            is_along
-            or is_beside
-            or crosses_loop(first.block, gap.block)
-            or (len(run) == 1 and away <= REACH["along"])
-        ):
-            nearness = 1.5 if away == 0 else (0.7 if is_along or is_beside else 0.25) / away**0.5
-            is_start = isinstance(first.node, ast.Assign) and crosses_loop(first.block, gap.block)
-            if is_start or (is_beside and away <= 4):
-                nearness = max(nearness, 0.9)
-            spots = [first.spot, *gap.spots[:2]]
-            yield Edit(odds * nearness, spots, [*removal, gap.filled(code)])
+        if gap.block.nodes or not gap.block.header.holds(first.block):
+            yield Edit(odds * usual, [first.spot, *gap.spots[:2]], [*removal, gap.filled(code)])
+
+
+def nearness(run: Sequence[Statement], gap: Gap) -> float:
+    """How easily some statements that belong in a gap would come to be where they are."""
+    first, last, block = run[0], run[-1], run[0].block
+    away = max(first.node.lineno - gap.line, gap.line - last.node.end_lineno - 1, 0)
+    if gap.block is block:
+        is_same = first.index <= gap.index <= last.index + 1
+        return 0 if is_same or away > NEAR else 0.7 / max(away, 1) ** 0.5
+    if away == 0:
+        return 1.5  # Only the indent differs.
+    is_out = block.header is not None and block.header in (gap.above, gap.below)
+    is_in = gap.block.header in block.statements[max(first.index - 1, 0) : last.index + 2]
+    is_start = isinstance(first.node, ast.Assign) and crosses_loop(block, gap.block)
+    if away <= FAR and (is_start or is_out or is_in):
+        return 0.9 if is_start or away <= 4 else 0.7 / away**0.5
+    return 0.4 / away**0.5 if len(run) == 1 and away <= NEAR else 0
 
 
 def crosses_loop(a: Block, b: Block) -> bool:

@@ -7,7 +7,7 @@ import itertools
 from typing import Iterable, Iterator, Tuple
 
 from .program import Spot, Statement
-from .vocabulary import Vocabulary, called, distinct, is_mark
+from .vocabulary import Vocabulary, called, distinct, is_mark, name_of
 from .weaving import Edit, Patch, changed, expression, rewritten, statements
 
 # Ways to write something otherwise, and how usual it is that one of them was meant.
@@ -107,7 +107,7 @@ def variations(node: ast.expr, words: Vocabulary) -> Iterator[Family]:
         yield 0.2, [expression(form, x=node) for form in ("x * 2", "x // 2", "0", "1")]
     forms = [form for kind in sorted(kinds) for form in CONVERSIONS.get(kind, ())]
     yield 0.3, [expression(form, x=node) for form in forms]
-    is_variable = isinstance(node, (ast.Name, ast.Attribute))
+    is_variable = bool(name_of(node))
     others = words.like(node)
     akin = [other for other in others if is_variable and words.akin(node, other)]
     yield 1.2, akin
@@ -121,6 +121,7 @@ def variations(node: ast.expr, words: Vocabulary) -> Iterator[Family]:
         yield 0.5, [expression("x()", x=node)] if not kinds else words.fields_of(node.value)
     elif isinstance(node, ast.Subscript):
         yield 0.3, [node.value]
+        yield 0.5, words.fields_of(node.value)
         if isinstance(node.value, ast.Subscript):
             yield 1, [transposed(node)]
         yield 0.4, [changed(node, value=other) for other in words.like(node.value)]
@@ -170,7 +171,8 @@ def constants(node: ast.Constant, words: Vocabulary) -> Iterator[Family]:
         near = sorted({value - 1, value + 1, 0, 2 * value} - {value})
         yield 1.2, [changed(node, value=other) for other in near]
         sizes = [expression("len(x)", x=one) for one in words.of_kind("list", "set")]
-        yield 0.5, [*words.of_kind("int"), *sizes]
+        yield 0.5, words.of_kind("int")
+        yield 0.5, sizes
     elif is_mark(node):
         yield 0.7, [other for other in words.marks if other.value != value]
         yield 0.3, words.of_kind("str")
@@ -259,8 +261,10 @@ def retargets(target: ast.expr, words: Vocabulary) -> list[ast.expr]:
     if isinstance(target, (ast.Tuple, ast.List)):
         return [changed(target, elts=order) for order in swaps(target.elts)]
     if isinstance(target, ast.Subscript):
-        return [transposed(target)] if isinstance(target.value, ast.Subscript) else []
-    others = [other for other in words.like(target) if is_target(other, words)]
+        if isinstance(target.value, ast.Subscript) and not name_of(target):
+            return [transposed(target)]
+    siblings = words.fields_of(target.value) if hasattr(target, "value") else []
+    others = distinct(one for one in [*words.like(target), *siblings] if is_target(one, words))
     return [changed(other, ctx=ast.Store()) for other in others]
 
 

@@ -7,8 +7,9 @@ import math
 from types import FrameType
 from typing import Callable, Iterator
 
+from .console import Game
 from .program import Scope, Statement
-from .replay import Game, Player
+from .replay import Player
 
 MUTATORS = set("add append clear discard extend insert pop remove reverse sort update".split())
 COLLECTIONS = (list, tuple, set, frozenset, dict)
@@ -40,19 +41,29 @@ class Kinds:
                 seen.update(self._kinds_of(name, holder[name], 3))
 
     def _kinds_of(self, name: str, value: object, depth: int) -> Iterator[str]:
-        kind = type(value).__name__
+        is_record = isinstance(value, dict) and is_labelled(value)
+        kind = f"record {sorted(value)}" if is_record else type(value).__name__
         yield kind
-        if self.in_play and isinstance(value, COLLECTIONS) and not value:
-            self.gathered.add(name)
-        if isinstance(value, COLLECTIONS) and value and depth > 0:
-            first = next(iter(value.values() if isinstance(value, dict) else value))
-            yield from [f"{kind} of {inner}" for inner in self._kinds_of("", first, depth - 1)]
+        if isinstance(value, COLLECTIONS) and not is_record:
+            if self.in_play and not value:
+                self.gathered.add(name)
+            if value and depth > 0:
+                first = next(iter(value.values() if isinstance(value, dict) else value))
+                yield from [f"{kind} of {inner}" for inner in self._kinds_of("", first, depth - 1)]
         elif depth > 0 and not callable(value) and kind != "module":
-            for label, field in getattr(value, "__dict__", {}).items():
+            for label, field in (value if is_record else getattr(value, "__dict__", {})).items():
                 self.fields.setdefault(kind, {})[label] = None
                 self.attributes.setdefault(label, set()).update(
                     self._kinds_of(label, field, depth - 1)
                 )
+
+
+def is_labelled(table: dict[object, object]) -> bool:
+    """Whether a dictionary is used as an object is, with words for its keys."""
+    return 0 < len(table) < 16 and all(
+        isinstance(key, str) and len(key) > 1 and key.isidentifier() and key.islower()
+        for key in table
+    )
 
 
 class Event:

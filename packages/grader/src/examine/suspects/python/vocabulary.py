@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import keyword
 from typing import Iterable, TypeVar
 
 from .program import FUNCTIONS, JUMPS, Program, Scope, Statement
@@ -39,6 +40,10 @@ def loaded(node: Node) -> Node:
 
 
 def name_of(node: ast.AST | None) -> str:
+    """The name of a variable, an attribute, or a dictionary's field."""
+    if isinstance(node, ast.Subscript):
+        key = getattr(index_of(node), "value", None)
+        return key if isinstance(key, str) else ""
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
@@ -62,6 +67,16 @@ def index_of(node: ast.Subscript) -> ast.AST:
     return node.slice.value if type(node.slice).__name__ == "Index" else node.slice
 
 
+def couples_in(parts: list[ast.AST]) -> list[list[ast.expr]]:
+    """What may be a row and a column: a tuple of two, or the indexes into a grid."""
+    couples = [part.elts for part in parts if isinstance(part, (ast.Tuple, ast.List))]
+    for part in parts:
+        if isinstance(part, ast.Subscript) and isinstance(part.value, ast.Subscript):
+            couples.append([index_of(part.value), index_of(part)])
+    terms = (ast.Name, ast.BinOp)
+    return [one for one in couples if len(one) == 2 and all(isinstance(x, terms) for x in one)]
+
+
 def items_of(kinds: set[str]) -> set[str]:
     return {kind.partition(" of ")[2] for kind in kinds if " of " in kind}
 
@@ -82,37 +97,25 @@ class Vocabulary:
             name for one in scopes for each in one.statements for name in kept_by(each)
         }
         self.gathered = kinds.gathered
-        tuples = [
-            part
-            for part in self.parts
-            if isinstance(part, (ast.Tuple, ast.List)) and len(part.elts) == 2
-        ]
-        grids = [
-            part
-            for part in self.parts
-            if isinstance(part, ast.Subscript) and isinstance(part.value, ast.Subscript)
-        ]
-        couples = [one.elts for one in tuples] + [
-            [index_of(one.value), index_of(one)] for one in grids
-        ]
-        couples = [
-            one for one in couples if all(isinstance(each, (ast.Name, ast.BinOp)) for each in one)
-        ]
+        couples = couples_in(self.parts)
         self._couples = [set(map(name_of, one)) for one in couples]
-        forms = [
-            "(r, c)",
-            *(["[r, c]"] if any(isinstance(one, ast.List) for one in tuples) else []),
-        ]
+        has_lists = any(isinstance(part, ast.List) and len(part.elts) == 2 for part in self.parts)
+        forms = ("(r, c)", "[r, c]") if has_lists else ("(r, c)",)
         self.cells = distinct(expression(form, r=r, c=c) for r, c in couples for form in forms)
         self.names = [name for owner, name in kinds.variables if scope.owner(name) is owner]
         plain = [expression(name) for name in self.names]
         self.variables = [*plain, *[field for one in plain for field in self.fields_of(one)]]
 
     def fields_of(self, node: ast.expr) -> list[ast.expr]:
-        names = [
-            name for kind in sorted(self.kinds(node)) for name in self._kinds.fields.get(kind, ())
+        return self.fields_as(node, self.kinds(node))
+
+    def fields_as(self, node: ast.expr, kinds: set[str]) -> list[ast.expr]:
+        return [
+            expression(f"x[{name!r}]" if kind.startswith("record") else f"x.{name}", x=node)
+            for kind in sorted(kinds)
+            for name in self._kinds.fields.get(kind, ())
+            if name.isidentifier() and not keyword.iskeyword(name)
         ]
-        return [changed(expression("x.field", x=node), attr=name) for name in names]
 
     def of_kind(self, *wanted: str) -> list[ast.expr]:
         return [one for one in self.variables if not self.kinds(one).isdisjoint(wanted)]
@@ -184,8 +187,8 @@ class Vocabulary:
         """What an expression may hold. Nothing, where that is not known."""
         if isinstance(node, ast.Name):
             return self._kinds.variables.get((self.scope.owner(node.id), node.id), set())
-        if isinstance(node, ast.Attribute):
-            return self._kinds.attributes.get(node.attr, set())
+        if name_of(node):
+            return self._kinds.attributes.get(name_of(node), set())
         if isinstance(node, ast.Subscript):
             return items_of(self.kinds(node.value))
         if isinstance(node, ast.Constant):
