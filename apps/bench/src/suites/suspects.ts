@@ -2,39 +2,45 @@ import { join } from "node:path";
 import { type Figure, ratio } from "../figure.ts";
 import { PELMAN, ROOT, sideBySide, timeNode } from "../measure.ts";
 
-/** For each game, a correct program and some faulty ones of its size. */
-const PROGRAMS = {
-  pymatch: [
-    "solutions/correct/py_match.py",
-    "solutions/faulty/count_off_by_one.py",
-    "solutions/faulty/cover_never.py",
-    "solutions/faulty/repick_open.py",
-    "solutions/faulty/win_never.py",
-  ],
-  pairs: [
-    "pairs/correct/plain_grid.py",
-    "pairs/faulty/miss_stays_up.py",
-    "pairs/faulty/never_ends.py",
-    "pairs/faulty/same_card_twice.py",
-  ],
-} as const;
+/** Faulty programs, each beside a correct one of its size. */
+const COMPARISONS = [
+  {
+    name: "a PyMatch program with one fault, the slowest of four",
+    game: "pymatch",
+    correct: "solutions/correct/py_match.py",
+    faulty: ["count_off_by_one", "cover_never", "repick_open", "win_never"],
+  },
+  {
+    name: "a PyMatch program with several faults",
+    game: "pymatch",
+    correct: "solutions/correct/py_match.py",
+    faulty: ["several_faults"],
+  },
+  {
+    name: "a pairs program with one fault, the slowest of three",
+    game: "pairs",
+    correct: "pairs/correct/plain_grid.py",
+    faulty: ["miss_stays_up", "never_ends", "same_card_twice"],
+  },
+];
 
-/** What suspect lines cost: `pelman grade` from start to exit, for the slowest faulty program. */
+/** What suspect lines cost: `pelman grade` from start to exit. */
 export function* suite(): Generator<Figure> {
-  for (const [game, [correct, ...faulty]] of Object.entries(PROGRAMS)) {
-    const grade = (path: string): string[] => [
+  for (const { name, game, correct, faulty } of COMPARISONS) {
+    const grade = (...path: string[]): string[] => [
       ...[PELMAN, "grade", "--json", `--assignment=${game}`],
-      join(ROOT, "fixtures", path),
+      join(ROOT, "fixtures", ...path),
     ];
-    const times = faulty.map((path) =>
+    const times = faulty.map((stem) =>
       sideBySide(
         3,
-        () => timeNode(grade(path), { status: 1, saying: '"suspects"' }),
+        () =>
+          timeNode(grade(correct, `../../faulty/${stem}.py`), { status: 1, saying: '"suspects"' }),
         () => timeNode(grade(correct)),
       ),
     );
     yield ratio(
-      `Grading a faulty \`${game}\` program with suspects, the slowest of ${faulty.length}, against a correct one`,
+      `Grading ${name}, with suspects, against a correct one`,
       times.reduce((worst, one) => (one[0] / one[1] > worst[0] / worst[1] ? one : worst)),
       { atMost: 4 },
     );

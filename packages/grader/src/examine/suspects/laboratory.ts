@@ -10,9 +10,12 @@ export interface Subject {
   readonly sources: readonly string[];
 }
 
-/** What to try. Without `edits`, the likeliest that `work` allows are tried on the first game. */
+/** What to try: the likeliest edits that `work` allows on the first game, or some `on` some. */
 export type Orders = Pick<Dossier, "frame" | "dealt"> &
-  ({ readonly work: number } | { readonly edits: readonly number[] });
+  (
+    | { readonly work: number }
+    | { readonly edits: readonly number[]; readonly on: readonly number[] }
+  );
 
 const SpotSchema = v.tuple([v.string(), v.number()]);
 const numbers = v.array(v.number());

@@ -39,8 +39,14 @@ export interface Budget {
   readonly rounds: number;
 }
 
-/** A round takes so many edits on to the other games, and at first few for any one place. */
-const ROUND = { edits: 50, alike: 6 };
+/** The likeliest edits play every other game. If none will do, more play those that told most. */
+const ROUNDS = [
+  { edits: 50, games: Infinity },
+  { edits: 200, games: 3 },
+];
+
+/** Edits in one place that go before those in others. */
+const MOST_ALIKE = 6;
 
 /** An edit that fails in so many more games than the best is out of the running. */
 const BEHIND = 2;
@@ -71,10 +77,13 @@ export async function gatherEvidence(
 
   const mends: Mend[] = [];
   const candidates = mendsOfExample(first, standard, rulings);
-  for (let round = 0; round < rounds && !mends.some(isComplete); round++) {
-    const edits = Array.from({ length: ROUND.edits }).flatMap(() => candidates.next().value ?? []);
+  for (const round of ROUNDS.slice(0, rounds)) {
+    if (mends.some(isComplete)) break;
+    const edits = Array.from({ length: round.edits }).flatMap(() => candidates.next().value ?? []);
     if (edits.length === 0) break;
-    mends.push(...standard.assess(await experiment(stage, subject, games, { ...moment, edits })));
+    const on = standard.hardest.slice(0, round.games);
+    const report = await experiment(stage, subject, games, { ...moment, edits, on });
+    mends.push(...standard.assess(report, on));
   }
   const cures = mends.some((mend) => isComplete(mend) && mend.leftovers === 0);
   const { lines, neighbours } = first;
@@ -96,7 +105,7 @@ function* mendsOfExample(
     if (!judged.has(run) || standard.fails(0, report.rulingOn(0, run))) continue;
     const alike = places.get(String(spots)) ?? 0;
     places.set(String(spots), alike + 1);
-    if (alike < ROUND.alike) yield edit;
+    if (alike < MOST_ALIKE) yield edit;
     else deferred.push(edit);
   }
   yield* deferred;
@@ -107,11 +116,19 @@ class Standard {
   readonly #rules: readonly Rule[];
   readonly #before: readonly Ruling[];
   readonly #known: ReadonlySet<Code>;
+  /** For each game, how many edits it has shown to be wrong. */
+  readonly #refutations: number[] = [];
 
   constructor({ baseline, rulingOn }: Report, rules: readonly Rule[]) {
     this.#rules = rules;
     this.#before = baseline.map((run, game) => rulingOn(game, run));
     this.#known = new Set(this.#before.flatMap(faultsIn).map(({ code }) => code));
+  }
+
+  /** The games other than the example, those that more edits have failed first. */
+  get hardest(): number[] {
+    const count = (game: number): number => this.#refutations[game] ?? 0;
+    return [...this.#before.keys()].slice(1).sort((a, b) => count(b) - count(a));
   }
 
   get broken(): Rule[] {
@@ -134,18 +151,21 @@ class Standard {
     return ruling.blind ? !usual.blind : [...usual.held].some((rule) => !ruling.held.has(rule));
   }
 
-  assess({ trials, baseline, rulingOn }: Report): Mend[] {
+  assess({ trials, baseline, rulingOn }: Report, games: readonly number[]): Mend[] {
     let fewest = Infinity;
     return trials.map(({ odds, foreseeing, spots, runs }) => {
       const tally = { failures: 0, leftovers: 0, changes: 0, proven: false };
-      for (const [game, run] of runs.entries()) {
-        if (game === 0 || tally.failures >= fewest + BEHIND) continue;
+      for (const [index, game] of games.entries()) {
+        if (tally.failures >= fewest + BEHIND) break;
+        const run = runs[index] as number;
         const usual = this.#before[game] as Ruling;
         const ruling = run === baseline[game] ? usual : rulingOn(game, run);
         tally.proven ||= this.#rules.some(
           (one) => ALWAYS_TRIED.includes(one) || ruling.held.has(one),
         );
-        if (this.fails(game, ruling)) tally.failures++;
+        const fails = this.fails(game, ruling);
+        if (fails) this.#refutations[game] = (this.#refutations[game] ?? 0) + 1;
+        if (fails) tally.failures++;
         else if (faultsIn(ruling).length > 0) tally.leftovers++;
         else if (ruling !== usual && faultsIn(usual).length === 0) tally.changes++;
       }

@@ -16,6 +16,7 @@ import {
 } from "./case.ts";
 
 const OTHERS = { alike: 3, rest: 7, cards: 12 };
+const SLIGHT_CARDS = 6;
 
 /** For a finding on a PyMatch program: its example, and a spread of the `games` played. */
 export function gathering(
@@ -41,8 +42,10 @@ function dossierOn({ fault, game }: Sighting, games: readonly Game[], driver: Dr
     dialogue.variant?.anyDeal || (board && !["deal", "shape"].includes(fault.rule))
       ? board
       : boardFor(setup);
+  // Almost any edit mends a pick or two, so a small game is played to its end.
+  const isSlight = game.turns.length === 0 || game.setup.rows * game.setup.cols <= SLIGHT_CARDS;
   return {
-    example: caseOf(game, driver, boardIn(game), game.turns.length === 0),
+    example: caseOf(game, driver, boardIn(game), isSlight),
     frame: fault.frame,
     dealt: fault.rule === "deal",
     others: others.map((one) => caseOf(one, driver, boardIn(one), true)),

@@ -12,8 +12,13 @@ interface Lead {
 /** The lines to name, the likeliest first. None, unless the evidence comes together on a few. */
 export function rank(evidence: Evidence, crashed: boolean): Spot[] {
   const { mends } = evidence;
-  if (mends.some(isComplete)) return choose(leadsOf(mends));
-  return choose(crashed ? crashLeads(evidence) : peculiarLeads(evidence));
+  if (!mends.some(isComplete))
+    return choose(crashed ? crashLeads(evidence) : peculiarLeads(evidence));
+  // Many edits get a program past a crash, so the line that crashed keeps a place.
+  const crash = crashed ? evidence.lines.find(({ distance }) => distance === 0)?.spot : undefined;
+  const chosen = choose(leadsOf(mends));
+  if (!crash || chosen.some((spot) => String(spot) === String(crash))) return chosen;
+  return [...chosen.slice(0, MOST_SUSPECTS - 1), crash];
 }
 
 /** The line that crashed, and those that wrote what it read. */
@@ -42,18 +47,18 @@ function leadsOf(mends: readonly Mend[]): Lead[] {
     .map(({ spots, weight }) => {
       const earlier = seen.get(String(spots[0])) ?? 0;
       seen.set(String(spots[0]), earlier + 1);
-      return { spots, weight: weight * 0.4 ** earlier };
+      return { spots, weight: weight * 0.5 ** earlier };
     });
 }
 
 function weightOf({ odds, foreseeing, proven, failures, leftovers, changes }: Mend): number {
   return (
-    odds ** 2 *
-    (foreseeing ? 0.15 : 1) *
+    odds *
+    (foreseeing ? 0.25 : 1) *
     (proven ? 1 : 0.05) *
     0.05 ** failures *
     0.7 ** leftovers *
-    0.6 ** Math.min(changes, 2)
+    0.4 ** Math.min(changes, 2)
   );
 }
 
@@ -67,14 +72,14 @@ function choose(leads: readonly Lead[]): Spot[] {
       for (const [place, spot] of spots.entries()) {
         const key = String(spot);
         const sofar = votes.get(key)?.weight ?? 0;
-        if (!chosen.has(key)) votes.set(key, { spot, weight: sofar + weight * 0.6 ** place });
+        if (!chosen.has(key)) votes.set(key, { spot, weight: sofar + weight * 0.7 ** place });
       }
     }
     const [best] = [...votes.values()].sort((a, b) => b.weight - a.weight);
-    if (!best || best.weight < 0.02 * total) break;
+    if (!best || best.weight < 0.03 * total) break;
     chosen.set(String(best.spot), best.spot);
     for (const lead of leads) {
-      if (lead.spots.some((spot) => String(spot) === String(best.spot))) lead.weight *= 0.25;
+      if (lead.spots.some((spot) => String(spot) === String(best.spot))) lead.weight *= 0.12;
     }
   }
   return [...chosen.values()];

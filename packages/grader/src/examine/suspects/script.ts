@@ -6,6 +6,7 @@ import inquiry from "./python/inquiry.py?raw";
 import missing from "./python/missing.py?raw";
 import program from "./python/program.py?raw";
 import rearranging from "./python/rearranging.py?raw";
+import repeating from "./python/repeating.py?raw";
 import replay from "./python/replay.py?raw";
 import rewording from "./python/rewording.py?raw";
 import start from "./python/start.py?raw";
@@ -24,6 +25,7 @@ const MODULES = {
   tracing,
   vocabulary,
   rewording,
+  repeating,
   rearranging,
   missing,
   supplying,

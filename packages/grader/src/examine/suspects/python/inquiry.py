@@ -11,6 +11,7 @@ from .enclosure import enclosure
 from .guarding import guards, promptness
 from .program import Program, Statement
 from .rearranging import rearrangements
+from .repeating import repetitions
 from .replay import Player
 from .rewording import rewordings
 from .supplying import supplements
@@ -61,11 +62,11 @@ class Inquiry:
     def screen(self, work: int) -> dict[int, list[Run]]:
         """The likeliest edits that may mend the example."""
         likeliest = sorted(range(len(self.edits)), key=self.odds.__getitem__, reverse=True)
-        tried = self.attempt(likeliest[: work // self._cost], self._games[:1])
+        tried = self.attempt(likeliest[: work // self._cost], [0])
         return {edit: runs for edit, runs in tried.items() if may_mend(runs[0], self.baseline[0])}
 
-    def attempt(self, chosen: list[int], games: list[Game] | None = None) -> dict[int, list[Run]]:
-        """The runs of some edits, in their order."""
+    def attempt(self, chosen: list[int], games: list[int]) -> dict[int, list[Run]]:
+        """The runs of some edits on some of the games, in their order."""
         edits, runs = self.edits, {}
         shared = sorted(number for number in chosen if not edits[number].alone)
         batches = [shared[at : at + BATCH] for at in range(0, len(shared), BATCH)]
@@ -79,7 +80,7 @@ class Inquiry:
                 batches += [batch[:half], batch[half:]] if half else []
                 continue
             for number in batch:
-                runs[number] = [self._player.play(game, number) for game in games or self._games]
+                runs[number] = [self._player.play(self._games[at], number) for at in games]
         return {number: runs[number] for number in chosen if number in runs}
 
     def _suspicion(self, statement: Statement) -> float:
@@ -111,8 +112,9 @@ class Inquiry:
             if not 0 < len(statements) <= MOST_STATEMENTS:
                 continue
             words = Vocabulary(program, self._kinds, scope)
-            for statement in statements:
-                yield from rewordings(statement, words)
+            reworded = [edit for one in statements for edit in rewordings(one, words)]
+            yield from reworded
+            yield from repetitions(reworded)
             if not isinstance(scope.node, ast.ClassDef):
                 yield from rearrangements(scope, ran)
                 yield from supplements(program, words, ran)
@@ -193,7 +195,7 @@ def main(text: str, home: str) -> None:
     with enclosure(player):
         inquiry = Inquiry(player, orders)
         if "edits" in orders:
-            results = inquiry.attempt(orders["edits"])
+            results = inquiry.attempt(orders["edits"], orders["on"])
         else:
             results = inquiry.screen(orders["work"])
     print(json.dumps(report(inquiry, results), separators=(",", ":")))

@@ -54,9 +54,13 @@ def families(program: Program, words: Vocabulary, ran: dict[Statement, int]) -> 
     ]
     yield 1.5, [[node] for node in copies(program, words, ran)]
     yield 1, calls(words)
-    for table in (RESETS, UPDATES):
-        yield 1, [code for variable in changing for code in from_table(table, variable, words)]
+    for odds, table in ((1, RESETS), (1.5, UPDATES)):
+        yield odds, [code for variable in changing for code in from_table(table, variable, words)]
     yield 0.7, [code for variable in changing for code in growth(variable, words)]
+    for variable in changing:
+        if name_of(variable) in words.idle:
+            yield 2, [*from_table(UPDATES, variable, words), *growth(variable, words)]
+            yield 2, from_table(RESETS, variable, words) if is_flag(variable, words) else []
     covers = covers_of(program, words)
     yield 0.8, [*markings(covers, words), *sweeps(covers, words)]
     if any(ran.get(one) == 0 for one in words.scope.statements):

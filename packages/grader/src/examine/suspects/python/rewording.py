@@ -163,6 +163,10 @@ def passing_names(words: Vocabulary) -> list[ast.Name]:
     return distinct(expression(name.id) for name in names if isinstance(name, ast.Name))
 
 
+def sizes_in(words: Vocabulary) -> list[ast.expr]:
+    return [expression("len(x)", x=one) for one in words.of_kind("list", "set")]
+
+
 def constants(node: ast.Constant, words: Vocabulary) -> Iterator[Family]:
     value = node.value
     if isinstance(value, bool):
@@ -170,9 +174,8 @@ def constants(node: ast.Constant, words: Vocabulary) -> Iterator[Family]:
     elif isinstance(value, int):
         near = sorted({value - 1, value + 1, 0, 2 * value} - {value})
         yield 1.2, [changed(node, value=other) for other in near]
-        sizes = [expression("len(x)", x=one) for one in words.of_kind("list", "set")]
         yield 0.5, words.of_kind("int")
-        yield 0.5, sizes
+        yield 0.5, sizes_in(words)
     elif is_mark(node):
         yield 0.7, [other for other in words.marks if other.value != value]
         yield 0.3, words.of_kind("str")
@@ -186,8 +189,7 @@ def additions(node: ast.expr, words: Vocabulary) -> Iterator[ast.expr]:
             yield from [expression(join, x=node, y=other) for other in words.like(node)]
             yield from [expression(wrap, x=node, y=item) for item in words.items_for(node)]
     if "int" in kinds and not isinstance(node, ast.Name):
-        sizes = [expression("len(x)", x=one) for one in words.of_kind("list", "set")]
-        yield from [expression("x - y", x=node, y=size) for size in sizes]
+        yield from [expression("x - y", x=node, y=size) for size in sizes_in(words)]
 
 
 def recalls(node: ast.Call, words: Vocabulary) -> Iterator[Family]:
@@ -227,6 +229,9 @@ def restatements(statement: Statement, words: Vocabulary) -> Iterator[Family]:
     elif isinstance(node, ast.Assign) and len(node.targets) == 1:
         (target,), value = node.targets, node.value
         yield 0.6, [[changed(node, targets=[other])] for other in retargets(target, words)]
+        if isinstance(value, ast.Name) and "int" in words.kinds(value):
+            terms = [*words.like(value), *sizes_in(words)]
+            yield 0.8, [statements("x = y - z", x=target, y=value, z=term) for term in terms]
         if not isinstance(target, (ast.Tuple, ast.List)):
             forms = ("x += y", "x -= y", "x |= y", "x.append(y)", "x[:] = y", "y")
             yield 1, [statements(form, x=target, y=value) for form in forms]

@@ -9,7 +9,7 @@ from typing import Iterator
 from .missing import FLAGS, Code, missing
 from .program import FUNCTIONS, JUMPS, Program, Statement
 from .rearranging import Gap, gaps_in, jumps_in
-from .vocabulary import Vocabulary, called, name_of
+from .vocabulary import Vocabulary, called, distinct, loaded, name_of
 from .weaving import Edit, Patch, statements
 
 
@@ -92,5 +92,6 @@ def endings(gap: Gap, words: Vocabulary) -> Iterator[tuple[float, list[Code]]]:
         yield 1, jumps_in(gap.block)
     if not gap.below and words.scope.outer:
         returns = [[one.node] for one in words.scope.statements if isinstance(one.node, ast.Return)]
-        values = [*FLAGS, *words.variables]
+        cards = distinct(loaded(one) for one in words.parts if isinstance(one, ast.Subscript))
+        values = [*FLAGS, *words.variables, *words.cells[:2], *cards[:6]]
         yield 0.7, [*returns, *[statements("return x", x=value) for value in values]]

@@ -137,8 +137,7 @@ class Trace:
         self.events.append(event)
         for part in statement.parts:
             for key in keys_of(part, statement.scope, frame, call):
-                is_argument = key == (call, getattr(part, "id", None))
-                writer = self._writers.get(key, call.caller if is_argument else None)
+                writer = self._writers.get(key)
                 if writer and not is_assigned(part, statement):
                     event.writers.append(writer)
         self._visits[statement] = self._visits.get(statement, 0) + 1
@@ -197,11 +196,13 @@ def distances(trace: Trace, frame: int) -> dict[Statement, int]:
     crashed = trace.run.end not in ("waiting", "asking", "exited", "hung")
     edge = [trace.raised] if crashed and trace.raised else [one for one in last if one.prints]
     edge = edge or last[-1:]
-    seen, found, distance = set(edge), {}, 0
-    while edge:
+    seen, found, distance, causes = set(edge), {}, 0, []
+    while edge or causes:
         for event in edge:
             found.setdefault(event.statement, distance)
-        behind = [one for event in edge for one in (*event.writers, event.cause) if one]
+        # A decision is a step further off than a write.
+        behind = [*[one for event in edge for one in event.writers], *causes]
+        causes = [event.cause for event in edge if event.cause]
         edge = [one for one in dict.fromkeys(behind) if one not in seen]
         seen.update(edge)
         distance += 1

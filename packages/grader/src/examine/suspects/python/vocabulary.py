@@ -7,7 +7,7 @@ import keyword
 from typing import Iterable, TypeVar
 
 from .program import FUNCTIONS, JUMPS, Program, Scope, Statement
-from .tracing import Kinds
+from .tracing import Kinds, written_by
 from .weaving import changed, expression
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -47,19 +47,34 @@ def name_of(node: ast.AST | None) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
+def is_stored(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Store)
+
+
 def kept_by(statement: Statement) -> list[str]:
-    """The variables that a statement starts from a constant, or adds to."""
-    node = statement.node
+    """The variables and fields that a statement starts from a constant, or adds to."""
+    node, parts = statement.node, statement.parts
     if isinstance(node, ast.AugAssign):
         return [name_of(node.target)]
-    is_start = isinstance(node, (ast.Assign, ast.AnnAssign)) and not any(
-        isinstance(part, ast.Call) and part.args for part in statement.parts
-    )
-    values = ast.walk(node.value) if is_start and node.value else ()
-    if not is_start or not any(isinstance(one, ast.Constant) for one in values):
-        return []
-    stores = [one for one in statement.parts if isinstance(getattr(one, "ctx", None), ast.Store)]
-    return [name for name in map(name_of, stores) if not name.isupper()]
+    tables = [part for part in parts if isinstance(part, ast.Dict)]
+    pairs = [pair for table in tables for pair in zip(table.keys, table.values)]
+    if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+        pairs += [(part, node.value) for part in parts if is_stored(part)]
+    names = [
+        getattr(key, "value", "") if isinstance(key, ast.Constant) else name_of(key)
+        for key, value in pairs
+        if is_start(value)
+    ]
+    return [name for name in names if isinstance(name, str) and not name.isupper()]
+
+
+def is_start(value: ast.expr) -> bool:
+    """Whether a value is made of constants, or is an empty collection."""
+    parts = list(ast.walk(value))
+    has_constant = any(isinstance(part, ast.Constant) for part in parts)
+    is_computed = any(isinstance(part, ast.Call) and part.args for part in parts)
+    is_empty = getattr(value, "elts", None) == [] or called(value) == "set"
+    return (has_constant or is_empty) and not is_computed
 
 
 def index_of(node: ast.Subscript) -> ast.AST:
@@ -93,9 +108,13 @@ class Vocabulary:
         self.functions = [one for one in scopes if isinstance(one.node, FUNCTIONS)]
         self.calls = [part for part in everywhere if isinstance(part, ast.Call)]
         self.tests = distinct(part for part in self.parts if isinstance(part, ast.Compare))
-        self.counters = {
-            name for one in scopes for each in one.statements for name in kept_by(each)
-        }
+        kept = [name for one in scopes for each in one.statements for name in kept_by(each)]
+        self.counters = set(kept)
+        written = [
+            (is_stored(one) and name_of(one)) or name_of(written_by(one)) for one in everywhere
+        ]
+        # Counters that are started and then never changed.
+        self.idle = {name for name in kept if written.count(name) <= 1 and kept.count(name) == 1}
         self.gathered = kinds.gathered
         couples = couples_in(self.parts)
         self._couples = [set(map(name_of, one)) for one in couples]
