@@ -107,3 +107,12 @@ test("the report says which failures cost nothing", () => {
   expect(page).toContain("follows from cover, and costs nothing");
   expect(page).toContain("carries no points, and costs nothing");
 });
+
+test.each(["feedback", "json", "junit", "gradescope", "report"])(
+  "%s shows a suspect line with its source",
+  (view) => {
+    const suspects = [{ file: "table.py", line: 412, source: "while turned:" }];
+    const text = VIEWS[view](marked(judgementOf([{ ...fault("cover"), suspects }])));
+    expect(text).toMatch(/table\.py\D+412.+while turned:/);
+  },
+);

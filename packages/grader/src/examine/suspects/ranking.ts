@@ -3,6 +3,18 @@ import { type Evidence, isComplete, type Mend } from "./mends.ts";
 
 const MOST_SUSPECTS = 3;
 
+/** What is left of a mend's weight for each thing that tells against it. */
+const DOUBTS = { foreseeing: 0.25, unproven: 0.05, failure: 0.05, leftover: 0.7, change: 0.4 };
+
+/** What is left of a weight: for a mend's next line, a place's next mend, and once a line is named. */
+const FADING = { line: 0.7, mend: 0.5, named: 0.12 };
+
+/** A line with less of all the weight is not worth a student's time. */
+const LEAST_SHARE = 0.03;
+
+/** Coverage alone speaks for so few lines, so peculiar, beside so many passing picks. */
+const COVERAGE = { lines: 5, peculiarity: 0.7, neighbours: 6 };
+
 /** Some lines, one of which holds the slip if this explanation is the true one. */
 interface Lead {
   readonly spots: readonly Spot[];
@@ -30,8 +42,8 @@ function crashLeads({ lines }: Evidence): Lead[] {
 
 /** The lines that run as the game goes wrong and in no passing pick, if they are few. */
 function peculiarLeads({ lines, neighbours }: Evidence): Lead[] {
-  const peculiar = lines.filter(({ peculiarity }) => peculiarity >= 0.7);
-  if (neighbours < 6 || peculiar.length > 5) return [];
+  const peculiar = lines.filter(({ peculiarity }) => peculiarity >= COVERAGE.peculiarity);
+  if (neighbours < COVERAGE.neighbours || peculiar.length > COVERAGE.lines) return [];
   return peculiar.map(({ spot, peculiarity, distance }) => ({
     spots: [spot],
     weight: peculiarity + 1 / (2 + (distance ?? Infinity)),
@@ -47,18 +59,18 @@ function leadsOf(mends: readonly Mend[]): Lead[] {
     .map(({ spots, weight }) => {
       const earlier = seen.get(String(spots[0])) ?? 0;
       seen.set(String(spots[0]), earlier + 1);
-      return { spots, weight: weight * 0.5 ** earlier };
+      return { spots, weight: weight * FADING.mend ** earlier };
     });
 }
 
 function weightOf({ odds, foreseeing, proven, failures, leftovers, changes }: Mend): number {
   return (
     odds *
-    (foreseeing ? 0.25 : 1) *
-    (proven ? 1 : 0.05) *
-    0.05 ** failures *
-    0.7 ** leftovers *
-    0.4 ** Math.min(changes, 2)
+    (foreseeing ? DOUBTS.foreseeing : 1) *
+    (proven ? 1 : DOUBTS.unproven) *
+    DOUBTS.failure ** failures *
+    DOUBTS.leftover ** leftovers *
+    DOUBTS.change ** Math.min(changes, 2)
   );
 }
 
@@ -72,14 +84,16 @@ function choose(leads: readonly Lead[]): Spot[] {
       for (const [place, spot] of spots.entries()) {
         const key = String(spot);
         const sofar = votes.get(key)?.weight ?? 0;
-        if (!chosen.has(key)) votes.set(key, { spot, weight: sofar + weight * 0.7 ** place });
+        if (!chosen.has(key))
+          votes.set(key, { spot, weight: sofar + weight * FADING.line ** place });
       }
     }
     const [best] = [...votes.values()].sort((a, b) => b.weight - a.weight);
-    if (!best || best.weight < 0.03 * total) break;
+    if (!best || best.weight < LEAST_SHARE * total) break;
     chosen.set(String(best.spot), best.spot);
     for (const lead of leads) {
-      if (lead.spots.some((spot) => String(spot) === String(best.spot))) lead.weight *= 0.12;
+      if (lead.spots.some((spot) => String(spot) === String(best.spot)))
+        lead.weight *= FADING.named;
     }
   }
   return [...chosen.values()];
