@@ -10,7 +10,7 @@ import { gradeReal, gradeSimulated, type StudentGame } from "./testing/students.
 
 const LOGIC = RULE_NAMES.filter((rule) => RULES[rule].kind === "logic" && rule !== "transcript");
 const MOST_UNTESTED = 0.03;
-const OPTIONS = { games: 30, timeout: 20 };
+const OPTIONS = { games: 30, timeout: 20, suspects: false };
 
 /** Faults that come about in one circumstance, as the effects of one slip would. */
 const KINDRED: readonly (readonly Slip[])[] = [
