@@ -225,6 +225,13 @@ describe("a rule does not pass", () => {
     expect(judge(student, "3 1, 1 1, 2 1, 1 2, 2 1", board).doubts.cover).toBe("suspect");
   });
 
+  test("if re-picks are typed right against a count that falls below zero", () => {
+    const student = { faults: ["repickCounts"], words: GLUED, redrawsOnRefusal: true } as const;
+    const board = { rows: 2, cols: 2, seed: "4730", symbols: PETS };
+    const { rules } = judge(student, "2 2, 2 1, 9 9, 2 1, 2 1, 9 9, 1 2, 1 1", board);
+    expect(rules.repick).not.toBe("passed");
+  });
+
   test("if a single card is gone before the next miss shows", () => {
     const student = { faults: ["singleGoesOn", "noRedraw"], words: TOTALS } as const;
     const board = { rows: 3, cols: 2, seed: "2689", symbols: ALPHABET };

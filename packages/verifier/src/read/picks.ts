@@ -298,15 +298,15 @@ export class Prompts {
     return candidates;
   }
 
-  /** `Left: 51 3` may be the prompt `Left: 5` and the pick `1 3`. */
+  /** `Left: 51 3` may be the prompt `Left: 5` and the pick `1 3`. A wrong count may be below zero. */
   #unglue({ prompt, typed, row, col }: Answer): Answer | undefined {
-    const glued = typed.search(/\D/) - 1;
-    if (!prompt || glued < 1 || (row <= this.#size.rows && !typed.startsWith("0")))
-      return undefined;
+    const glued = /^-?\d+(?=\d)/.exec(typed)?.[0].length;
+    const fits = row <= this.#size.rows && /^[1-9]/.test(typed);
+    if (!prompt || !glued || fits) return undefined;
     return {
       prompt: `${prompt} ${typed.slice(0, glued)}`,
       typed: typed.slice(glued),
-      row: row % 10,
+      row: Math.abs(row) % 10,
       col,
     };
   }
