@@ -10,7 +10,7 @@ interface WordProps {
 }
 
 /** A comment is saved when she has not typed for this long. */
-const PAUSE_MS = 800;
+const PAUSE_MS = 400;
 
 const TONES = { passed: "good", failed: "bad", untested: "" } as const;
 
