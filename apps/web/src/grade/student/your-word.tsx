@@ -53,10 +53,13 @@ function Comment(props: WordProps): JSX.Element {
     timer = undefined;
     if (field.value.trim() !== saved()) say(props, "comment", field.value);
   }
-  // In the capture phase, it is ahead of the class's own check for what is unsaved.
-  addEventListener("beforeunload", save, true);
+  function hold(event: Event): void {
+    if (timer !== undefined) event.preventDefault();
+    save();
+  }
+  addEventListener("beforeunload", hold);
   onCleanup(() => {
-    removeEventListener("beforeunload", save, true);
+    removeEventListener("beforeunload", hold);
     queueMicrotask(save);
   });
   return (
