@@ -12,7 +12,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   // `npm test` runs the first, and `npm run test:engines` the others.
   projects: [
-    { name: "chromium" },
+    { name: "chromium", grepInvert: /@slow/ },
+    { name: "chromium-slow", grep: /@slow/ },
     { name: "firefox", testDir: "browser/engines" },
     { name: "webkit", testDir: "browser/engines" },
   ],

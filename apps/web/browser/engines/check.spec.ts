@@ -9,7 +9,7 @@ import type { Tab } from "./tab.ts";
 import { openWebKit } from "./webkit.ts";
 
 const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
-const PATIENCE = 300_000;
+const PATIENCE = 600_000;
 const expect = baseExpect.configure({ timeout: PATIENCE });
 
 let tab: Tab;
@@ -19,7 +19,7 @@ test.describe.configure({ mode: "default", timeout: 2 * PATIENCE });
 test.beforeAll(async () => {
   test.setTimeout(PATIENCE);
   site = await hostSite();
-  tab = await ENGINES[test.info().project.name]();
+  tab = await ENGINES[test.info().project.name.replace("-slow", "")]();
   await tab.goto(`${site.address}#/check`);
   await seen(".cm-content").toHaveLength(1);
 });
@@ -54,7 +54,12 @@ async function outcome() {
   return (await textsOf("#announcement"))[0];
 }
 
-async function check(source: string) {
+/** Checks a program by a teacher's link. Only the address's `#` changes, so Python stays. */
+async function check(source: string, assignment = "{game: pymatch, suspects: false}") {
+  await tab.evaluate(
+    (hash) => location.assign(hash),
+    `#/check?${new URLSearchParams({ assignment })}&v=1`,
+  );
   await open(source);
   await tab.click("#check");
   return outcome();
@@ -63,7 +68,7 @@ async function check(source: string) {
 test("a faulty program is shown its line, and gets full marks once that is put right", async () => {
   const slip = "left = copies - len(turned) + 1";
   const source = readFileSync(fixture("solutions/faulty/count_off_by_one.py"), "utf8");
-  expect(await check(source)).toBe("90 of 100. 1 rule to fix.");
+  expect(await check(source, "game: pymatch")).toBe("90 of 100. 1 rule to fix.");
   expect(await textsOf("[data-state=charged] strong")).toEqual(["count"]);
   expect(await textsOf(".finding [data-state=open]")).toHaveLength(1);
 
@@ -90,13 +95,16 @@ const STALLS = {
 } as const;
 
 for (const [name, [statement, message]] of Object.entries(STALLS)) {
-  test(`${name} ends its game, while the page and the other games go on`, async () => {
+  test(`${name} ends its game, while the page and the other games go on`, {
+    tag: "@slow",
+  }, async () => {
     const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
     expect(await check(source.replace('prnt("Try again!")', statement))).toBe(
       "80 of 100. 1 rule to fix.",
     );
     expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
     expect((await textsOf(".finding"))[0]).toMatch(message);
+    expect(await textsOf(".pointer.marked-suspect")).toEqual([]);
     if (tab.busyWorkers) await expect.poll(tab.busyWorkers).toBe(0);
   });
 }

@@ -1,5 +1,6 @@
 import { asOneSubmission, judgeSubmission, type Upload } from "@pelman/gradebook";
 import { createGrader, type Glimpse, type Host, type ProgramFile } from "@pelman/grader";
+import type { Finding } from "@pelman/verifier";
 import { hostOver } from "../../python/host.ts";
 import type { Job, Reply, Request, Tally } from "./messages.ts";
 
@@ -35,10 +36,24 @@ async function check({ program, assignment }: Job): Promise<void> {
     asOneSubmission("Your program", program.files.map(uploadOf)),
     { assignment, programsOnly: true, runner: { run: () => grader.grade(program) } },
   );
+  const findings = judgement.findings.map((finding) => withFullPath(finding, run?.entry));
   reply({
     kind: "report",
-    report: { judgement, examples: run?.examples ?? [], runtime: host.runtime },
+    report: {
+      judgement: { ...judgement, findings },
+      examples: run?.examples ?? [],
+      runtime: host.runtime,
+    },
   });
+}
+
+/** A crash names its file from the entry's folder, and the editor from the program's. */
+function withFullPath(finding: Finding, entry = ""): Finding {
+  const { crashedAt } = finding;
+  const folder = entry.slice(0, entry.lastIndexOf("/") + 1);
+  return crashedAt
+    ? { ...finding, crashedAt: { ...crashedAt, file: folder + crashedAt.file } }
+    : finding;
 }
 
 function uploadOf({ path, bytes }: ProgramFile): Upload {
