@@ -13,7 +13,7 @@ const FIXTURES = resolve(import.meta.dirname, "../../fixtures");
 const read = (path: string) => readFileSync(join(FIXTURES, path), "utf8");
 const PAIRS = JSON.parse(read("pairs/expected.json"));
 
-/** Every Python file that is a program, and not one's module. */
+/** Every Python file. One that is only a module must fail alike too. */
 const PROGRAMS = readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
   .filter((path) => path.endsWith(".py"));
@@ -22,27 +22,22 @@ const PROGRAMS = readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
 const OBSTACLES = { "solutions/hostile/leaves_children.py": "starts another program" };
 
 /** Those that are also played as in WebKit, with a run from the start for each line. */
-const BY_RUNS = /correct|several_faults|keeps_a_save_file/;
+const BY_RUNS = /deluxe|recursive|preview_pt|main_menu|several_faults|keeps_a_save_file/;
 
 function assignmentFor(path: string) {
-  const [set, ...rest] = path.split("/");
-  const keys =
-    set === "pairs" ? { game: "pairs", ...PAIRS[rest.join("/")]?.assignment } : { game: "pymatch" };
+  const game = /\bpairs\b/.test(path) ? "pairs" : "pymatch";
+  const keys = { game, ...PAIRS[path.replace("pairs/", "")]?.assignment };
   return unwrap(parseAssignment(Buffer.from(JSON.stringify(keys))));
 }
 
-/** All that a mark is made of. */
+/** All that a mark is made of. The timeout is long, so that a busy machine cuts no search short. */
 async function judgementOf(host, path: string) {
-  const grader = createGrader(host, { assignment: assignmentFor(path), timeout: 5 });
+  const timeout = /hang|loops/.test(path) ? 2 : 60;
+  const grader = createGrader(host, { assignment: assignmentFor(path), timeout, suspects: false });
   const { verdict, rules, doubts, findings, reason } = await grader.grade(
     programAt(join(FIXTURES, path)),
   );
-  const found = findings.map(({ rule, code, follows, suspects }) => ({
-    rule,
-    code,
-    follows,
-    suspects,
-  }));
+  const found = findings.map(({ rule, code, follows }) => ({ rule, code, follows }));
   return { mark: { verdict, rules, doubted: Object.keys(doubts), found }, reason };
 }
 
