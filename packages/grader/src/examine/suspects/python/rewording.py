@@ -27,7 +27,7 @@ CONFUSED_CALLS = [
     family.split()
     for family in (
         "any all,min max,append extend,add update,add discard,append remove,read readline,"
-        "choices sample,choice sample,randint randrange,keys values items,int float str,"
+        "copy deepcopy,choices sample,choice sample,randint randrange,keys values items,int float str,"
         "upper lower,isdigit isalpha,count index,split splitlines,strip split,list set,len sum"
     ).split(",")
 ]
@@ -36,6 +36,7 @@ CONVERSIONS = {
     "int": ("str(x)",),
     "list": ("x[:]", "len(x)", "x[0]", "x[-1]", "x[1:]", "x[:-1]", "x * 2", "tuple(x)"),
     "list of list": ("[each[:] for each in x]",),
+    "dict": ("x.copy()",),
     "set": ("set(x)", "len(x)"),
 }
 
@@ -205,6 +206,8 @@ def recalls(node: ast.Call, words: Vocabulary) -> Iterator[Family]:
         yield 0.4, [changed(node, args=replaced(node.args, at)) for at in range(len(node.args))]
         inner = [*node.args[:1], *([function.value] if field == "attr" else [])]
         yield 0.4, [one for one in inner if not isinstance(one, ast.Starred)]
+    if name == "choice" and node.args:
+        yield 1, [expression("x.pop()", x=node.args[0])]
     if name in ("seed", "Random"):
         yield 2, [changed(node, args=[expression("__seed__")])]
     if name not in own and name != "print" and not words.kinds(node):
