@@ -568,3 +568,15 @@ test("a line that is cut in mid-edit is not parted into a row", () => {
   const log = "Seed: 1, 2, 13¦xy.sym¦  1 2¦1 ? ?¦> 1 1¦  1 2¦1 y ?¦1 left¦> 1 2¦  1 2¦1 y yx";
   expect(verify(log.replaceAll("¦", "\n"), { symbols: [..."xy"] }).verdict).toBe("valid");
 });
+
+test("an echo that a cut board seems to bear out leaves the pick before it in doubt", () => {
+  const style = {
+    layout: "named",
+    cover: "■",
+    joinsMessages: true,
+    words: { miss: "Nope." },
+  } as const;
+  const setup = { rows: 4, cols: 4, seed: "8423", symbols: ["cat", "dog", "emu"], file: "x.sym" };
+  const log = logOf({ ...style, debug: { onPick: "{r} {c}" } }, "2 1, 2 2", setup);
+  expect(verify(log.slice(0, log.lastIndexOf("Row 4:") + 7)).verdict).toBe("valid");
+});

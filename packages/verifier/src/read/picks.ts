@@ -55,6 +55,8 @@ export class Prompts {
   readonly #questions = new Set<string>();
   /** Prompts with no words, such as `>`. */
   readonly #signs = new Set<string>();
+  /** Picks that a board bears out, but that may be the program's echo of the line above. */
+  readonly #echoes = new WeakSet<Candidate>();
   readonly #studied = new Map<Gap, Picks>();
   /** Whether the program's own lines end in two numbers too. */
   #noisy = false;
@@ -110,7 +112,7 @@ export class Prompts {
   /** A pick is seen if a board bears it out, if its prompt is known, or if nothing else looks like one. */
   surenessOf(pick: Candidate): Sureness {
     const { hit, prompt, question, kind } = pick;
-    if (hit) return this.#contested.includes(pick) ? "inferred" : "seen";
+    if (hit) return this.#contested.includes(pick) || this.#echoes.has(pick) ? "inferred" : "seen";
     const hits = this.#hits.get(kind)?.size ?? 0;
     const mayBeGlued = this.#glued.has(kind) ? hits === 0 : this.#unglueOnBoard(pick) !== undefined;
     const prompted =
@@ -244,6 +246,7 @@ export class Prompts {
       (one) => one.hit,
     );
     const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
+    if (hit && indexes.includes(hit)) this.#echoes.add(hit);
     const prompted = candidates.filter(
       (one) => one === hit || (this.#isPrompt(one) && !indexes.includes(one)),
     );
