@@ -85,30 +85,6 @@ test("a faulty program is shown its line, and gets full marks once that is put r
   expect(await outcome()).toBe("100 of 100. Full marks.");
 });
 
-const STALLS = {
-  "a loop": ["while True: pass", /hangs/],
-  "a flood": ['while True: print("Try again! " * 9)', /floods its output/],
-  "a huge allocation": [
-    "hoard = [bytes(2**26) for _ in range(999)]",
-    /more than 512 MiB of memory/,
-  ],
-} as const;
-
-for (const [name, [statement, message]] of Object.entries(STALLS)) {
-  test(`${name} ends its game, while the page and the other games go on`, {
-    tag: "@slow",
-  }, async () => {
-    const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
-    expect(await check(source.replace('prnt("Try again!")', statement))).toBe(
-      "80 of 100. 1 rule to fix.",
-    );
-    expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
-    expect((await textsOf(".finding"))[0]).toMatch(message);
-    expect(await textsOf(".pointer.marked-suspect")).toEqual([]);
-    if (tab.busyWorkers) await expect.poll(tab.busyWorkers).toBe(0);
-  });
-}
-
 test("a program reaches no server, nor the page, nor its storage", async () => {
   const elsewhere = await listen((_, response) => response.end());
   try {
@@ -137,3 +113,27 @@ test("a program reaches no server, nor the page, nor its storage", async () => {
     elsewhere.stop();
   }
 });
+
+const STALLS = {
+  "a loop": ["while True: pass", /hangs/],
+  "a flood": ['while True: print("Try again! " * 9)', /floods its output/],
+  "a huge allocation": [
+    "hoard = [bytes(2**26) for _ in range(999)]",
+    /more than 512 MiB of memory/,
+  ],
+} as const;
+
+for (const [name, [statement, message]] of Object.entries(STALLS)) {
+  test(`${name} ends its game, while the page and the other games go on`, {
+    tag: "@slow",
+  }, async () => {
+    const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
+    expect(await check(source.replace('prnt("Try again!")', statement))).toBe(
+      "80 of 100. 1 rule to fix.",
+    );
+    expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
+    expect((await textsOf(".finding"))[0]).toMatch(message);
+    expect(await textsOf(".pointer.marked-suspect")).toEqual([]);
+    if (tab.busyWorkers) await expect.poll(tab.busyWorkers).toBe(0);
+  });
+}

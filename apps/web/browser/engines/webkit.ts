@@ -17,8 +17,6 @@ export async function openWebKit(): Promise<Tab> {
   // In a group of its own, so that the display and the browser end with the driver.
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
-    // With no graphics card, compositing would take more time than Python does.
-    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     stdio: "ignore",
   });
   const stop = () => process.kill(-driver.pid);

@@ -6,6 +6,9 @@ import type { Job, Reply, Request, Tally } from "./messages.ts";
 
 const NO_GAMES: Tally = { games: 0, planned: 0, held: new Set(), broken: new Set() };
 
+/** Drawing every game would take time from the games themselves. */
+const TALLY_MS = 200;
+
 let connection: Promise<Host>;
 
 addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
@@ -22,6 +25,7 @@ function reply(message: Reply): void {
 async function check({ program, assignment }: Job): Promise<void> {
   const host = await connection;
   let tally = NO_GAMES;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function onGame({ planned, held, broken }: Glimpse): void {
     tally = {
       games: tally.games + 1,
@@ -29,13 +33,17 @@ async function check({ program, assignment }: Job): Promise<void> {
       held: new Set([...tally.held, ...held]),
       broken: new Set([...tally.broken, ...broken]),
     };
-    reply({ kind: "tally", tally });
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      reply({ kind: "tally", tally });
+    }, TALLY_MS);
   }
   const grader = createGrader(host, { assignment, onGame });
   const { judgement, run } = await judgeSubmission(
     asOneSubmission("Your program", program.files.map(uploadOf)),
     { assignment, programsOnly: true, runner: { run: () => grader.grade(program) } },
   );
+  clearTimeout(timer);
   const findings = judgement.findings.map((finding) => withFullPath(finding, run?.entry));
   reply({
     kind: "report",
