@@ -181,12 +181,12 @@ describe("programs", () => {
     ]);
   });
 
-  test("without Python, programs get no mark and logs are still graded", () => {
+  test("if the chosen Python does not run, programs get no mark and logs are still graded", () => {
     const cwd = scratch();
     mkdirSync(join(cwd, "bo"));
     cpSync(fixture("solutions", "correct", "py_match.py"), join(cwd, "ada/py_match.py"));
     cpSync(fixture("logs", "sample-run.txt"), join(cwd, "bo/run.txt"));
-    expect(grade(["."], { cwd, env: { PATH: scratch() } }).marks).toMatchObject([
+    expect(grade(["."], { cwd, env: { PELMAN_PYTHON: join(cwd, "python") } }).marks).toMatchObject([
       { name: "ada", score: null, reason: expect.stringContaining("Python") },
       { name: "bo", score: 90 },
     ]);
