@@ -76,6 +76,13 @@ describe("no second rule is charged", () => {
     expect([charged, doubts.complete]).toEqual([[], "suspect"]);
   });
 
+  test("for a first pick whose prompt seldom names the card that turns up", () => {
+    const words = { first: "enter postion to guess ", next: "match {s}, remaining {n} " };
+    const student = { faults: ["mirrorsPicks"], words, debug: { onPick: "{r} {c}" } } as const;
+    const board = { rows: 3, cols: 5, seed: "8093", symbols: [..."xy"] };
+    expect(judge(student, "1 1, 3 3, 2 3, 1 2, 3 3, 1 1", board).charged).not.toContain("shape");
+  });
+
   test("on a board of another size that is drawn again for nonsense", () => {
     const words = { first: "Guess:", next: "Guess another {s}, left: {n}" };
     const student = { faults: ["transposed"], words, redrawsOnRefusal: true } as const;

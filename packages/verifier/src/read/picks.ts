@@ -245,7 +245,11 @@ export class Prompts {
     const hits = [...candidates.filter((one) => !indexes.includes(one)), ...indexes].filter(
       (one) => one.hit,
     );
-    const hit = hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped);
+    // Without the game's first pick, its card would seem to have been up from the start.
+    const isFirst = (one: Candidate): boolean =>
+      gap.before !== undefined && this.#hits.size === 0 && !this.#isPrinted(one);
+    const hit =
+      hits.find((one) => this.#isPrompt(one)) ?? hits.find(mayBeTyped) ?? hits.find(isFirst);
     if (hit && indexes.includes(hit)) this.#echoes.add(hit);
     const prompted = candidates.filter(
       (one) => one === hit || (this.#isPrompt(one) && !indexes.includes(one)),
