@@ -15,6 +15,8 @@ const COMPARISONS = [
     game: "pymatch",
     correct: "solutions/correct/py_match.py",
     faulty: ["several_faults"],
+    // No one edit mends it, so the search is made and names no line.
+    saying: '"invalid"',
   },
   {
     name: "a pairs program with one fault, the slowest of three",
@@ -26,7 +28,7 @@ const COMPARISONS = [
 
 /** What suspect lines cost: `pelman grade` from start to exit. */
 export function* suite(): Generator<Figure> {
-  for (const { name, game, correct, faulty } of COMPARISONS) {
+  for (const { name, game, correct, faulty, saying = '"suspects"' } of COMPARISONS) {
     const grade = (...path: string[]): string[] => [
       ...[PELMAN, "grade", "--json", `--assignment=${game}`],
       join(ROOT, "fixtures", ...path),
@@ -34,8 +36,7 @@ export function* suite(): Generator<Figure> {
     const times = faulty.map((stem) =>
       sideBySide(
         3,
-        () =>
-          timeNode(grade(correct, `../../faulty/${stem}.py`), { status: 1, saying: '"suspects"' }),
+        () => timeNode(grade(correct, `../../faulty/${stem}.py`), { status: 1, saying }),
         () => timeNode(grade(correct)),
       ),
     );
