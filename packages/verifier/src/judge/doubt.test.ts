@@ -19,6 +19,14 @@ function judge(student: Student, typed: string, changes: Partial<Session> = {}) 
 }
 
 describe("no second rule is charged", () => {
+  test("for picking a found card that an undrawn miss may have covered", () => {
+    const student = { faults: ["coversFound", "noRedraw"] } as const;
+    const board = { rows: 5, cols: 2, seed: "3" };
+    const { charged, rules } = judge(student, "2 2, 4 1, 2 1, 1 1, 4 1, 1 1", board);
+    expect(charged).not.toContain("repick");
+    expect(rules.cover).not.toBe("passed");
+  });
+
   test("for a wrong card that was ignored, before a re-pick", () => {
     const student = { faults: ["mirrorsPicks"], redrawsOnRefusal: true } as const;
     const board = { rows: 5, cols: 2, seed: "2236", symbols: PETS };

@@ -1,4 +1,5 @@
-import { type Cell, cellAt, type Position, type Round } from "@pelman/core";
+import { type Cell, COVER, cellAt, type Position, type Round } from "@pelman/core";
+import { shownAt } from "../../grid.ts";
 import type { Drawing, Remark, Step } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
@@ -20,8 +21,11 @@ export function checkRepick(
   const seeks = claimIn(step, "seeks", "seen");
   const { ending } = step;
   if (board) {
-    const doubtful = mayFollowMiss(step, cellAt(state, step.position as Position), last);
-    const qualms: Qualms = doubtful ? { sure: "inferred", rivals: ["complete"] } : {};
+    const picked = cellAt(state, step.position as Position);
+    const rivals: Rule[] = mayFollowMiss(step, picked, last) ? ["complete"] : [];
+    if (isUndrawnMiss(last)) rivals.push("cover");
+    const doubtful = rivals.length > 0;
+    const qualms: Qualms = doubtful ? { sure: "inferred", rivals } : {};
     tally.charge({ code: "repick-changes-board", ...scene.compare(board) }, qualms);
     if (doubtful) tally.loseCertainty();
     scene.resume(step.boards.at(-1) as Drawing, state.open);
@@ -67,6 +71,13 @@ function mayFollowMiss(step: Step, picked: Cell, last: Turn | undefined): boolea
   const gone = picked === last.outcome.cell ? last.previous?.outcome : last.outcome;
   const wentOn = gone === last.outcome || gone?.kind === "found";
   return wentOn && !showsCard(step, gone.cell) && showsCard(step, picked);
+}
+
+/** No board has shown what such a miss covered, so it may have covered the card that is re-picked. */
+function isUndrawnMiss(last: Turn | undefined): boolean {
+  if (last?.outcome.kind !== "miss") return false;
+  const board = last.step.boards.at(-1);
+  return !board || last.outcome.covered.some((cell) => shownAt(board.grid, cell) !== COVER);
 }
 
 /** The count, if it is told again, is what it was, even where that was wrong. */
