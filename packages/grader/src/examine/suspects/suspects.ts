@@ -7,7 +7,7 @@ import type { Spot } from "./laboratory.ts";
 import { type Budget, gatherEvidence } from "./mends.ts";
 import { rank } from "./ranking.ts";
 
-/** For the first findings that need a search of their own. Later ones get none. */
+/** For the first two findings that need a search of their own. Later ones get none. */
 const BUDGETS: readonly Budget[] = [
   { work: 2_500_000, rulings: 600, rounds: 2 },
   { work: 700_000, rulings: 120, rounds: 1 },
@@ -28,7 +28,9 @@ export async function withSuspects(
 ): Promise<Finding[]> {
   const sources = files.flatMap(({ path }) => (/\.py$/i.test(path) || path === entry ? path : []));
 
-  const budgets = [...BUDGETS];
+  const bugs = findings.filter(({ kind, follows }) => kind === "logic" && !follows);
+  // No one edit mends so many, so the longest search would be in vain.
+  const budgets = BUDGETS.slice(bugs.length >= BUDGETS.length ? 1 : 0);
   const found = new Map<Rule, readonly Spot[]>();
 
   async function lookInto(finding: Finding): Promise<void> {
@@ -45,8 +47,8 @@ export async function withSuspects(
       if (!found.get(rule)?.length) found.set(rule, spots);
   }
 
-  for (const finding of findings) {
-    if (finding.kind !== "logic" || finding.follows || found.has(finding.rule)) continue;
+  for (const finding of bugs) {
+    if (found.has(finding.rule)) continue;
     // A finding stands without suspects, whatever keeps them from being found.
     await lookInto(finding).catch(() => {});
   }
