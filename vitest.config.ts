@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { messages } from "./apps/web/build/messages.ts";
 
 export default defineConfig({
+  plugins: [messages()],
   test: {
     include: ["{apps,packages}/*/src/**/*.test.ts", "test/*.test.ts"],
     maxWorkers: "100%",

@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import solid from "vite-plugin-solid";
 import { PYODIDE } from "../../packages/grader/src/run/wasm/distribution.ts";
+import { messages } from "./build/messages.ts";
 
 /** The font's licence has to travel with it. */
 const fontLicence: Plugin = {
@@ -42,6 +43,7 @@ export default defineConfig({
   build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
   worker: { format: "es" },
   plugins: [
+    messages(),
     solid(),
     fontLicence,
     pyodide(),

@@ -4,8 +4,12 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "solid-js/web";
 import { App } from "./app.tsx";
+import { loadLanguage } from "./language/choice.ts";
 
-render(App, document.body);
+// English is in the page already, so a language that does not load stops nothing.
+loadLanguage()
+  .catch(() => {})
+  .then(() => render(App, document.body));
 
 // The worker fetches the rest of the app for offline use. Where it is not allowed, play goes on.
 if (import.meta.env.PROD) {
