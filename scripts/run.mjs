@@ -1,6 +1,5 @@
 // The entry point of every npm script. It needs only Node and npm, and sets up the rest.
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
@@ -58,10 +57,6 @@ const TASKS = {
   },
   mutation() {
     const [name = "", ...flags] = args.filter((arg) => arg !== "--sample");
-    if (!existsSync(join(ROOT, "packages", name, "src"))) {
-      console.error("Name a package, as in: npm run mutation -- core");
-      process.exit(2);
-    }
     process.env.PELMAN_MUTATE = name;
     process.env.PELMAN_SAMPLE = String(args.includes("--sample"));
     build();

@@ -1,11 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 import usual from "../vitest.config.ts";
-
-const name = process.env.PELMAN_MUTATE;
-
-// The engine's invariants live in the testkit, since core may not import it.
-const engine = name === "core" ? ["packages/testkit/src/engine.property.test.ts"] : [];
+import { targetOf } from "./mutation-target.mjs";
 
 export default defineConfig({
   // The workspace's links lead out of Stryker's copy, to code that has no mutants in it.
@@ -15,6 +11,6 @@ export default defineConfig({
   test: {
     ...usual.test,
     isolate: false,
-    include: [`packages/${name}/src/**/*.test.ts`, ...engine],
+    include: targetOf(process.env.PELMAN_MUTATE ?? "").tests,
   },
 });

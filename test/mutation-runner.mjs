@@ -1,0 +1,181 @@
+// A test runner for Stryker that keeps the tests loaded. Stryker's own starts a Vitest worker and
+// loads every module again for each mutant, which costs far more than example tests do.
+// It calls the tests' bodies and nothing else, so they can have no hooks and no mocked modules.
+import { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { compileFunction } from "node:vm";
+import * as vitest from "vitest";
+import { targetOf } from "./mutation-target.mjs";
+
+/**
+ * @typedef {object} Test
+ * @property {string} id
+ * @property {string} name
+ * @property {string} fileName
+ * @property {() => Promise<void>} run
+ */
+
+const require = createRequire(import.meta.resolve("vitest"));
+const { build } = await import(pathToFileURL(require.resolve("vite")).href);
+const { collectTests, getFn } = await import(pathToFileURL(require.resolve("@vitest/runner")).href);
+
+/** What the mutated code reads and counts. */
+const stryker = {};
+globalThis.__stryker__ = stryker;
+
+const FILES = targetOf(process.env.PELMAN_MUTATE ?? "").tests;
+const SUCCESS = 0;
+const FAILED = 1;
+
+class WarmRunner {
+  /** @type {() => Promise<Test[]>} */
+  #load;
+  /** @type {Test[] | undefined} The tests, as loaded with no mutant. */
+  #loaded;
+  /** @type {Map<string, number>} Neighbours die of the same test, so the latest killers go first. */
+  #lastKill = new Map();
+  #kills = 0;
+
+  capabilities() {
+    return { reloadEnvironment: true };
+  }
+
+  async init() {
+    const evaluate = await bundle(FILES);
+    this.#load = () => collect(evaluate());
+  }
+
+  async dryRun() {
+    const tests = [];
+    for (const { run, ...test } of await this.#load()) {
+      stryker.currentTestId = test.id;
+      const start = performance.now();
+      const failureMessage = await failureOf(run);
+      const status = failureMessage === undefined ? SUCCESS : FAILED;
+      tests.push({ ...test, status, failureMessage, timeSpentMs: performance.now() - start });
+    }
+    return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
+  }
+
+  async mutantRun({ activeMutant, mutantActivation, testFilter, hitLimit }) {
+    const isFresh = this.#loaded === undefined;
+    this.#loaded ??= await this.#load();
+    const clean = this.#loaded;
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
+    const result = await this.#firstFailure(
+      mutantActivation === "static" ? undefined : clean,
+      testFilter,
+    );
+    stryker.activeMutant = undefined;
+    if (stryker.hitCount > hitLimit) return { status: "timeout", reason: "Hit limit reached" };
+
+    // A cache that an earlier mutant spoilt must not kill this one.
+    const killer = clean.find(({ id }) => id === result.killedBy?.[0]);
+    if (killer && (await failureOf(killer.run)) !== undefined) {
+      this.#loaded = undefined;
+      if (isFresh) return { status: "error", errorMessage: `${killer.name} fails by itself.` };
+      return this.mutantRun({ activeMutant, mutantActivation: "static", testFilter, hitLimit });
+    }
+    return result;
+  }
+
+  /**
+   * @param {Test[] | undefined} loaded
+   * @param {string[] | undefined} filter
+   * @returns {Promise<{ status: string, killedBy?: string[] }>}
+   */
+  async #firstFailure(loaded, filter) {
+    let tests;
+    try {
+      tests = loaded ?? (await this.#load());
+    } catch (error) {
+      return { status: "killed", killedBy: [], failureMessage: String(error), nrOfTests: 0 };
+    }
+    const wanted = filter && new Set(filter);
+    const lastKill = ({ id }) => this.#lastKill.get(id) ?? 0;
+    const queue = tests.filter(({ id }) => wanted?.has(id) ?? true);
+    queue.sort((a, b) => lastKill(b) - lastKill(a));
+    for (const [index, { id, run }] of queue.entries()) {
+      const failureMessage = await failureOf(run);
+      if (failureMessage === undefined) continue;
+      this.#lastKill.set(id, ++this.#kills);
+      return { status: "killed", killedBy: [id], failureMessage, nrOfTests: index + 1 };
+    }
+    return { status: "survived", nrOfTests: queue.length };
+  }
+}
+
+/**
+ * Compiles the tests and all that they import. Each call of the result has fresh modules.
+ * @param {string[]} files
+ * @returns {Promise<() => Record<string, () => Promise<unknown>>>}
+ */
+async function bundle(files) {
+  const quote = JSON.stringify;
+  const imports = files.map((file) => `${quote(file)}: () => import(${quote(resolve(file))})`);
+  const plugin = {
+    name: "tests",
+    resolveId: (id) => (id.endsWith("virtual:tests") ? "\0tests" : undefined),
+    load: (id) => (id === "\0tests" ? `export const files = {${imports}};` : undefined),
+    // Tests find their fixtures from where they stand.
+    transform: (code, id) =>
+      code
+        .replaceAll("import.meta.url", quote(pathToFileURL(id)))
+        .replaceAll("import.meta.dirname", quote(dirname(id))),
+  };
+  const { output } = await build({
+    configFile: "test/vitest.mutation.config.ts",
+    logLevel: "error",
+    plugins: [plugin],
+    ssr: { noExternal: true, external: ["vitest"] },
+    build: {
+      ssr: true,
+      write: false,
+      rolldownOptions: { input: "virtual:tests", output: { format: "cjs", codeSplitting: false } },
+    },
+  });
+  const evaluate = compileFunction(`"use strict";${output[0].code}`, ["exports", "require"]);
+  return () => {
+    const exports = {};
+    evaluate(exports, (id) => (id === "vitest" ? vitest : require(id)));
+    return exports.files;
+  };
+}
+
+/**
+ * @param {Record<string, () => Promise<unknown>>} files
+ * @returns {Promise<Test[]>}
+ */
+async function collect(files) {
+  const config = { root: process.cwd(), setupFiles: [], sequence: {}, testTimeout: 0 };
+  const runner = { config, importFile: (file) => files[file]() };
+  const suites = await collectTests(Object.keys(files), runner);
+  return suites.flatMap((suite) => {
+    const [error] = suite.result?.errors ?? [];
+    if (error) throw new Error(`${suite.filepath} does not load: ${error.stack}`);
+    return testsIn(suite).map((task, index) => ({
+      id: `${suite.filepath}#${index}`,
+      name: task.fullTestName,
+      fileName: resolve(suite.filepath),
+      run: getFn(task),
+    }));
+  });
+}
+
+/** @type {(task: import("vitest").RunnerTask) => import("vitest").RunnerTestCase[]} */
+const testsIn = (task) => (task.mode === "run" ? (task.tasks?.flatMap(testsIn) ?? [task]) : []);
+
+/**
+ * @param {() => Promise<void>} run
+ * @returns {Promise<string | undefined>}
+ */
+async function failureOf(run) {
+  try {
+    await run();
+  } catch (error) {
+    return String(error).slice(0, 500);
+  }
+}
+
+export const strykerPlugins = [{ kind: "TestRunner", name: "warm", injectableClass: WarmRunner }];
