@@ -17,8 +17,10 @@ import { targetOf } from "./mutation-target.mjs";
  */
 
 const require = createRequire(import.meta.resolve("vitest"));
-const { build } = await import(pathToFileURL(require.resolve("vite")).href);
-const { collectTests, getFn } = await import(pathToFileURL(require.resolve("@vitest/runner")).href);
+/** @type {(name: string) => Promise<any>} The very copy that Vitest uses, whose state `test` shares. */
+const besideVitest = (name) => import(pathToFileURL(require.resolve(name)).href);
+const { build } = await besideVitest("vite");
+const { collectTests, getFn } = await besideVitest("@vitest/runner");
 
 /** What the mutated code reads and counts. */
 const stryker = {};
