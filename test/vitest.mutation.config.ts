@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
-import usual from "../vitest.config.ts";
 import { targetOf } from "./mutation-target.mjs";
 
 export default defineConfig({
@@ -9,7 +8,9 @@ export default defineConfig({
     alias: [{ find: /^@pelman\/(\w+)$/, replacement: resolve("packages/$1/src/index.ts") }],
   },
   test: {
-    ...usual.test,
+    setupFiles: ["packages/testkit/src/testing/setup.ts"],
+    // Stryker stops a test that hangs.
+    testTimeout: 0,
     isolate: false,
     include: targetOf(process.env.PELMAN_MUTATE ?? "").tests,
   },
