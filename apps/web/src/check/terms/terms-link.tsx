@@ -1,8 +1,8 @@
 import { type JSX, Show } from "solid-js";
+import { type Reach, reachOf } from "../../state/reach.ts";
 import { Alert } from "../../ui/alert.tsx";
 import { CopyField } from "../../ui/share-dialog.tsx";
 import { formatTerms, type Terms } from "./link.ts";
-import { type Reach, reachOf } from "./reach.ts";
 
 const PUBLISH = "Put the site on a host that your students can reach, and make the link there.";
 const WARNINGS: Readonly<Partial<Record<Reach, string>>> = {
