@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { reportFailure } from "./failure.ts";
+import { reportFailure } from "./io/failure.ts";
 import { runProgram } from "./program.ts";
 
 process.on("uncaughtException", (error) => process.exit(reportFailure(error)));

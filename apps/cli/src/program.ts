@@ -1,9 +1,9 @@
 import { printable } from "@pelman/core";
 import { Command } from "commander";
 import { version } from "../../../package.json";
-import { EXIT } from "./failure.ts";
-import { examples } from "./help.ts";
-import { print, printNote } from "./output.ts";
+import { examples } from "./flags/examples.ts";
+import { EXIT } from "./io/failure.ts";
+import { print, printNote } from "./io/output.ts";
 
 /** Each file in `commands/` describes its command, and gives it an action. */
 interface CommandModule {

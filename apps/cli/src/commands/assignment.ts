@@ -3,18 +3,18 @@ import { asOneSubmission, isPython, programOf } from "@pelman/gradebook";
 import type { ProgramVerification, SandboxMode } from "@pelman/grader";
 import { type Assignment, formatFinding, variantOf } from "@pelman/verifier";
 import type { Command } from "commander";
-import { EXIT, refusal } from "../failure.ts";
-import { itemAt } from "../grading/disk.ts";
-import { withNeighbours } from "../grading/neighbours.ts";
+import { examples } from "../flags/examples.ts";
+import { itemAt } from "../grading/intake/disk.ts";
+import { withNeighbours } from "../grading/intake/neighbours.ts";
 import {
   loadTerms,
   type RunningOptions,
   runningOptions,
   sandboxOption,
-} from "../grading/options.ts";
-import { gamesFor, studySolution } from "../grading/solution.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
+} from "../grading/intake/settings.ts";
+import { gamesFor, studySolution } from "../grading/judging/solution.ts";
+import { EXIT, refusal } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
 
 interface Options extends RunningOptions {
   readonly sandbox: SandboxMode;

@@ -5,11 +5,11 @@ import { printable } from "@pelman/core";
 import { commandsOf, packAutograder } from "@pelman/gradebook";
 import { DEFAULT_SEED, DEFAULT_TIMEOUT } from "@pelman/grader";
 import type { Command } from "commander";
-import { refusal } from "../failure.ts";
-import { loadTerms, type MarkingOptions, markingOptions } from "../grading/options.ts";
-import { save } from "../grading/saved-files.ts";
-import { examples } from "../help.ts";
-import { printNote } from "../output.ts";
+import { examples } from "../flags/examples.ts";
+import { loadTerms, type MarkingOptions, markingOptions } from "../grading/intake/settings.ts";
+import { refusal } from "../io/failure.ts";
+import { printNote } from "../io/output.ts";
+import { save } from "../io/writing.ts";
 
 interface Options extends MarkingOptions {
   readonly out?: string;

@@ -1,8 +1,8 @@
 import { deal, formatBoard, symbolOn } from "@pelman/core";
 import type { Command } from "commander";
-import { type BoardOptions, boardOptions, setupFrom } from "../board-options.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
+import { type BoardOptions, boardOptions, setupFrom } from "../flags/board.ts";
+import { examples } from "../flags/examples.ts";
+import { print, printNote } from "../io/output.ts";
 
 /** `pelman deal`: the answer key. */
 export function define(command: Command): void {

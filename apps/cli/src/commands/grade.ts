@@ -11,27 +11,27 @@ import {
 import type { SandboxMode } from "@pelman/grader";
 import { type Command, Option } from "commander";
 import { version } from "../../../../package.json";
-import { EXIT, EXIT_FOR, refusal } from "../failure.ts";
-import type { ClassStore } from "../grading/class-store.ts";
+import { examples } from "../flags/examples.ts";
+import { listed } from "../flags/values.ts";
+import { type IntakeOptions, takeIn } from "../grading/intake/intake.ts";
+import { regroupingOptions } from "../grading/intake/regrouping.ts";
+import { classOptions, sandboxOption } from "../grading/intake/settings.ts";
+import { openMarker } from "../grading/judging/marker.ts";
+import { gradeClass } from "../grading/judging/whole-class.ts";
+import { Outlet } from "../grading/outlet.ts";
+import { closingNotes } from "../grading/printing/notes.ts";
+import { JSON_VIEW, textView } from "../grading/printing/views.ts";
+import type { ClassStore } from "../grading/saving/class-store.ts";
 import {
   type GradebookOptions,
   gradebookOptions,
   type OpenGradebook,
   openGradebook,
-} from "../grading/gradebook.ts";
-import { gradeClass } from "../grading/grading.ts";
-import { type IntakeOptions, takeIn } from "../grading/intake.ts";
-import type { Keeper } from "../grading/keeper.ts";
-import { openMarker } from "../grading/marker.ts";
-import { closingNotes } from "../grading/notes.ts";
-import { classOptions, sandboxOption } from "../grading/options.ts";
-import { Outlet } from "../grading/outlet.ts";
-import { Progress } from "../grading/progress.ts";
-import { regroupingOptions } from "../grading/regrouping.ts";
-import { listed } from "../grading/repeated-flags.ts";
-import { JSON_VIEW, textView } from "../grading/views.ts";
-import { examples } from "../help.ts";
-import { printNote } from "../output.ts";
+} from "../grading/saving/gradebook.ts";
+import type { Keeper } from "../grading/saving/keeper.ts";
+import { EXIT, EXIT_FOR, refusal } from "../io/failure.ts";
+import { printNote } from "../io/output.ts";
+import { Progress } from "../io/progress.ts";
 
 interface Options extends IntakeOptions, GradebookOptions {
   readonly sandbox: SandboxMode;
@@ -125,7 +125,7 @@ async function storeFor(
   options: Options,
 ): Promise<ClassStore | undefined> {
   if (options.class === undefined) return undefined;
-  const { ClassStore } = await import("../grading/class-store.ts");
+  const { ClassStore } = await import("../grading/saving/class-store.ts");
   return new ClassStore(options.class, paths.length > 0 ? "create" : "refuse");
 }
 
@@ -138,7 +138,9 @@ async function keeperFor(
   const [only, ...others] = studentsOf(kept);
   const lone = only && others.length === 0 && !json && rowOf(kept, only).program;
   if (out === undefined && gradescope === undefined && !lone) return undefined;
-  const { examplesKeeper, folderKeeper, gradescopeKeeper } = await import("../grading/keeper.ts");
+  const { examplesKeeper, folderKeeper, gradescopeKeeper } = await import(
+    "../grading/saving/keeper.ts"
+  );
   if (out !== undefined) return folderKeeper(out, kept, gradebook);
   return gradescope === undefined ? examplesKeeper() : gradescopeKeeper(gradescope, kept);
 }

@@ -19,17 +19,17 @@ import {
 } from "@pelman/gradebook";
 import { type Rule, rulesOf } from "@pelman/verifier";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { refusal } from "../failure.ts";
-import { ClassStore } from "../grading/class-store.ts";
+import { examples } from "../flags/examples.ts";
+import { listed } from "../flags/values.ts";
 import {
   formatConcernJson,
   formatOutcome,
   formatQueue,
   formatStudent,
-} from "../grading/queue-text.ts";
-import { listed } from "../grading/repeated-flags.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
+} from "../grading/printing/queue.ts";
+import { ClassStore } from "../grading/saving/class-store.ts";
+import { refusal } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
 
 interface Options {
   readonly class: string;

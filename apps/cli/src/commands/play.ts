@@ -1,21 +1,21 @@
 import { checkSetup, freshSeed, printable, type Setup, unwrap } from "@pelman/core";
 import { BOTS, findBot } from "@pelman/strategy";
 import { type Command, Option } from "commander";
-import { askOnStdio } from "../answers.ts";
-import { type BoardOptions, boardOptions, setupFrom } from "../board-options.ts";
-import { EXIT } from "../failure.ts";
-import { describeResult } from "../game-result.ts";
-import { examples } from "../help.ts";
-import { playByLines } from "../line-game.ts";
-import { print, printNote } from "../output.ts";
-import { Recorder } from "../recorder.ts";
-import { resumeSession } from "../resume.ts";
-import { lastGame, newGamePath } from "../saved-games.ts";
+import { type BoardOptions, boardOptions, setupFrom } from "../flags/board.ts";
+import { examples } from "../flags/examples.ts";
+import { askOnStdio } from "../io/answers.ts";
+import { EXIT } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
+import { ownCommand, shellWord } from "../io/shell-word.ts";
+import { playByLines } from "../play/line-game.ts";
+import { describeResult } from "../play/result.ts";
+import { resumeSession } from "../play/resume.ts";
+import { playersNamed, Seats } from "../play/seats.ts";
+import { Session } from "../play/session.ts";
+import { lastGame, newGamePath } from "../saved/data-folder.ts";
+import { Recorder } from "../saved/recorder.ts";
 import { PlayScreen } from "../screen/play-screen.ts";
 import { hasTerminal, showScreen } from "../screen/terminal.ts";
-import { playersNamed, Seats } from "../seats.ts";
-import { Session } from "../session.ts";
-import { ownCommand, shellWord } from "../shell-word.ts";
 
 interface Options extends BoardOptions {
   readonly preview?: boolean;

@@ -8,14 +8,14 @@ import {
   unwrap,
 } from "@pelman/core";
 import type { Command } from "commander";
-import { type Ask, askOnStdio } from "../answers.ts";
-import { EXIT, refusal } from "../failure.ts";
-import { examples } from "../help.ts";
-import { playByLines } from "../line-game.ts";
-import { print } from "../output.ts";
-import { Recorder } from "../recorder.ts";
-import { Session } from "../session.ts";
-import { loadSymbols } from "../symbol-file.ts";
+import { examples } from "../flags/examples.ts";
+import { loadSymbols } from "../flags/symbols.ts";
+import { type Ask, askOnStdio } from "../io/answers.ts";
+import { EXIT, refusal } from "../io/failure.ts";
+import { print } from "../io/output.ts";
+import { playByLines } from "../play/line-game.ts";
+import { Session } from "../play/session.ts";
+import { Recorder } from "../saved/recorder.ts";
 
 interface Options {
   readonly record?: string;

@@ -3,18 +3,14 @@ import { printable } from "@pelman/core";
 import { doubtsAmong, uncheckedIn, uncheckedLabel } from "@pelman/gradebook";
 import { formatFinding, openReplays } from "@pelman/verifier";
 import type { Command } from "commander";
-import { loadAssignment } from "../assignment-option.ts";
-import { EXIT, unwrapFrom } from "../failure.ts";
-import { readRecording } from "../files.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
-import {
-  type RecordingOptions,
-  recordingOptions,
-  verifyOptionsFrom,
-} from "../recording-options.ts";
-import { replayText } from "../replay-text.ts";
-import { lastGame } from "../saved-games.ts";
+import { loadAssignment } from "../flags/assignment.ts";
+import { examples } from "../flags/examples.ts";
+import { type RecordingOptions, recordingOptions, verifyOptionsFrom } from "../flags/recording.ts";
+import { EXIT, unwrapFrom } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
+import { readRecording } from "../io/reading.ts";
+import { replayText } from "../reports/replay-text.ts";
+import { lastGame } from "../saved/data-folder.ts";
 import { ReplayScreen } from "../screen/replay-screen.ts";
 import { hasTerminal, showScreen } from "../screen/terminal.ts";
 

@@ -2,17 +2,13 @@ import { boardOf, count, formatNumber, mapRows, printable, unwrap } from "@pelma
 import { explainPick, type Review, reviewBoard, reviewGame, summarise } from "@pelman/strategy";
 import { formatFinding, openReplays, type Replay } from "@pelman/verifier";
 import type { Command } from "commander";
-import { EXIT, refusal, unwrapFrom } from "../failure.ts";
-import { readRecording } from "../files.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
-import {
-  type RecordingOptions,
-  recordingOptions,
-  verifyOptionsFrom,
-} from "../recording-options.ts";
-import { reviewJson } from "../review-json.ts";
-import { lastGame } from "../saved-games.ts";
+import { examples } from "../flags/examples.ts";
+import { type RecordingOptions, recordingOptions, verifyOptionsFrom } from "../flags/recording.ts";
+import { EXIT, refusal, unwrapFrom } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
+import { readRecording } from "../io/reading.ts";
+import { reviewJson } from "../reports/review-json.ts";
+import { lastGame } from "../saved/data-folder.ts";
 
 interface Options extends RecordingOptions {
   readonly all?: boolean;

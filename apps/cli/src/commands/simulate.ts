@@ -13,12 +13,12 @@ import {
 } from "@pelman/core";
 import { BOTS, findBot, formatTenths, parFor, type Simulation, simulate } from "@pelman/strategy";
 import type { Command } from "commander";
-import { type BoardOptions, boardOptions, setupFrom, wholeNumber } from "../board-options.ts";
-import { refusal } from "../failure.ts";
-import { examples } from "../help.ts";
-import { formatHistogram } from "../histogram.ts";
-import { print, printNote } from "../output.ts";
-import { Recorder } from "../recorder.ts";
+import { type BoardOptions, boardOptions, setupFrom, wholeNumber } from "../flags/board.ts";
+import { examples } from "../flags/examples.ts";
+import { refusal } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
+import { formatHistogram } from "../reports/histogram.ts";
+import { Recorder } from "../saved/recorder.ts";
 
 interface Options extends BoardOptions {
   readonly bot: string;

@@ -1,17 +1,13 @@
 import { ProblemError } from "@pelman/core";
 import { unreadable, type Verification, type VerifyOptions, verify } from "@pelman/verifier";
 import type { Command } from "commander";
-import { loadAssignment } from "../assignment-option.ts";
-import { EXIT, EXIT_FOR } from "../failure.ts";
-import { readRecording } from "../files.ts";
-import { examples } from "../help.ts";
-import { print } from "../output.ts";
-import {
-  type RecordingOptions,
-  recordingOptions,
-  verifyOptionsFrom,
-} from "../recording-options.ts";
-import { verdictText } from "../verdict-text.ts";
+import { loadAssignment } from "../flags/assignment.ts";
+import { examples } from "../flags/examples.ts";
+import { type RecordingOptions, recordingOptions, verifyOptionsFrom } from "../flags/recording.ts";
+import { EXIT, EXIT_FOR } from "../io/failure.ts";
+import { print } from "../io/output.ts";
+import { readRecording } from "../io/reading.ts";
+import { verdictText } from "../reports/verdict-text.ts";
 
 interface Options extends RecordingOptions {
   readonly strict?: boolean;

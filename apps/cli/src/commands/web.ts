@@ -5,10 +5,10 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { causeOf, refusal } from "../failure.ts";
-import { examples } from "../help.ts";
-import { print, printNote } from "../output.ts";
-import { createWebServer } from "../web-server.ts";
+import { examples } from "../flags/examples.ts";
+import { causeOf, refusal } from "../io/failure.ts";
+import { print, printNote } from "../io/output.ts";
+import { createWebServer } from "../io/web-server.ts";
 
 /** A browser keeps games by address, so the port must be the same from one day to the next. */
 const USUAL_PORT = 7356;

@@ -1,12 +1,12 @@
 import { printable } from "@pelman/core";
 import type { Change, Concern, Row } from "@pelman/gradebook";
 import { beforeExit } from "@pelman/grader/cleanup";
-import { print, printNote, tryToPrint } from "../output.ts";
-import type { ClassStore } from "./class-store.ts";
-import type { Listener } from "./grading.ts";
-import type { Keeper } from "./keeper.ts";
-import type { Progress } from "./progress.ts";
-import type { View } from "./views.ts";
+import { print, printNote, tryToPrint } from "../io/output.ts";
+import type { Progress } from "../io/progress.ts";
+import type { Listener } from "./judging/whole-class.ts";
+import type { View } from "./printing/views.ts";
+import type { ClassStore } from "./saving/class-store.ts";
+import type { Keeper } from "./saving/keeper.ts";
 
 interface Destinations {
   readonly view: View;

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { usesColour } from "../output.ts";
+import { usesColour } from "../io/output.ts";
 
 /** Colours as `#rrggbb`. */
 export interface Style {

@@ -1,10 +1,10 @@
 import { type Cell, count, formatTime, type Outcome, printable } from "@pelman/core";
-import { describeResult } from "../game-result.ts";
-import { Seats } from "../seats.ts";
-import type { Session } from "../session.ts";
-import { BoardView, type Scene } from "./board-view.ts";
-import { moveCursor } from "./cursor.ts";
-import { nameOf } from "./glyph.ts";
+import { describeResult } from "../play/result.ts";
+import { Seats } from "../play/seats.ts";
+import type { Session } from "../play/session.ts";
+import { BoardView, type Scene } from "./board/board-view.ts";
+import { moveCursor } from "./board/cursor.ts";
+import { nameOf } from "./board/glyph.ts";
 import type { Input } from "./input.ts";
 import { COLOURS } from "./paint.ts";
 import type { Screen, Stage, Window } from "./terminal.ts";

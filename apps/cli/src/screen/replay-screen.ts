@@ -1,6 +1,6 @@
 import { type Cell, formatTime, printable } from "@pelman/core";
 import type { Frame, Replay } from "@pelman/verifier";
-import { BoardView } from "./board-view.ts";
+import { BoardView } from "./board/board-view.ts";
 import type { Input } from "./input.ts";
 import { COLOURS } from "./paint.ts";
 import type { Screen, Stage, Window } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { print } from "../output.ts";
+import { print } from "../io/output.ts";
 import { type Input, parseInput } from "./input.ts";
 
 /** The window, in character cells. */

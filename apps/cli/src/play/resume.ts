@@ -1,0 +1,36 @@
+import { realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { decodeText, LIMITS, parseTranscript, Table } from "@pelman/core";
+import { causeOf, refusal, unwrapFrom } from "../io/failure.ts";
+import { printNote } from "../io/output.ts";
+import { readRecording, readUpTo } from "../io/reading.ts";
+import { Recorder } from "../saved/recorder.ts";
+import { Session } from "./session.ts";
+
+/** Carries on a saved game, appending to its file. A file that is not sound is left as it is. */
+export function resumeSession(path: string): Session {
+  if (path === "-") throw refusal("--resume needs a file that it can add to.");
+  const transcript = unwrapFrom(path, parseTranscript(readRecording(path)));
+  const table = unwrapFrom(path, Table.resume(transcript));
+  if (!table.view.won) makeAppendable(path, transcript.picks.length + 1);
+  return new Session(table, table.view.won ? undefined : new Recorder(path, "append"));
+}
+
+/** Leaves the file as `wholeLines` lines of UTF-8, each with its line end. */
+function makeAppendable(path: string, wholeLines: number): void {
+  const bytes = readUpTo(path, LIMITS.transcriptBytes);
+  const lines = decodeText(bytes)
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim() !== "");
+  const tidy = Buffer.from(`${lines.slice(0, wholeLines).join("\n")}\n`);
+  if (tidy.equals(bytes)) return;
+  try {
+    // A crash in the middle of this must leave the old file whole.
+    const target = realpathSync(path);
+    const draft = `${target}.${process.pid}.tmp`;
+    writeFileSync(draft, tidy, { flag: "wx", mode: statSync(target).mode });
+    renameSync(draft, target);
+  } catch (error) {
+    throw refusal(`Cannot write ${path}: ${causeOf(error)}.`, "unwritable");
+  }
+  if (lines.length > wholeLines) printNote("The last line was cut short, and has been dropped.");
+}
