@@ -13,8 +13,9 @@ import {
 } from "@pelman/core";
 import { BOTS, findBot, formatTenths, parFor, type Simulation, simulate } from "@pelman/strategy";
 import type { Command } from "commander";
-import { type BoardOptions, boardOptions, setupFrom, wholeNumber } from "../flags/board.ts";
+import { type BoardOptions, boardOptions, setupFrom } from "../flags/board.ts";
 import { examples } from "../flags/examples.ts";
+import { wholeNumber } from "../flags/values.ts";
 import { refusal } from "../io/failure.ts";
 import { print, printNote } from "../io/output.ts";
 import { formatHistogram } from "../reports/histogram.ts";

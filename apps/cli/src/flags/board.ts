@@ -9,8 +9,9 @@ import {
   type Size,
   unwrap,
 } from "@pelman/core";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { loadSymbols, SET_NAMES } from "./symbols.ts";
+import { wholeNumber } from "./values.ts";
 
 /** The flags of every command that sets up a board. */
 export interface BoardOptions {
@@ -31,12 +32,6 @@ export function boardOptions(command: Command): Command {
     .option("--seed <seed>", "an integer or any text; the same seed deals the same board")
     .option("--symbols <file|name>", `a symbol file, or one of ${SET_NAMES}`)
     .option("--group-size <n>", "copies of each symbol in a pairs deal (default: 2)", wholeNumber);
-}
-
-/** Reads a flag's value as a whole number from 1 up. */
-export function wholeNumber(text: string): number {
-  if (/^\+?\d+$/.test(text.trim()) && Number(text) >= 1) return Number(text);
-  throw new InvalidArgumentError("Give a whole number from 1 up.");
 }
 
 /** The set-up that the flags ask for, with a fresh seed if they give none. */

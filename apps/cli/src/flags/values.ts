@@ -15,3 +15,9 @@ export function paired(form: string): (value: string, earlier?: Pairs) => Pairs 
     return { ...earlier, [from]: to };
   };
 }
+
+/** Reads a flag's value as a whole number from 1 up. */
+export function wholeNumber(text: string): number {
+  if (/^\+?\d+$/.test(text.trim()) && Number(text) >= 1) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 up.");
+}

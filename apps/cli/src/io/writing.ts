@@ -1,7 +1,14 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { ProblemError } from "@pelman/core";
-import { hasOwnId, type Mark } from "@pelman/gradebook";
 import { causeOf, refusal } from "./failure.ts";
 
 /** Writes or extends a file, making its folder if need be. Throws a refusal that names it. */
@@ -13,9 +20,9 @@ export function save(path: string, content: string | Uint8Array, flag: "w" | "a"
 }
 
 /** Does something to a file or folder. If the system will not have it, throws a refusal that says why. */
-export function writing(path: string, work: () => void): void {
+export function writing<T>(path: string, work: () => T): T {
   try {
-    work();
+    return work();
   } catch (error) {
     if (error instanceof ProblemError) throw error;
     throw refusal(`Cannot write ${path}: ${causeOf(error)}.`, "unwritable");
@@ -34,17 +41,16 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** A file name for each student that is safe on any system, and that no other student has. */
-export function fileNamesFor(students: readonly Pick<Mark, "id" | "name">[]): string[] {
-  const taken = new Map<string, number>();
-  return students.map(({ id, name }) => {
-    const words = (hasOwnId({ id, name }) ? `${name} ${id}` : id)
-      .normalize("NFC")
-      .match(/[\p{L}\p{M}\p{N}_]+/gu);
-    const plain = [...(words?.join("-") ?? "student")].slice(-60).join("");
-    const safe = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(plain) ? `_${plain}` : plain;
-    const copy = (taken.get(safe.toLowerCase()) ?? 0) + 1;
-    taken.set(safe.toLowerCase(), copy);
-    return copy === 1 ? safe : `${safe}+${copy}`;
+/** Puts new contents in a file's place all at once, so that a crash leaves the old file whole. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  writing(path, () => {
+    const target = realpathSync(path);
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, content, { flag: "wx", mode: statSync(target).mode, flush: true });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   });
 }

@@ -1,8 +1,8 @@
-import { realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { decodeText, LIMITS, parseTranscript, Table } from "@pelman/core";
-import { causeOf, refusal, unwrapFrom } from "../io/failure.ts";
+import { refusal, unwrapFrom } from "../io/failure.ts";
 import { printNote } from "../io/output.ts";
 import { readRecording, readUpTo } from "../io/reading.ts";
+import { replaceFile } from "../io/writing.ts";
 import { Recorder } from "../saved/recorder.ts";
 import { Session } from "./session.ts";
 
@@ -23,14 +23,6 @@ function makeAppendable(path: string, wholeLines: number): void {
     .filter((line) => line.trim() !== "");
   const tidy = Buffer.from(`${lines.slice(0, wholeLines).join("\n")}\n`);
   if (tidy.equals(bytes)) return;
-  try {
-    // A crash in the middle of this must leave the old file whole.
-    const target = realpathSync(path);
-    const draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, tidy, { flag: "wx", mode: statSync(target).mode });
-    renameSync(draft, target);
-  } catch (error) {
-    throw refusal(`Cannot write ${path}: ${causeOf(error)}.`, "unwritable");
-  }
+  replaceFile(path, tidy);
   if (lines.length > wholeLines) printNote("The last line was cut short, and has been dropped.");
 }

@@ -7,7 +7,8 @@ import {
   unlinkSync,
   writeFileSync,
 } from "node:fs";
-import { causeOf, refusal } from "../io/failure.ts";
+import { refusal } from "../io/failure.ts";
+import { writing } from "../io/writing.ts";
 
 /** How a file that is already there is treated. */
 type Mode = "keep" | "overwrite" | "append";
@@ -25,13 +26,13 @@ export class Recorder {
   /** Opens the file at once, so that one which cannot be written is refused before any play. */
   constructor(path: string, mode: Mode = "keep") {
     this.path = path;
-    const before = this.#attempt(() => statSync(path, { throwIfNoEntry: false }));
+    const before = writing(this.path, () => statSync(path, { throwIfNoEntry: false }));
     if (mode === "keep" && before?.isFile() && before.size > 0) {
       const ways = "carry on with play --resume, or replace it with --force";
       throw refusal(`${path} already exists. Choose another name, ${ways}.`, "exists");
     }
     this.#created = !before;
-    this.#descriptor = this.#attempt(() => openSync(path, "a"));
+    this.#descriptor = writing(this.path, () => openSync(path, "a"));
     const opened = fstatSync(this.#descriptor);
     if (opened.isFile()) this.#size = opened.size;
     this.#replacing = mode === "overwrite" && opened.isFile();
@@ -40,14 +41,14 @@ export class Recorder {
   /** Hands whole lines to the operating system before it returns. */
   write(lines: string): void {
     if (this.#replacing) {
-      this.#attempt(() => truncateSync(this.path));
+      writing(this.path, () => truncateSync(this.path));
       this.#size = 0;
       this.#replacing = false;
     }
     if (this.#size !== undefined && fstatSync(this.#descriptor).size !== this.#size) {
       throw refusal(`Another program is writing to ${this.path}, so this game stops here.`);
     }
-    this.#attempt(() => writeFileSync(this.#descriptor, lines));
+    writing(this.path, () => writeFileSync(this.#descriptor, lines));
     if (this.#size !== undefined) this.#size += Buffer.byteLength(lines);
   }
 
@@ -56,13 +57,5 @@ export class Recorder {
     const unused = this.#created && fstatSync(this.#descriptor).size === 0;
     closeSync(this.#descriptor);
     if (unused) unlinkSync(this.path);
-  }
-
-  #attempt<T>(operation: () => T): T {
-    try {
-      return operation();
-    } catch (error) {
-      throw refusal(`Cannot write ${this.path}: ${causeOf(error)}.`, "unwritable");
-    }
   }
 }

@@ -25,6 +25,8 @@ type Options = Pick<GraderOptions, "sandbox" | "graded" | "onNote"> &
 
 /** Reading logs never waits, and nor does a signal or a program get an answer until something does. */
 const LONGEST_STRETCH_MS = 20;
+/** The bytecode that a function runs before it is optimised: some 20 times V8's own figure. */
+const OPTIMISER_BUDGET = 1_500_000;
 
 /** Gets ready for these tasks. Python is only looked for if there is a program to run. */
 export async function openMarker(
@@ -62,6 +64,16 @@ async function openRunner(options: GraderOptions): Promise<Result<Grader>> {
   const grader = await openGrader(options);
   // Without Python the logs can still be marked, but a demand for a sandbox stops everything.
   if (!grader.ok && options.sandbox === "require") throw new ProblemError(grader.problem);
-  if (grader.ok) (await import("./optimiser.ts")).delayOptimiser();
+  if (grader.ok) await delayOptimiser();
   return grader;
+}
+
+/**
+ * Has V8 optimise only the code that runs for long. Grading is mostly waiting for a program, so the
+ * optimiser would take a third of Node's time, on the cores that the program needs, and win none back.
+ */
+async function delayOptimiser(): Promise<void> {
+  // Later versions than Node 20's have no such flag, and would complain of it on stderr.
+  if (!process.versions.v8.startsWith("11.3.")) return;
+  (await import("node:v8")).setFlagsFromString(`--interrupt-budget=${OPTIMISER_BUDGET}`);
 }

@@ -5,8 +5,6 @@ import {
   fsyncSync,
   openSync,
   readSync,
-  renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -22,7 +20,7 @@ import {
 import { refusal, unwrapFrom } from "../../io/failure.ts";
 import { printNote } from "../../io/output.ts";
 import { readUpTo } from "../../io/reading.ts";
-import { makeFolder, writing } from "../../io/writing.ts";
+import { makeFolder, replaceFile, writing } from "../../io/writing.ts";
 
 /**
  * The file that `--class` names. It is only ever added to, a whole save in one write, so a kill or a
@@ -57,7 +55,8 @@ export class ClassStore {
     if (changes.length === 0) return;
     writing(this.path, () => {
       makeFolder(dirname(this.path));
-      if (this.#foreign) this.#rewrite();
+      if (this.#foreign) replaceFile(this.path, formatClass(this.opened));
+      this.#foreign = false;
       const descriptor = openSync(this.path, "a+");
       try {
         const { size } = fstatSync(descriptor);
@@ -73,16 +72,5 @@ export class ClassStore {
         closeSync(descriptor);
       }
     });
-  }
-
-  #rewrite(): void {
-    const draft = `${this.path}.${process.pid}`;
-    try {
-      writeFileSync(draft, formatClass(this.opened), { flush: true });
-      renameSync(draft, this.path);
-      this.#foreign = false;
-    } finally {
-      rmSync(draft, { force: true });
-    }
   }
 }

@@ -5,12 +5,14 @@ import {
   type Concern,
   classTitle,
   feedbackFor,
+  feedbackZipOf,
   formatCsv,
   formatCsvHeading,
   formatCsvRow,
   formatGradescope,
   formatJUnit,
   formatReport,
+  gradableOf,
   hashesOf,
   isPlayed,
   type KeptClass,
@@ -21,11 +23,10 @@ import {
 } from "@pelman/gradebook";
 import { causeOf } from "../../io/failure.ts";
 import { printNote } from "../../io/output.ts";
-import { fileNamesFor, save } from "../../io/writing.ts";
+import { save } from "../../io/writing.ts";
 import { dataFolder } from "../../saved/data-folder.ts";
 import type { OpenGradebook } from "./gradebook.ts";
-import { handBack } from "./hand-back.ts";
-import { OUT_FILES } from "./out-files.ts";
+import { fileNamesFor, OUT_FILES } from "./out-files.ts";
 import { OutFolder } from "./out-folder.ts";
 
 /** What puts results in files. */
@@ -111,6 +112,34 @@ export function gradescopeKeeper(path: string, kept: KeptClass): Keeper {
       return row;
     },
   };
+}
+
+/** What goes back to the course site: files for `--out`, and what to know before uploading them. */
+interface HandBack {
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly notes: readonly string[];
+}
+
+/** The filled gradebook if an was given, and the feedback if the class came from a site. */
+function handBack(kept: KeptClass, rows: readonly Row[], gradebook?: OpenGradebook): HandBack {
+  const files = new Map<string, Uint8Array>();
+  const notes: string[] = [];
+  if (gradebook) {
+    const filled = gradebook.fill(rows.map(gradableOf));
+    files.set(OUT_FILES.gradebook, filled.bytes);
+    notes.push(filled.notes);
+  }
+  if (rows.some(({ account }) => account)) {
+    const { bytes, leftOut } = feedbackZipOf(kept, rows);
+    files.set(OUT_FILES.feedbackZip, bytes);
+    if (leftOut.length > 0) {
+      notes.push(
+        `${OUT_FILES.feedbackZip} lacks ${count(leftOut.length, "student")}; send theirs from ${OUT_FILES.feedback}/:`,
+        ...leftOut.map(({ name, reason }) => printable(`  ${name}: ${reason}`)),
+      );
+    }
+  }
+  return { files, notes };
 }
 
 /** Has a program's examples saved as logs, and gives its row with each finding's `file` set. */
