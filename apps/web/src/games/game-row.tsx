@@ -1,5 +1,6 @@
 import { count, type Table } from "@pelman/core";
 import { type JSX, Show } from "solid-js";
+import { Thumbnail } from "../board/thumbnail.tsx";
 import { resumeGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { shapeOf, titleOf } from "../state/boards.ts";
@@ -7,7 +8,6 @@ import { scoreOf, verdictOf } from "../state/narration.ts";
 import type { Shelved } from "../state/shelf.ts";
 import { Action } from "../ui/action.tsx";
 import { downloadTranscript } from "../ui/download.ts";
-import { Thumbnail } from "../ui/thumbnail.tsx";
 
 interface GameRowProps {
   readonly game: Shelved;

@@ -1,12 +1,12 @@
 import "./games.css";
 import { formatTime } from "@pelman/core";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
+import { Thumbnail } from "../board/thumbnail.tsx";
 import { forgetGame } from "../play/hand.ts";
 import { type Best, bestsOf } from "../state/bests.ts";
 import { type Shelved, tablesOf } from "../state/shelf.ts";
 import { shelf } from "../storage.ts";
 import { Page } from "../ui/page.tsx";
-import { Thumbnail } from "../ui/thumbnail.tsx";
 import { GameRow } from "./game-row.tsx";
 
 const PAGE_SIZE = 30;

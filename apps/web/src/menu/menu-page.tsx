@@ -1,6 +1,7 @@
 import "./menu.css";
 import { count, formatTime, type Table } from "@pelman/core";
 import { type JSX, type ParentProps, Show } from "solid-js";
+import { Thumbnail } from "../board/thumbnail.tsx";
 import { hand, resumeGame, startGame } from "../play/hand.ts";
 import { settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
@@ -8,7 +9,6 @@ import { dailyBoard, isDaily, shapeOf, titleOf } from "../state/boards.ts";
 import { scoreOf } from "../state/narration.ts";
 import { shelf } from "../storage.ts";
 import { Page } from "../ui/page.tsx";
-import { Thumbnail } from "../ui/thumbnail.tsx";
 import { NewGameForm } from "./new-game-form.tsx";
 
 /** Where Esc leads: the game in hand, the daily board, and the form for a new game. */

@@ -1,12 +1,12 @@
 import { type Cell, type Setup, Table, type Transcript } from "@pelman/core";
 import { type Accessor, batch, createSignal, untrack } from "solid-js";
+import { createLooks, type Looks } from "../board/looks.ts";
 import { notify } from "../notices.ts";
 import { settings } from "../preferences.ts";
 import { openingBoard, redeal } from "../state/boards.ts";
 import { Play } from "../state/play.ts";
 import type { Slot } from "../state/shelf.ts";
 import { local, session, shelf } from "../storage.ts";
-import { createLooks, type Looks } from "../ui/looks.ts";
 
 /** The id of the game in hand: the tab's own after a reload, and the last one played in a new tab. */
 const CURRENT = "current";

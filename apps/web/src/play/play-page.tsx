@@ -10,6 +10,8 @@ import {
   Show,
   untrack,
 } from "solid-js";
+import { Board } from "../board/board.tsx";
+import { Scores, Stat } from "../board/stats.tsx";
 import { navigate } from "../route.ts";
 import { bestsOf } from "../state/bests.ts";
 import { isDaily, kindOf, shapeOf, titleOf } from "../state/boards.ts";
@@ -18,11 +20,9 @@ import { tablesOf } from "../state/shelf.ts";
 import { shelf } from "../storage.ts";
 import { Action } from "../ui/action.tsx";
 import { Notices } from "../ui/alert.tsx";
-import { Board } from "../ui/board.tsx";
 import { downloadTranscript } from "../ui/download.ts";
 import { nameTab, Wordmark } from "../ui/page.tsx";
 import { ShareDialog } from "../ui/share-dialog.tsx";
-import { Scores, Stat } from "../ui/stats.tsx";
 import { type Hand, hand, startNextGame } from "./hand.ts";
 import { LastGame, Result } from "./result.tsx";
 

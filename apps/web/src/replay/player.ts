@@ -1,7 +1,7 @@
 import type { Frame, Replay } from "@pelman/verifier";
 import { type Accessor, batch, createSignal, onCleanup } from "solid-js";
+import { createLooks, type Looks } from "../board/looks.ts";
 import { Playback } from "../state/playback.ts";
-import { createLooks, type Looks } from "../ui/looks.ts";
 
 /** A replay's playback, as signals that a component draws from. */
 export interface Player {

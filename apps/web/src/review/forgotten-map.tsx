@@ -1,8 +1,8 @@
 import { count, positionOf } from "@pelman/core";
 import type { ForgottenCard, Review } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
+import { SymbolArt } from "../board/picture.tsx";
 import { nameOf } from "../state/narration.ts";
-import { SymbolArt } from "../ui/picture.tsx";
 
 const CARDS_TO_NAME = 3;
 

@@ -1,9 +1,9 @@
 import "./settings.css";
 import type { JSX } from "solid-js";
+import { SymbolArt } from "../board/picture.tsx";
 import { changeSettings, settings } from "../preferences.ts";
 import { Segments, Toggle } from "../ui/choices.tsx";
 import { Page } from "../ui/page.tsx";
-import { SymbolArt } from "../ui/picture.tsx";
 
 const THEMES = [
   ["system", "As the device"],

@@ -1,11 +1,11 @@
 import type { Example } from "@pelman/grader";
 import type { Assignment, Replay } from "@pelman/verifier";
 import { type JSX, Show } from "solid-js";
+import { Board } from "../../board/board.tsx";
 import { createPlayer } from "../../replay/player.ts";
 import { Sentence } from "../../replay/sentence.tsx";
 import { Transport } from "../../replay/transport.tsx";
 import { openForPage } from "../../state/replays.ts";
-import { Board } from "../../ui/board.tsx";
 
 interface ExampleProps {
   readonly example: Example;
