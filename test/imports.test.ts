@@ -10,7 +10,7 @@ const LAYERS = [
   ["cli", "web", "library"],
   ["grader"],
   ["gradebook"],
-  ["verifier", "strategy"],
+  ["verifier", "strategy", "deck"],
   ["testkit"],
   ["core"],
 ];

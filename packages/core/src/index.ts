@@ -17,4 +17,5 @@ export * from "./table.ts";
 export * from "./transcript.ts";
 export * from "./transcript-reader.ts";
 export * from "./twister.ts";
+export * from "./typed-symbols.ts";
 export * from "./wording.ts";

@@ -6,6 +6,7 @@ export const LIMITS = {
   symbolFileBytes: MiB,
   /** CPython's own limit on the digits of an integer. */
   seedLength: 4300,
+  deckNameLength: 100,
   transcriptBytes: 256 * MiB,
   /** Room for a transcript's header that lists the largest symbol file. */
   lineLength: 8 * MiB,

@@ -59,7 +59,7 @@ test.each([
   ],
   [{ ...PAIRS, rows: 10, cols: 10 }, "too-few-symbols", "try 8×8 or 7×10."],
 ])("refuses %j", (changes, code, message) => {
-  expect(checkSetup({ ...SAMPLE, ...changes }).problem).toEqual({
+  expect(checkSetup({ ...SAMPLE, ...changes }).problem).toMatchObject({
     code,
     message: expect.stringContaining(message),
   });
@@ -70,4 +70,51 @@ test("a lower limit holds for the board, and for the sizes that are suggested", 
   expect(checkSetup({ ...SAMPLE, deal: "pairs", rows: 1 }, 3).problem.message).toContain(
     "try 1×2 or 2×1.",
   );
+});
+
+test.each([
+  [{ cols: 0 }, { side: "cols", value: 0 }],
+  [
+    { rows: 2000, cols: 501 },
+    { rows: 2000, cols: 501, limit: 1_000_000 },
+  ],
+  [{ seed: " " }, { seed: "" }],
+  [{ symbols: ["a b"] }, { symbol: "a b" }],
+  [
+    { ...PAIRS, groupSize: 1 },
+    { deal: "pairs", groupSize: 1, limit: 1_000_000 },
+  ],
+  [
+    { ...PAIRS, rows: 1, cols: 4, symbols: ["A"] },
+    {
+      rows: 1,
+      cols: 4,
+      needed: 2,
+      available: 1,
+      nearest: [
+        { rows: 1, cols: 2 },
+        { rows: 2, cols: 1 },
+      ],
+    },
+  ],
+])("the problem with %j has the facts for a message in another language", (changes, facts) => {
+  expect(checkSetup({ ...SAMPLE, ...changes }).problem.facts).toEqual(facts);
+});
+
+const DECK = { id: "0123456789abcdef", name: "x".repeat(100) };
+
+test("a set-up keeps only the id and name of a deck, and has no key without one", () => {
+  expect(setupOf({ ...PAIRS, deck: { ...DECK, groups: [] } }).deck).toEqual(DECK);
+  expect(setupOf({ ...PAIRS, deck: undefined })).not.toHaveProperty("deck");
+});
+
+test.each([
+  { deck: DECK },
+  { ...PAIRS, deck: { ...DECK, id: "../0123456789" } },
+  { ...PAIRS, deck: { ...DECK, id: "0123456789/.." } },
+  { ...PAIRS, deck: { id: DECK.id } },
+  { ...PAIRS, deck: { ...DECK, name: "x".repeat(101) } },
+  { ...PAIRS, deck: { ...DECK, name: "\x1b[2J" } },
+])("refuses the deck of %j", (changes) => {
+  expect(checkSetup({ ...SAMPLE, ...changes }).problem.code).toBe("deck");
 });

@@ -55,14 +55,14 @@ test.each([
   ["%PDF-1.7", "symbols-binary", /is a PDF; save it as plain text/],
   ["\0\0\0\0", "symbols-binary", /is a binary file/],
 ])("%j is refused as %s", (text, code, message) => {
-  expect(parseSymbols(Buffer.from(text)).problem).toEqual({
+  expect(parseSymbols(Buffer.from(text)).problem).toMatchObject({
     code,
     message: expect.stringMatching(message),
   });
 });
 
 test.each(["", "a b", " a", "a "])("%j could not be read back from a board", (symbol) => {
-  expect(checkSymbols([symbol]).problem).toEqual({
+  expect(checkSymbols([symbol]).problem).toMatchObject({
     code: "symbol-space",
     message: expect.stringContaining("white space"),
   });
@@ -70,7 +70,7 @@ test.each(["", "a b", " a", "a "])("%j could not be read back from a board", (sy
 
 test("the limit on a file's size holds to the byte", () => {
   expect(parseSymbols(Buffer.alloc(LIMITS.symbolFileBytes, "A")).ok).toBe(true);
-  expect(parseSymbols(Buffer.alloc(LIMITS.symbolFileBytes + 1, "A")).problem).toEqual({
+  expect(parseSymbols(Buffer.alloc(LIMITS.symbolFileBytes + 1, "A")).problem).toMatchObject({
     code: "symbols-too-large",
     message: "The symbol file is larger than the limit of 1 MiB.",
   });

@@ -1,6 +1,6 @@
 import { binaryKind, decodeText } from "./encoding.ts";
 import { LIMITS } from "./limits.ts";
-import { fail, ok, type Result } from "./result.ts";
+import { ok, type ProblemOf, type Result, refuse } from "./result.ts";
 import { formatMiB, quote, UNPRINTABLE } from "./wording.ts";
 
 /** What stands for a covered card in a printed board. */
@@ -13,44 +13,71 @@ export interface SymbolList {
   readonly note?: string;
 }
 
+/** Why symbols cannot be dealt. */
+export type SymbolProblem = ProblemOf<{
+  /** In bytes. */
+  "symbols-too-large": { limit: number };
+  /** In English: "a PDF". */
+  "symbols-binary": { kind: string };
+  "symbols-empty": object;
+  "symbol-cover": { symbol: string };
+  "symbol-control": { symbol: string };
+  "symbol-space": { symbol: string };
+}>;
+
 const SEPARATORS = { ",": "comma", ";": "semicolon" } as const;
 
-/** Reads a symbol file, or symbols that were typed. */
-export function parseSymbols(source: Uint8Array | string): Result<SymbolList> {
-  if (source.length > LIMITS.symbolFileBytes) {
-    const limit = formatMiB(LIMITS.symbolFileBytes);
-    return fail("symbols-too-large", `The symbol file is larger than the limit of ${limit}.`);
+/** Reads a symbol file, or its text. Seeds deal from what this returns, so it may never change. */
+export function parseSymbols(source: Uint8Array | string): Result<SymbolList, SymbolProblem> {
+  const limit = LIMITS.symbolFileBytes;
+  if (source.length > limit) {
+    const message = `The symbol file is larger than the limit of ${formatMiB(limit)}.`;
+    return refuse("symbols-too-large", { limit }, message);
   }
   const kind = typeof source === "string" ? undefined : binaryKind(source);
-  if (kind) return fail("symbols-binary", `The symbol file is ${kind}; save it as plain text.`);
+  if (kind) {
+    return refuse("symbols-binary", { kind }, `The symbol file is ${kind}; save it as plain text.`);
+  }
 
-  const text = typeof source === "string" ? source : decodeText(source);
-  // Zero-width spaces come with text pasted from a page, and would make unequal twins.
-  const list = splitSymbols(text.normalize("NFC").replaceAll("\u200b", ""));
+  const list = splitSymbols(typeof source === "string" ? source : decodeText(source));
   const checked = checkSymbols(list.symbols);
   return checked.ok ? ok(list) : checked;
 }
 
 /** Accepts symbols only if each can be printed on a board and read back from it. */
-export function checkSymbols(symbols: readonly string[]): Result<readonly string[]> {
+export function checkSymbols(symbols: readonly string[]): Result<readonly string[], SymbolProblem> {
   if (symbols.length === 0) {
-    return fail("symbols-empty", "The symbol list is empty; give at least one, as in A B C D.");
+    return refuse(
+      "symbols-empty",
+      {},
+      "The symbol list is empty; give at least one, as in A B C D.",
+    );
   }
   for (const symbol of symbols) {
     if (symbol === COVER) {
-      return fail("symbol-cover", `"${COVER}" cannot be a symbol: it marks a covered card.`);
+      const message = `"${COVER}" cannot be a symbol: it marks a covered card.`;
+      return refuse("symbol-cover", { symbol }, message);
     }
     if (UNPRINTABLE.test(symbol)) {
-      return fail("symbol-control", `The symbol ${quote(symbol)} has a control character.`);
+      const message = `The symbol ${quote(symbol)} has a control character.`;
+      return refuse("symbol-control", { symbol }, message);
     }
     if (!/^\S+$/.test(symbol)) {
-      return fail("symbol-space", `The symbol ${quote(symbol)} is empty or has white space in it.`);
+      const message = `The symbol ${quote(symbol)} is empty or has white space in it.`;
+      return refuse("symbol-space", { symbol }, message);
     }
   }
   return ok(symbols);
 }
 
-function splitSymbols(text: string): SymbolList {
+/** Text in which symbols that look alike are equal. */
+export function normalSymbols(text: string): string {
+  // Zero-width spaces come with text pasted from a page, and would make unequal twins.
+  return text.normalize("NFC").replaceAll("\u200b", "");
+}
+
+function splitSymbols(source: string): SymbolList {
+  const text = normalSymbols(source);
   for (const [separator, name] of Object.entries(SEPARATORS)) {
     const symbols = splitList(text, separator);
     if (symbols) return { symbols, note: `The symbols were read as a ${name}-separated list.` };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { rngFor } from "./random.ts";
 import { fail, ok, type Result } from "./result.ts";
-import { checkSetup } from "./setup.ts";
+import { checkSetup, fitsDeck } from "./setup.ts";
 import { type Header, type RecordedPick, TRANSCRIPT_VERSION } from "./transcript.ts";
 import { HEADER_SCHEMA, PICK_SCHEMA } from "./transcript-schema.ts";
 import { printable, quote } from "./wording.ts";
@@ -47,12 +47,14 @@ export function checkHeader(json: unknown, maxCards?: number): Result<Header> {
   const parsed = v.safeParse(HEADER_SCHEMA, json, { abortEarly: true });
   if (!parsed.success) return fail("header", explain("header", parsed.issues[0]));
 
-  const { rng, seed, startedAt } = parsed.output;
+  const { deal, rng, seed, deck, startedAt } = parsed.output;
   if (rng !== rngFor(seed)) {
     const fit = `the seed ${quote(seed)} uses ${rngFor(seed)}`;
     return fail("rng", `The header names the generator ${rng}, but ${fit}.`);
   }
-  const setup = checkSetup(parsed.output, maxCards);
+  // Version 1 lets other programs add keys, so a `deck` that is not ours is ignored as they are.
+  const ours = deck && fitsDeck(deal, deck) ? deck : undefined;
+  const setup = checkSetup({ ...parsed.output, deck: ours }, maxCards);
   return setup.ok ? ok({ setup: setup.value, startedAt }) : setup;
 }
 

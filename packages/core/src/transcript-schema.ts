@@ -19,6 +19,7 @@ export const HEADER_SCHEMA = v.object({
   groupSize: v.optional(positive),
   preview: v.optional(v.boolean()),
   players: v.optional(v.array(v.object({ name: v.string(), bot: v.optional(v.string()) }))),
+  deck: v.fallback(v.optional(v.object({ id: v.string(), name: v.string() })), undefined),
   startedAt: v.optional(v.string()),
 });
 

@@ -89,7 +89,7 @@ test.each([
   [edit(HEADER, { rng: "seedrandom" }), "rng", 'seedrandom, but the seed "1234" uses cpython.'],
   [edit(HEADER, { rows: 1e9 }), "too-many-cards", "past the limit"],
 ])("refuses the first line %j", (text, code, message) => {
-  expect(parseTranscript(text).problem).toEqual({
+  expect(parseTranscript(text).problem).toMatchObject({
     code,
     message: expect.stringContaining(message),
     line: 1,

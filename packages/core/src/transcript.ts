@@ -38,7 +38,7 @@ export function recordPick(size: Size, accepted: Accepted, t?: number): Recorded
 
 /** A transcript's first line, with its line end. */
 export function formatHeader({ setup, startedAt }: Header): string {
-  const { deal, rows, cols, seed, symbols, groupSize, preview, players } = setup;
+  const { deal, rows, cols, seed, symbols, groupSize, preview, players, deck } = setup;
   return formatLine({
     format: "pelman",
     version: TRANSCRIPT_VERSION,
@@ -51,6 +51,7 @@ export function formatHeader({ setup, startedAt }: Header): string {
     groupSize: groupSize === 2 ? undefined : groupSize,
     preview: preview || undefined,
     players: players.length > 0 ? players : undefined,
+    deck,
     startedAt,
   });
 }
