@@ -1,12 +1,23 @@
-export { Bot } from "./bot.ts";
-export { explainPick, formatTenths, LABELS } from "./commentary.ts";
+export { Bot } from "./bots/bot.ts";
+export { BOTS, type BotName, type BotProfile, findBot } from "./bots/roster.ts";
+export { type NextBotPick, seatBots } from "./bots/seats.ts";
+export { type Simulation, type SimulationRequest, simulate } from "./bots/simulation.ts";
 export { type Facts, factsOf, type Sighting } from "./facts.ts";
-export type { Label, ReviewedPick } from "./labeller.ts";
 export { type Par, parFor } from "./par.ts";
-export { type ProgressPoint, progressOf } from "./progress.ts";
-export { type ForgottenCard, type Review, reviewBoard, reviewGame } from "./review.ts";
-export { BOTS, type BotName, type BotProfile, findBot } from "./roster.ts";
-export { type NextBotPick, seatBots } from "./seats.ts";
-export { type Simulation, type SimulationRequest, simulate } from "./simulation.ts";
-export { summarise } from "./summary.ts";
-export type { Tally } from "./tally.ts";
+export { explainPick, formatTenths, type Grounds, groundsOf, LABELS } from "./review/commentary.ts";
+export { SUSPICIOUS_RATIO } from "./review/evidence.ts";
+export type { Label, ReviewedPick } from "./review/labeller.ts";
+export type { MissedGroup } from "./review/missed.ts";
+export { PackedPicks } from "./review/packed-picks.ts";
+export { type ProgressPoint, progressOf } from "./review/progress.ts";
+export { type GameResult, resultOf } from "./review/result.ts";
+export {
+  type ForgottenCard,
+  type PackedReview,
+  type Review,
+  reviewBoard,
+  reviewGame,
+  reviewPlay,
+} from "./review/review.ts";
+export { formatOdds, summarise } from "./review/summary.ts";
+export { recallRate, reopenings, type Tally } from "./review/tally.ts";

@@ -1,5 +1,5 @@
 import "./review.css";
-import { count, type Transcript } from "@pelman/core";
+import { count, deal, type Transcript } from "@pelman/core";
 import {
   formatTenths,
   LABELS,
@@ -40,7 +40,11 @@ export function ReviewPanel(props: ReviewPanelProps): JSX.Element {
           </p>
         </div>
         <ParChart
-          points={progressOf(transcript)}
+          points={progressOf({
+            setup: transcript.setup,
+            board: deal(transcript.setup),
+            cells: review.picks.map(({ cell }) => cell),
+          })}
           cards={review.rows * review.cols}
           round={props.round}
         />

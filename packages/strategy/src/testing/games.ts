@@ -12,10 +12,10 @@ import {
   type Transcript,
   unwrap,
 } from "@pelman/core";
-import { Bot } from "../bot.ts";
+import { Bot } from "../bots/bot.ts";
+import { findBot } from "../bots/roster.ts";
 import { type Facts, factsOf } from "../facts.ts";
-import { Labeller } from "../labeller.ts";
-import { findBot } from "../roster.ts";
+import { Labeller } from "../review/labeller.ts";
 
 export const TWO = [{ name: "North" }, { name: "South" }];
 

@@ -1,6 +1,6 @@
 import type { Cell } from "@pelman/core";
-import type { Facts, Sighting } from "./facts.ts";
-import { Memory } from "./memory.ts";
+import type { Facts, Sighting } from "../facts.ts";
+import { Memory } from "../memory.ts";
 
 /** What a pick was, given all that had been shown before it. */
 export type Label = "explore" | "recall" | "lucky" | "slip" | "tactic";

@@ -1,8 +1,8 @@
 import { seededRandom } from "@pelman/core";
 import { expect, test } from "vitest";
-import type { Sighting } from "./facts.ts";
+import type { Sighting } from "../facts.ts";
+import { Memory } from "../memory.ts";
 import { Fading } from "./fading.ts";
-import { Memory } from "./memory.ts";
 
 const random = () => seededRandom("7");
 

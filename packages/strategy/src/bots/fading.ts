@@ -1,6 +1,6 @@
 import type { Cell, Random } from "@pelman/core";
-import type { Sighting } from "./facts.ts";
-import type { Memory } from "./memory.ts";
+import type { Sighting } from "../facts.ts";
+import type { Memory } from "../memory.ts";
 
 const GRAIN = 2 ** 30;
 

@@ -12,13 +12,23 @@ export interface Tally {
   readonly luck: { readonly guesses: number; readonly matches: number; readonly expected: number };
 }
 
+/** The `recall` picks that began a round. They had no copy to go for, so `recall.taken` leaves them out. */
+export function reopenings({ labels, recall }: Tally): number {
+  return labels.recall - recall.taken;
+}
+
+/** The whole percentage of chances to turn a seen copy that were taken, if there was one. */
+export function recallRate({ recall }: Tally): number | undefined {
+  return recall.chances > 0 ? Math.floor((100 * recall.taken) / recall.chances) : undefined;
+}
+
 /** Whether a pick was blind, with neither a match nor a miss certain. */
 export function isGuess(pick: ReviewedPick): pick is ReviewedPick & { readonly chance: number } {
   return pick.chance !== undefined && pick.chance > 0 && pick.chance < 1;
 }
 
-/** Adds up labelled picks. */
-export function tally(picks: readonly ReviewedPick[]): Tally {
+/** Adds up labelled picks: everyone's, or one player's. */
+export function tally(picks: Iterable<ReviewedPick>, seat?: number): Tally {
   const labels = { explore: 0, recall: 0, lucky: 0, slip: 0, tactic: 0 };
   const luck = { guesses: 0, matches: 0, expected: 0 };
   let rounds = 0;
@@ -26,6 +36,7 @@ export function tally(picks: readonly ReviewedPick[]): Tally {
   let taken = 0;
   let passed = 0;
   for (const pick of picks) {
+    if (seat !== undefined && pick.seat !== seat) continue;
     labels[pick.label]++;
     if (pick.outcome === "found") score++;
     if (pick.sought === undefined) rounds++;

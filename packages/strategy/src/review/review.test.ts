@@ -1,9 +1,9 @@
-import { deal, unwrap } from "@pelman/core";
+import { cellAt, deal, unwrap } from "@pelman/core";
 import { describe, expect, test } from "vitest";
+import { peeking, sample, setupOf, TWO, transcriptOf } from "../testing/games.ts";
 import { progressOf } from "./progress.ts";
-import { reviewBoard, reviewGame } from "./review.ts";
+import { reviewGame, reviewPlay } from "./review.ts";
 import { summarise } from "./summary.ts";
-import { peeking, sample, setupOf, TWO, transcriptOf } from "./testing/games.ts";
 
 /** Three pairs. Its picks are written by symbol: `a` and `A` are the two cards of one pair. */
 function threePairs(picks: string, request = {}) {
@@ -16,6 +16,12 @@ function threePairs(picks: string, request = {}) {
 }
 
 const reviewOf = (transcript) => unwrap(reviewGame(transcript));
+const playOf = ({ setup, picks }) => ({
+  setup,
+  board: deal(setup),
+  cells: picks.map((pick) => cellAt(setup, pick)),
+});
+const progress = (transcript, most?: number) => progressOf(playOf(transcript), most);
 const summaryOf = (transcript) => summarise(reviewOf(transcript)).join("\n");
 
 describe("a review", () => {
@@ -68,8 +74,10 @@ describe("a review", () => {
   );
 
   test("from a board and its picks, refused ones too, is the transcript's", () => {
-    const review = reviewBoard(deal(sample()), [1, 1, 0, -1, 2, 8, 0]);
-    expect(review).toEqual(reviewOf(transcriptOf(sample(), [1, 0, 2, 8, 0])));
+    const review = reviewPlay({ board: deal(sample()), cells: [1, 1, 0, -1, 2, 8, 0] });
+    expect({ ...review, picks: [...review.picks] }).toEqual(
+      reviewOf(transcriptOf(sample(), [1, 0, 2, 8, 0])),
+    );
   });
 
   test("flags a game without a miss from 7 pairs up", () => {
@@ -81,11 +89,71 @@ describe("a review", () => {
   });
 });
 
+describe("the missed groups", () => {
+  /** Each as its letter, its misses, and the seats that made them. */
+  function missedIn(picks: string, request = {}, letters = "aAbBcC") {
+    const setup = setupOf({ rows: 2, cols: 3, symbols: [..."XYZ"], ...request });
+    const cells = peeking(setup);
+    const picked = [...picks.replaceAll(" ", "")].map((card) => cells[letters.indexOf(card)]);
+    return reviewOf(transcriptOf(setup, picked)).missed.map(
+      (group) => `${letters[cells.indexOf(group.cells[0])]}${group.times} ${group.seats}`,
+    );
+  }
+
+  test.each([
+    ["the partner was never seen", "ab ac", []],
+    ["the partner had been seen", "ab Ac", ["a1 0"]],
+    ["its second card only turned up as a wrong one", "ab cA", []],
+    ["a pair was found at the first chance", "ab Aa", []],
+    ["the worst comes first", "ab Ac Bc ba", ["b2 0", "a1 0"]],
+  ])("where %s", (_, picks, expected) => {
+    expect(missedIn(picks)).toEqual(expected);
+  });
+
+  test("of a triple, only once the whole of it was known: till then a guess loses nothing", () => {
+    const triples = (picks: string) => missedIn(picks, { groupSize: 3 }, "a12b34");
+    expect(triples("ab 13")).toEqual([]);
+    expect(triples("ab 13 2a4")).toEqual(["a1 0"]);
+  });
+
+  test("count what either player turned as seen, and say who missed", () => {
+    expect(missedIn("ab Ac ac", { players: TWO })).toEqual(["a2 0,1"]);
+    expect(missedIn("ab Ac", { players: TWO })).toEqual(["a1 1"]);
+  });
+
+  test("are not a computer's, unless no person plays", () => {
+    const bot = { name: "Bot", bot: "random" };
+    expect(missedIn("ab Ac Bc", { players: [TWO[0], bot] })).toEqual(["b1 0"]);
+    expect(missedIn("ab Ac", { players: [bot, bot] })).toEqual(["a1 1"]);
+  });
+});
+
 describe("the summary", () => {
+  test("of a deck's game names faces, lists the missed pairs, and says what it assumes", () => {
+    const transcript = threePairs("ab Ac", { players: TWO });
+    const names = [];
+    for (const [at, cell] of peeking(transcript.setup).entries()) {
+      names[cell] = ["dog", "perro", "cat", "gato", "fox", "zorro"][at];
+    }
+    expect(summarise({ ...reviewOf(transcript), names }).slice(-4)).toEqual([
+      expect.stringMatching(/^Most forgotten: dog at/),
+      "Missed though their cards had been seen:",
+      "  dog = perro (1 time, by South)",
+      "Par, the labels and the bots assume knowing which faces go together.",
+    ]);
+  });
+
+  test("of a draw", () => {
+    const setup = setupOf({ rows: 2, cols: 4, players: TWO });
+    const [a, A, b, B, c, C, d, D] = peeking(setup);
+    const transcript = transcriptOf(setup, [a, A, b, B, c, d, c, C, d, D]);
+    expect(summaryOf(transcript)).toMatch(/^Drawn in 5 rounds\./);
+  });
+
   test("of a game over par", () => {
     expect(summaryOf(threePairs("ab Ac ca Ab Bc Aa cC Bb"))).toMatchInlineSnapshot(`
       "Won in 8 rounds: 3.7 over the par of 4.3.
-      Picks: explore 5, recall 7, slip 4.
+      Picks: explore 5, recall 7 (5 to begin a round), slip 4.
       Recall: 40%, 2 of 5 chances to turn a seen copy.
       Luck: 0 matches in 1 blind pick, where chance gives 0.2.
       Most forgotten: Y at 1 3 (3 slips), Z at 1 1 (2 slips), X at 2 1 (1 slip)."
@@ -120,13 +188,13 @@ describe("the summary", () => {
   test("of two players, whose names cannot drive a terminal", () => {
     const players = [TWO[0], { name: "\x1b[2J", bot: "perfect" }];
     expect(summaryOf(threePairs("ab ca AB aA bB cC", { players }))).toMatchInlineSnapshot(`
-      "Finished in 6 rounds. Par for one player is 4.3.
+      "Won by \\x1b[2J in 6 rounds. Par for one player is 4.3.
       North: 0 points in 2 rounds.
         Picks: explore 3, slip 1.
         Recall: 0%, 0 of 1 chance to turn a seen copy.
         Luck: 0 matches in 1 blind pick, where chance gives 0.2.
       \\x1b[2J: 3 points in 4 rounds.
-        Picks: explore 2, recall 5, slip 0, tactic 1.
+        Picks: explore 2, recall 5 (3 to begin a round), slip 0, tactic 1.
         Recall: 100%, 2 of 2 chances to turn a seen copy.
         Luck: no pick was left to chance.
       Most forgotten: Y at 1 3 (1 slip)."
@@ -147,7 +215,7 @@ describe("the summary", () => {
 
 describe("progress", () => {
   test("goes on to the end of par's line, past a short game", () => {
-    const points = progressOf(threePairs("aA bB cC"));
+    const points = progress(threePairs("aA bB cC"));
     expect(points.map(({ round, found }) => [round, found])).toEqual([
       [0, 0],
       [1, 2],
@@ -162,18 +230,18 @@ describe("progress", () => {
   });
 
   test("counts a group's cards, and no round that is still open", () => {
-    const points = progressOf(transcriptOf(sample(), [1, 2, 0, 1, 2, 3, 4, 5, 6, 0]));
+    const points = progress(transcriptOf(sample(), [1, 2, 0, 1, 2, 3, 4, 5, 6, 0]));
     expect(points.slice(0, 5).map(({ found }) => found)).toEqual([0, 0, 6, 7, undefined]);
-    expect(progressOf(threePairs("a"))[1].found).toBeUndefined();
+    expect(progress(threePairs("a"))[1].found).toBeUndefined();
   });
 
   test("is thinned for a long game, and keeps the last round", () => {
-    expect(progressOf(threePairs(`${"ab".repeat(10)} aA`), 3)).toEqual([
+    expect(progress(threePairs(`${"ab".repeat(10)} aA`), 3)).toEqual([
       { round: 0, found: 0, par: 0 },
       { round: 4, found: 0, par: expect.any(Number) },
       { round: 8, found: 0, par: 6 },
       { round: 11, found: 2, par: 6 },
     ]);
-    expect(progressOf(threePairs("aA"), 2).map(({ round }) => round)).toEqual([0, 1, 3, 5]);
+    expect(progress(threePairs("aA"), 2).map(({ round }) => round)).toEqual([0, 1, 3, 5]);
   });
 });

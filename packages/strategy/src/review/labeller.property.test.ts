@@ -2,8 +2,8 @@ import { startGame } from "@pelman/core";
 import { cardsOf, games } from "@pelman/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { factsOf } from "./facts.ts";
-import { labelAll } from "./testing/games.ts";
+import { factsOf } from "../facts.ts";
+import { labelAll } from "../testing/games.ts";
 
 test("slips and odds are those that a search of the whole board gives", () => {
   fc.assert(

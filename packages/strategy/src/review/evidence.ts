@@ -14,11 +14,13 @@ const SHARES = [0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 1] as const;
  * For an honest player, whatever the strategy, the ratio is a martingale that starts at 1. So the
  * chance that it ever reaches R is at most 1/R (Ville's inequality), and its peak is a fair test.
  */
-export function evidenceOf(picks: readonly ReviewedPick[], seats: number): number {
+export function evidenceOf(picks: Iterable<ReviewedPick>, seats: number): number {
   // For each player and share, the ratio's logarithm. The ratios themselves overflow.
   const logsBySeat = Array.from({ length: seats }, () => SHARES.map(() => 0));
   let peak = 0;
-  for (const { seat, chance, outcome } of picks.filter(isGuess)) {
+  for (const pick of picks) {
+    if (!isGuess(pick)) continue;
+    const { seat, chance, outcome } = pick;
     const logs = logsBySeat[seat] as number[];
     SHARES.forEach((share, index) => {
       const ratio = 1 - share + (outcome === "miss" ? 0 : share / chance);

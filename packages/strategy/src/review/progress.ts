@@ -1,6 +1,6 @@
-import { deal, type Transcript } from "@pelman/core";
-import { factsOf } from "./facts.ts";
-import { groupSizes, paceOf } from "./par.ts";
+import { Game } from "@pelman/core";
+import { groupSizes, paceOf } from "../par.ts";
+import { factsOfPlay, type Play } from "./review.ts";
 
 /** The cards found after some rounds: in a game, and by perfect memory on average. */
 export interface ProgressPoint {
@@ -11,18 +11,14 @@ export interface ProgressPoint {
 }
 
 /** Points for a chart, from round 0 until both lines end. A long game is thinned to about `most`. */
-export function progressOf({ setup, picks }: Transcript, most = 200): ProgressPoint[] {
-  const facts = factsOf(setup);
-  const pace = paceOf(facts, groupSizes(deal(setup)));
+export function progressOf(play: Play, most = 200): ProgressPoint[] {
+  const facts = factsOfPlay(play);
+  const pace = paceOf(facts, groupSizes(play.board));
+  const game = new Game(play.board);
   const found = [0];
-  let total = 0;
-  let up = 0;
-  for (const { outcome } of picks) {
-    up++;
-    if (outcome === "open") continue;
-    if (outcome === "found") total += up;
-    found.push(total);
-    up = 0;
+  for (const cell of play.cells) {
+    const { kind } = game.pick(cell);
+    if (kind === "found" || kind === "miss") found.push(game.foundCards);
   }
 
   const played = found.length - 1;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import type { Facts } from "../facts.ts";
+import { labelAll, row } from "../testing/games.ts";
 import { explainPick, formatTenths, LABELS } from "./commentary.ts";
-import type { Facts } from "./facts.ts";
-import { labelAll, row } from "./testing/games.ts";
 
 const PAIRS = { groupSize: 2 };
 const DUEL = { groupSize: 2, seats: 2 };
@@ -22,7 +22,7 @@ test.each([
   ["ABCABC", PAIRS, [0, 1, 4, 1], "recall: Turned B at 1 2, seen in round 1 (pick 2), and matched."],
   ["ABCABC", PAIRS, [0, 1, 0], "recall: Turned A at 1 1, seen in round 1 (pick 1)."],
   ["ABCABC", PAIRS, [0, 1, 3, 2], "slip: Turned C at 1 3, a new card, and passed over A at 1 1, seen in round 1 (pick 1)."],
-  ["ABCABC", PAIRS, [0, 1, 2, 1], "slip: Turned B at 1 2, seen in round 1 (pick 2), so known not to be C."],
+  ["ABCABC", PAIRS, [0, 1, 2, 1], "slip: Turned B at 1 2, seen in round 1 (pick 2), so known not to match C."],
   ["ABCABC", PAIRS, [0, 1, 2, 0, 3, 1], "slip: Turned B at 1 2, seen in round 1 (pick 2), and passed over A at 1 1, seen in round 2 (pick 4)."],
   ["AAABBB", { groupSize: 3 }, [0, 1], "lucky: Turned A at 1 2, a new card, and matched on a chance of 1 in 2.5."],
   ["AAABBB", { groupSize: 3 }, [0, 3, 1, 2], "slip: Turned A at 1 3, a new card, and passed over A at 1 1, seen in round 1 (pick 1)."],

@@ -1,7 +1,7 @@
 import { boardOf, Game } from "@pelman/core";
 import { describe, expect, test } from "vitest";
-import type { Facts } from "./facts.ts";
-import { botOf, playOut, row } from "./testing/games.ts";
+import type { Facts } from "../facts.ts";
+import { botOf, playOut, row } from "../testing/games.ts";
 
 const DUEL = { groupSize: 2, seats: 2 };
 

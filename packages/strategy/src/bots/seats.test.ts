@@ -1,8 +1,8 @@
 import { Table, unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
+import { setupOf } from "../testing/games.ts";
 import { BOTS, findBot } from "./roster.ts";
 import { seatBots } from "./seats.ts";
-import { setupOf } from "./testing/games.ts";
 
 const tableFor = (bots: (string | undefined)[], seed = "1") =>
   new Table({

@@ -1,14 +1,14 @@
-import { SYMBOL_SETS, unwrap } from "@pelman/core";
+import { cellAt, SYMBOL_SETS, startGame, unwrap } from "@pelman/core";
 import { runs, seeds, transcripts } from "@pelman/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { simulate } from "../bots/simulation.ts";
+import { factsOf } from "../facts.ts";
+import { labelAll, peeking, profile, setupOf, TWO, transcriptOf } from "../testing/games.ts";
 import { explainPick } from "./commentary.ts";
 import { evidenceOf, SUSPICIOUS_RATIO } from "./evidence.ts";
-import { factsOf } from "./facts.ts";
 import { reviewGame } from "./review.ts";
-import { simulate } from "./simulation.ts";
 import { summarise } from "./summary.ts";
-import { labelAll, peeking, profile, setupOf, TWO, transcriptOf } from "./testing/games.ts";
 
 test("of 10,000 honest games, at most 5 are suspicious", () => {
   const kinds = [
@@ -60,6 +60,9 @@ test("any legal game has a review, with a label and a sentence for each pick", (
     fc.property(transcripts(), (transcript) => {
       const review = unwrap(reviewGame(transcript));
       expect(Object.values(review.labels).reduce((a, b) => a + b)).toBe(transcript.picks.length);
+      const game = startGame(transcript.setup);
+      const outcomes = transcript.picks.map((pick) => game.pick(cellAt(game, pick)));
+      expect(review.picks).toEqual(labelAll(factsOf(transcript.setup), outcomes));
       const text = [...summarise(review), ...review.picks.map((_, at) => explainPick(review, at))];
       expect(text.join("\n")).not.toMatch(/undefined|NaN|Infinity/);
     }),

@@ -2,10 +2,10 @@ import { boardOf, Game, recordPick, startGame, Table, unwrap } from "@pelman/cor
 import { cardsOf, runs, setups } from "@pelman/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { factsOf } from "./facts.ts";
-import { playDeck } from "./par.ts";
+import { factsOf } from "../facts.ts";
+import { playDeck } from "../par.ts";
+import { botGame, botOf, labelAll, playOut, setupOf, TWO } from "../testing/games.ts";
 import { BOTS } from "./roster.ts";
-import { botGame, botOf, labelAll, playOut, setupOf, TWO } from "./testing/games.ts";
 
 const names = () => fc.constantFrom(...BOTS.map((bot) => bot.name));
 

@@ -1,8 +1,8 @@
 import type { Cell, Random } from "@pelman/core";
+import { type Facts, isDuel, type Sighting } from "../facts.ts";
+import { Memory } from "../memory.ts";
 import { shouldPass, shouldPlaySafe } from "./duel.ts";
-import { type Facts, isDuel, type Sighting } from "./facts.ts";
 import { Fading, fraction } from "./fading.ts";
-import { Memory } from "./memory.ts";
 import type { BotProfile } from "./roster.ts";
 
 /** After this many rounds in a row that showed nothing new, a bot does not pass. */

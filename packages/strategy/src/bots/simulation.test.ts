@@ -2,10 +2,10 @@ import { unwrap } from "@pelman/core";
 import { runs } from "@pelman/testkit";
 import { expect, test } from "vitest";
 import vectors from "../../../fixtures/vectors/optimal-play.json";
-import { parFor } from "./par.ts";
+import { parFor } from "../par.ts";
+import { profile, sample, setupOf, TWO } from "../testing/games.ts";
 import { BOTS } from "./roster.ts";
 import { simulate } from "./simulation.ts";
-import { profile, sample, setupOf, TWO } from "./testing/games.ts";
 
 const run = (name: string, setup, games: number, more = {}) =>
   unwrap(simulate({ setup, bot: profile(name), games, mostPicks: 100_000, ...more }));

@@ -1,6 +1,6 @@
 import { type Cell, ok, type Result, seededRandom, type Transcript, type View } from "@pelman/core";
+import { factsOf, sightingOf } from "../facts.ts";
 import { Bot } from "./bot.ts";
-import { factsOf, sightingOf } from "./facts.ts";
 import { findBot } from "./roster.ts";
 
 /** A game in play, such as a `Table`: what can be seen now, and the picks so far. */

@@ -12,8 +12,8 @@ import {
   seededRandom,
   shuffle,
 } from "@pelman/core";
+import { factsOf } from "../facts.ts";
 import { Bot } from "./bot.ts";
-import { factsOf } from "./facts.ts";
 import type { BotProfile } from "./roster.ts";
 
 /** A game is given up past this. With many copies of a symbol, picks grow with their square. */
