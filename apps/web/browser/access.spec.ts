@@ -41,7 +41,7 @@ test("settings keep a miss up and mark each colour, after a reload too", async (
   await page.getByLabel("Keep a miss up").check();
   await page.getByLabel("Mark each colour").check();
   await page.reload();
-  await link(page, "Back to game").click();
+  await link(page, "Play").click();
   await card(page, 0).waitFor();
   await clickCards(page, 0, 1);
   await page.clock.runFor(10_000);

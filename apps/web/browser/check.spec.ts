@@ -76,7 +76,7 @@ test("a teacher's link warns of its address, and refuses what a browser cannot r
   await page.goto(link.slice(0, -9));
   await expect(page.getByRole("alert")).toContainText("Its end is missing");
   await page.goto(link);
-  await page.getByRole("link", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Games" }).click();
   await page.getByRole("link", { name: "Check" }).click();
   await expect(page.getByText("<b>Lab 3")).toBeVisible();
   await expect(page.locator("[data-rule=repick]")).toContainText("20 points");

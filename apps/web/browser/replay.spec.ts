@@ -92,7 +92,7 @@ test("a dropped file is replayed with its findings, or refused by name", async (
     await expect(page.getByRole("alert")).toHaveText(message);
   }
   await expectAccessible(page);
-  await link(page, "Back to game").click();
+  await link(page, "Play").click();
   await expect(cards(page, "open")).toHaveCount(2);
 });
 

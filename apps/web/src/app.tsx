@@ -1,10 +1,13 @@
+import { t } from "@lingui/core/macro";
 import {
   type Component,
+  createComputed,
   createEffect,
   createMemo,
   ErrorBoundary,
   type JSX,
   lazy,
+  on,
   onMount,
   Show,
 } from "solid-js";
@@ -14,11 +17,13 @@ import { startGame } from "./play/hand.ts";
 import { PlayPage } from "./play/play-page.tsx";
 import { settings } from "./preferences.ts";
 import { openFile } from "./replay/recording.ts";
-import { navigate, redirect, route } from "./route.ts";
+import { inMenu, redirect, route, toggleMenu } from "./route.ts";
 import { parseLink } from "./state/link.ts";
+import { Doors } from "./ui/doors.tsx";
 import { acceptDrops } from "./ui/drops.ts";
 import { Page } from "./ui/page.tsx";
 
+const MenuPage = lazy(() => import("./menu/menu-page.tsx"));
 const ReplayPage = lazy(() => import("./replay/replay-page.tsx"));
 
 /** Only the play screen is in the first load. These names are in people's links, so none may go. */
@@ -28,34 +33,75 @@ const SCREENS = new Map<string, Component>([
   ["game", ReplayPage],
   ["replay", ReplayPage],
   ["review", ReplayPage],
-  ["menu", lazy(() => import("./menu/menu-page.tsx"))],
   ["games", lazy(() => import("./games/games-page.tsx"))],
   ["settings", lazy(() => import("./settings/settings-page.tsx"))],
   ["check", lazy(() => import("./check/check-page.tsx"))],
   ["grade", lazy(() => import("./grade/grade-page.tsx"))],
 ]);
 
-/** The screen that the address names. */
+/** Where Esc has a use of its own, or would take someone away from what she is typing. */
+const KEEPS_ESCAPE =
+  "input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, select, [contenteditable]";
+
+/** The doors, the screen that the address names, and the menu over it. */
 export function App(): JSX.Element {
-  const screen = createMemo(() => SCREENS.get(route().screen) ?? Lost);
+  const screen = createMemo(() => {
+    const named = SCREENS.get(route().screen) ?? Lost;
+    // A game keeps its state in hand, and its clock stops when it leaves the page.
+    return named === PlayPage && inMenu() ? undefined : named;
+  });
   acceptDrops(([file]) => file && openFile(file));
   createEffect(() => {
     document.documentElement.dataset.theme = settings().theme;
     document.documentElement.classList.toggle("colour-marks", settings().colourMarks);
   });
-  addEventListener("keydown", ({ key, repeat }) => {
-    if (key !== "Escape" || repeat || document.querySelector("dialog[open]")) return;
-    navigate(route().screen === "menu" ? "#/" : "#/menu");
-  });
+  addEventListener("keydown", onKey);
+  keepPlaceUnderMenu();
   return (
-    <Show when={screen()} keyed>
+    <>
+      <Doors />
+      <Screen of={screen()} hidden={inMenu()} />
+      <Screen of={inMenu() ? MenuPage : undefined} />
+    </>
+  );
+}
+
+function Screen(props: { of: Component | undefined; hidden?: boolean }): JSX.Element {
+  return (
+    <Show when={props.of} keyed>
       {(component) => (
-        <ErrorBoundary fallback={Broken}>
-          <Dynamic component={component} />
-        </ErrorBoundary>
+        <div class="screen" hidden={props.hidden}>
+          <ErrorBoundary fallback={Broken}>
+            <Dynamic component={component} />
+          </ErrorBoundary>
+        </div>
       )}
     </Show>
   );
+}
+
+function onKey(event: KeyboardEvent): void {
+  // The screen beneath the menu may listen here too, and came later.
+  if (inMenu()) event.stopImmediatePropagation();
+  if (event.key !== "Escape" || event.repeat || event.defaultPrevented) return;
+  const isKept = (event.target as Element).closest?.(KEEPS_ESCAPE);
+  if (!isKept && !document.querySelector("dialog[open]")) toggleMenu();
+}
+
+/** A hidden screen loses the focus and its scroll. Both come back when the menu closes on it. */
+function keepPlaceUnderMenu(): void {
+  let restore: (() => void) | undefined;
+  createComputed(() => {
+    if (!inMenu()) return;
+    const [top, focused] = [scrollY, document.activeElement as HTMLElement];
+    const page = document.querySelector(".page");
+    restore = () => {
+      if (!page?.isConnected) return;
+      scrollTo(0, top);
+      focused.focus({ preventScroll: true });
+    };
+  });
+  createEffect(on(inMenu, (open) => open || restore?.()));
 }
 
 /** Deals a link's board and leaves the link behind, so that a reload carries on with the game. */
@@ -71,7 +117,7 @@ function BoardLink(): JSX.Element {
 
 function Lost(): JSX.Element {
   onMount(() => {
-    notify("That link leads to nothing in Pelman.");
+    notify(t`That link leads to nothing in Pelman.`);
     redirect("#/");
   });
   return null;
@@ -79,11 +125,13 @@ function Lost(): JSX.Element {
 
 function Broken(error: Error): JSX.Element {
   return (
-    <Page title="This screen did not load" lead="Your game is safe. Are you offline?">
-      <p class="muted">{error.message}</p>
+    <Page title={t`This screen did not load`} lead={t`Your game is safe. Are you offline?`}>
+      <p class="muted" lang="en" dir="ltr">
+        {error.message}
+      </p>
       <div class="row">
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
+          {t`Try again`}
         </button>
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { createSignal } from "solid-js";
 import { notify } from "./notices.ts";
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./state/settings.ts";
@@ -19,7 +20,7 @@ export function changeSettings(change: Partial<Settings>): void {
 function load(): Settings {
   const stored = parseSettings(local.get(KEY));
   if (stored.ok) return stored.value;
-  notify(stored.problem.message);
+  notify(() => t`The saved settings are damaged, so the defaults are in use.`);
   local.remove(KEY);
   return DEFAULT_SETTINGS;
 }

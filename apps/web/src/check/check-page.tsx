@@ -99,7 +99,7 @@ export default function CheckPage(): JSX.Element {
               <Icon name="stop" /> Stop
             </button>
           </Show>
-          <p class="muted keys">
+          <p class="muted check-keys">
             <kbd>Ctrl</kbd>+<kbd>Enter</kbd> checks. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the
             editor.
           </p>

@@ -91,7 +91,7 @@ function Loaded({ open }: { open: OpenClass }): JSX.Element {
       <WorkBar open={open} />
 
       <div class="class-bar">
-        <nav aria-label="Class">
+        <nav class="tabs" aria-label="Class">
           <For each={Object.keys(TABS) as Tab[]}>
             {(one) => (
               <a href={addressOf(open, one)} aria-current={one === tab() ? "page" : undefined}>

@@ -11,6 +11,8 @@ export interface Settings {
   readonly holdMiss: boolean;
   /** Whether each picture bears its colour's initial. */
   readonly colourMarks: boolean;
+  /** Whether a deck's sounds are played, and its words spoken. */
+  readonly sound: boolean;
   readonly theme: (typeof THEMES)[number];
 }
 
@@ -19,15 +21,18 @@ export const DEFAULT_SETTINGS: Settings = {
   preview: true,
   holdMiss: false,
   colourMarks: false,
+  sound: true,
   theme: "system",
 };
 
 /** Reads stored settings. Those that are absent get their defaults. */
 export function parseSettings(text = "{}"): Result<Settings> {
   try {
-    const { preview, holdMiss, colourMarks, theme } = { ...DEFAULT_SETTINGS, ...JSON.parse(text) };
-    const switches = [preview, holdMiss, colourMarks].every((value) => typeof value === "boolean");
-    if (switches && THEMES.includes(theme)) return ok({ preview, holdMiss, colourMarks, theme });
+    const stored = { ...DEFAULT_SETTINGS, ...JSON.parse(text) };
+    const { preview, holdMiss, colourMarks, sound, theme } = stored;
+    const switches = { preview, holdMiss, colourMarks, sound };
+    const areSwitches = Object.values(switches).every((value) => typeof value === "boolean");
+    if (areSwitches && THEMES.includes(theme)) return ok({ ...switches, theme });
   } catch {
     // Text that is not JSON is damage like any other.
   }

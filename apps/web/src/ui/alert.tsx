@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { For, type JSX, type ParentProps, Show } from "solid-js";
 import { dismiss, notices } from "../notices.ts";
 import { Icon } from "./icon.tsx";
@@ -9,7 +10,12 @@ export function Alert(props: ParentProps<{ onDismiss?: () => void }>): JSX.Eleme
       <Icon name="alert" />
       <p>{props.children}</p>
       <Show when={props.onDismiss}>
-        <button type="button" class="button quiet" aria-label="Dismiss" onClick={props.onDismiss}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t`Dismiss`}
+          onClick={props.onDismiss}
+        >
           <Icon name="close" />
         </button>
       </Show>

@@ -1,5 +1,5 @@
 import "./choices.css";
-import { createUniqueId, For, type JSX, Show } from "solid-js";
+import { createUniqueId, Index, type JSX, Show } from "solid-js";
 
 interface SegmentsProps<Value> {
   readonly label: string;
@@ -16,19 +16,19 @@ export function Segments<Value>(props: SegmentsProps<Value>): JSX.Element {
     <fieldset class="segments">
       <legend>{props.label}</legend>
       <div>
-        <For each={props.options}>
-          {([value, label]) => (
+        <Index each={props.options}>
+          {(option) => (
             <label>
               <input
                 type="radio"
                 name={name}
-                checked={value === props.value}
-                onChange={() => props.onChange(value)}
+                checked={option()[0] === props.value}
+                onChange={() => props.onChange(option()[0])}
               />
-              {label}
+              {option()[1]}
             </label>
           )}
-        </For>
+        </Index>
       </div>
     </fieldset>
   );

@@ -1,17 +1,7 @@
 import "./page.css";
-import { createEffect, For, type JSX, onMount, type ParentProps, Show } from "solid-js";
-import { route } from "../route.ts";
+import { createEffect, type JSX, onMount, type ParentProps, Show } from "solid-js";
+import { inMenu } from "../route.ts";
 import { Notices } from "./alert.tsx";
-import { Icon } from "./icon.tsx";
-
-const TABS = [
-  { screen: "menu", label: "Menu" },
-  { screen: "games", label: "Games" },
-  { screen: "replay", label: "Replay" },
-  { screen: "check", label: "Check" },
-  { screen: "grade", label: "Grade" },
-  { screen: "settings", label: "Settings" },
-] as const;
 
 interface PageProps {
   readonly title: string;
@@ -31,41 +21,22 @@ export function Page(props: ParentProps<PageProps>): JSX.Element {
     scrollTo(0, 0);
     heading?.focus({ preventScroll: true });
   });
-  const isCurrent = (screen: string): boolean =>
-    screen === (["game", "review"].includes(route().screen) ? "replay" : route().screen);
   return (
-    <>
-      <header class="masthead">
-        <Wordmark />
-        <nav aria-label="Screens">
-          <For each={TABS}>
-            {({ screen, label }) => (
-              <a href={`#/${screen}`} aria-current={isCurrent(screen) ? "page" : undefined}>
-                {label}
-              </a>
-            )}
-          </For>
-        </nav>
-        <a class="button" href="#/">
-          <Icon name="back" /> Back to game
-        </a>
-      </header>
-      <main class="page" classList={{ wide: props.wide }}>
-        <Notices />
-        <div class="page-head">
-          <div>
-            <h1 ref={heading} tabindex="-1">
-              {props.title}
-            </h1>
-            <Show when={props.lead}>
-              <p class="muted">{props.lead}</p>
-            </Show>
-          </div>
-          {props.actions}
+    <main class="page" classList={{ wide: props.wide }}>
+      <Notices />
+      <div class="page-head">
+        <div>
+          <h1 ref={heading} tabindex="-1">
+            {props.title}
+          </h1>
+          <Show when={props.lead}>
+            <p class="muted">{props.lead}</p>
+          </Show>
         </div>
-        {props.children}
-      </main>
-    </>
+        {props.actions}
+      </div>
+      {props.children}
+    </main>
   );
 }
 
@@ -82,6 +53,8 @@ export function Wordmark(): JSX.Element {
 /** Keeps the browser tab's title in step with the screen's. */
 export function nameTab(title: () => string): void {
   createEffect(() => {
+    // The screen beneath the menu takes its title back when the menu closes.
+    inMenu();
     document.title = `${title()} · Pelman`;
   });
 }

@@ -61,12 +61,7 @@ export default function Editor(props: EditorProps): JSX.Element {
     ),
   );
 
-  return (
-    // Esc lets Tab out of the editor, and must not also leave the page.
-    <div class="editor" on:keydown={(event) => event.key === "Escape" && event.stopPropagation()}>
-      {view.dom}
-    </div>
-  );
+  return <div class="editor">{view.dom}</div>;
 }
 
 /** The one change that makes a text another, and leaves the cursor alone if it is outside it. */

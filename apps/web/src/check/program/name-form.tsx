@@ -21,7 +21,7 @@ export function NameForm(props: { from?: string; onClose: () => void }): JSX.Ele
   }
   function cancelOnEscape(event: KeyboardEvent): void {
     if (event.key !== "Escape") return;
-    event.stopPropagation();
+    event.preventDefault();
     props.onClose();
   }
   return (

@@ -132,7 +132,6 @@ export function Picker<Item>(props: PickerProps<Item>): JSX.Element {
     else if (control.matches("button, a, [type=checkbox]")) control.click();
     else control.focus();
     event.preventDefault();
-    event.stopPropagation();
   }
 
   createEffect(
