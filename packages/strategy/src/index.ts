@@ -4,6 +4,7 @@ export { type NextBotPick, seatBots } from "./bots/seats.ts";
 export { type Simulation, type SimulationRequest, simulate } from "./bots/simulation.ts";
 export { type Facts, factsOf, type Sighting } from "./facts.ts";
 export { type Par, parFor } from "./par.ts";
+export * from "./records/index.ts";
 export { explainPick, formatTenths, type Grounds, groundsOf, LABELS } from "./review/commentary.ts";
 export { SUSPICIOUS_RATIO } from "./review/evidence.ts";
 export type { Label, ReviewedPick } from "./review/labeller.ts";

@@ -1,0 +1,3 @@
+export * from "./bests.ts";
+export * from "./daily.ts";
+export * from "./keys.ts";
