@@ -174,6 +174,9 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pelman/deck':
+        specifier: workspace:*
+        version: link:../../packages/deck
       '@pelman/gradebook':
         specifier: workspace:*
         version: link:../../packages/gradebook
