@@ -18,8 +18,16 @@ export interface Adapter<Game> {
   cards?(game: Game): Eventually<readonly Seen[] | readonly (readonly Seen[])[]>;
   /** The copies of each symbol: 2 for a game of pairs. By default groups have any size. */
   readonly groupSize?: number;
+  /** The boards that the engine takes. By default, those of up to 5 rows and about 24 cards. */
+  readonly sizes?: Sizes | readonly Sizes[];
   /** False leaves out picks that are off the board, for an engine that can never get one. */
   readonly offBoard?: boolean;
+}
+
+/** One size, or many: each side is a number, or the least and the most. */
+export interface Sizes {
+  readonly rows: number | readonly [least: number, most: number];
+  readonly cols: number | readonly [least: number, most: number];
 }
 
 /** A card as an engine reports it. */

@@ -89,3 +89,95 @@ test("an invariant that the adapter cannot answer is left out, not passed", () =
   expect(invariants({ start, pick, board })).toHaveLength(5);
   expect(() => invariants({ start, board })).toThrow("The adapter has no pick().");
 });
+
+describe("sizes", () => {
+  const AGREES = "the engine agrees with the model on any picks";
+  const check = (adapter, runs?) => invariants(adapter, { runs })[0].check();
+
+  async function sizesDealt(adapter) {
+    const dealt = new Set<string>();
+    const start = (cards) => {
+      dealt.add(`${cards.length}×${cards[0].length}`);
+      return engine().start(cards);
+    };
+    await check({ ...engine(), ...adapter, start }, 200);
+    return [...dealt].sort();
+  }
+
+  /** Three correct engines that know only 4×4. */
+  const FOUR_BY_FOUR = {
+    "deals for itself": {
+      start: () => engine().start(["AABB", "CCDD", "EEFF", "GGHH"].map((row) => [...row])),
+      cards: (game) => game.cards,
+    },
+    "refuses others": {
+      start(cards) {
+        if (cards.length !== 4 || cards[0].length !== 4) throw new Error("4×4 only");
+        return engine().start(cards);
+      },
+    },
+    "counts on four columns": { start: (cards) => ({ ...engine().start(cards), cols: 4 }) },
+  };
+
+  test.each(Object.entries(FOUR_BY_FOUR))("an engine that %s is told so", async (_, parts) => {
+    const adapter = { ...engine(), groupSize: 2, ...parts };
+    await expect(check(adapter)).rejects.toThrow(/The size is why: .* on .*×4\b.*`sizes`/);
+    expect(await failures({ ...adapter, sizes: { rows: 4, cols: 4 } }, { runs: 20 })).toEqual({});
+  });
+
+  test("an engine with other cards than it was given gets no two equal boards", async () => {
+    const adapter = { ...engine(), groupSize: 2, ...FOUR_BY_FOUR["deals for itself"] };
+    expect((await failures(adapter))[AGREES]).toMatch(
+      /^The engine has 16 cards, but was given 2\.\nGiven:\n[ A\n]+The size is why/,
+    );
+  });
+
+  test("a fault that needs 37 cards is found where the sizes reach that far", async () => {
+    const short = {
+      ...engine(),
+      groupSize: 2,
+      board: (game) => engine().board(game).fill(null, 36),
+    };
+    await check(short);
+    await expect(check({ ...short, sizes: { rows: [1, 20], cols: [1, 20] } })).rejects.toThrow(
+      /Picks \([12]\)[\s\S]*The size is why/,
+    );
+  });
+
+  test("a win is checked on hundreds of cards", async () => {
+    const tired = { ...engine(), won: (game) => game.cards.length < 256 && engine().won(game) };
+    const won = invariants({ ...tired, groupSize: 2, sizes: { rows: 16, cols: 16 } })[5];
+    await expect(won.check()).rejects.toThrow("won is false; it should be true.");
+  });
+
+  test.each(["sticks", "covers all", "repicks", "wins early"])(
+    "an engine that %s is not told that the size is why",
+    async (fault) => {
+      const found = Object.values(await failures({ ...engine(fault), groupSize: 2 }));
+      expect(found.length).toBeGreaterThan(0);
+      expect(found.join()).not.toContain("The size is why");
+    },
+  );
+
+  test("just the sizes that are given, and hold whole groups, are dealt", async () => {
+    const sizes = [
+      { rows: 3, cols: [2, 5] },
+      { rows: 6, cols: 6 },
+    ];
+    expect(await sizesDealt({ sizes, groupSize: 2 })).toEqual(["3×2", "3×4", "6×6"]);
+  });
+
+  test("with none given, a board has at most 5 rows and 24 cards", async () => {
+    const dealt = (await sizesDealt({})).map((size) => size.split("×").map(Number));
+    expect(dealt.filter(([rows, cols]) => rows > 5 || rows * cols > 24)).toEqual([]);
+  });
+
+  test.each([
+    [{ rows: 3, cols: 3 }, "None of the adapter's sizes divides into groups of 2."],
+    ["4x4", 'must be like { rows: 4, cols: 4 } or { rows: [2, 10], cols: [2, 10] }, not "4x4".'],
+    [{ rows: [5, 2], cols: 2 }, "must be like"],
+    [{ rows: [1, 1e9], cols: 2 }, "past the limit of 1,024 cards."],
+  ])("%j is refused", (sizes, message) => {
+    expect(() => invariants({ ...engine(), groupSize: 2, sizes })).toThrow(message);
+  });
+});

@@ -1,3 +1,4 @@
+import { count } from "@pelman/core";
 import { coveredCells, coveredCopies } from "./model.ts";
 import { agrees, type Moment, sameCards } from "./trial.ts";
 
@@ -20,7 +21,9 @@ export const LAWS: readonly Law[] = [
     breach: (now) =>
       now.thrown
         ? `The engine threw: ${now.thrown.error}`
-        : !agrees(now) && "The board is not what the rule gives.",
+        : now.misfit
+          ? `The engine has ${count(now.misfit.has, "card")}, but was given ${now.misfit.given}.`
+          : !agrees(now) && "The board is not what the rule gives.",
   },
   {
     name: "found cards never go back",

@@ -32,7 +32,8 @@ export function pickModel(model: Model, cell: Cell): { kind: Outcome["kind"]; mo
 
 /** The cards that may be picked. */
 export function coveredCells({ cards, found, open }: Model): Cell[] {
-  return [...cards.keys()].filter((cell) => !found.includes(cell) && !open.includes(cell));
+  const up = new Set([...found, ...open]);
+  return [...cards.keys()].filter((cell) => !up.has(cell));
 }
 
 /** The cards that would match in the round being played. Between rounds there are none. */
@@ -44,6 +45,6 @@ export function coveredCopies(model: Model): Cell[] {
 
 /** What a player sees: each card's symbol, or undefined where it is covered. */
 export function visibleCards(model: Model): (string | undefined)[] {
-  const covered = coveredCells(model);
-  return model.cards.map((symbol, cell) => (covered.includes(cell) ? undefined : symbol));
+  const covered = new Set(coveredCells(model));
+  return model.cards.map((symbol, cell) => (covered.has(cell) ? undefined : symbol));
 }

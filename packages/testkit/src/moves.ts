@@ -21,11 +21,11 @@ const AIM_WEIGHTS: Readonly<Record<Move["aim"], number>> = {
 };
 
 /** Lists of moves, legal and not, often long enough to win a small board. */
-export function moves(maxLength = 60): fc.Arbitrary<Move[]> {
+export function moves(maxLength = 60, mostCards = 100): fc.Arbitrary<Move[]> {
   const aims = Object.entries(AIM_WEIGHTS).flatMap(([aim, weight]) =>
     new Array<Move["aim"]>(weight).fill(aim as Move["aim"]),
   );
-  const move = fc.record({ aim: fc.constantFrom(...aims), choice: fc.nat(99) });
+  const move = fc.record({ aim: fc.constantFrom(...aims), choice: fc.nat(mostCards - 1) });
   return fc.array(move, { maxLength, size: "max" });
 }
 

@@ -3,11 +3,14 @@ import fc from "fast-check";
 import type { Adapter, Seen } from "./adapter.ts";
 import { type Model, pickModel, startModel, visibleCards } from "./model.ts";
 import { aimMove, type Move, moves } from "./moves.ts";
+import { cardsIn } from "./sizes.ts";
 
 /** A board, and the picks to try on it. */
 export interface Trial extends Size {
   readonly cards: readonly string[];
   readonly moves: readonly (Move | Cell)[];
+  /** Whether matches follow those moves, until the game is won. */
+  readonly toTheEnd?: boolean;
 }
 
 /** The engine beside the model, at the start of a game or after a pick. */
@@ -19,41 +22,51 @@ export interface Moment {
   readonly board: readonly (string | undefined)[];
   readonly remaining?: number;
   readonly won?: boolean;
+  /** Present if the engine starts with another number of cards than it was given. */
+  readonly misfit?: { readonly given: number; readonly has: number };
   /** What the engine threw, where it should not have. */
   readonly thrown?: { readonly error: unknown };
 }
 
-const MOST_CARDS = 24;
+const MATCH: Move = { aim: "match", choice: 0 };
 
-/** Boards of every shape, with groups of `groupSize` or else of any size. */
-export function trials(groupSize?: number): fc.Arbitrary<Trial> {
-  const symbols = groupSize === undefined ? anyGroups() : equalGroups(groupSize);
-  return fc.tuple(symbols, fc.nat(4), moves()).map(([indexes, extraRows, planned]) => {
-    let rows = extraRows + 1;
-    while (indexes.length % rows !== 0) rows--;
-    const cards = indexes.map((index) => String.fromCharCode(65 + index));
-    return { rows, cols: cards.length / rows, cards, moves: planned };
-  });
+/** Boards of these sizes, the smallest first, with groups of `groupSize` or else of any size. */
+export function trials(sizes: readonly Size[], groupSize?: number): fc.Arbitrary<Trial> {
+  const last = sizes.length - 1;
+  const mostCards = cardsIn(sizes[last] as Size);
+  // A fifth of the games are on the largest board, where a fault that needs room is sure to have it.
+  const size = fc.nat(Math.ceil(1.25 * last)).map((index) => sizes[Math.min(index, last)] as Size);
+  const draws = fc.array(fc.nat(999), { minLength: mostCards, maxLength: mostCards });
+  return fc
+    .tuple(size, fc.boolean(), moves(undefined, mostCards), draws)
+    .map(([chosen, toTheEnd, planned, drawn]) => {
+      const own = drawn.slice(0, cardsIn(chosen));
+      const groups = groupSize === undefined ? anyGroups(own) : equalGroups(own, groupSize);
+      return { ...chosen, cards: groups.map(symbolFor), moves: planned, toTheEnd };
+    });
 }
 
-function anyGroups(): fc.Arbitrary<number[]> {
-  return fc.array(fc.nat(5), { minLength: 1, maxLength: MOST_CARDS, size: "max" });
+function anyGroups(draws: readonly number[]): number[] {
+  const symbols = Math.max(6, Math.floor(draws.length / 4));
+  return draws.map((draw) => draw % symbols);
 }
 
-function equalGroups(groupSize: number): fc.Arbitrary<number[]> {
-  const places = fc.array(fc.nat(99), { minLength: groupSize, maxLength: groupSize });
-  const maxLength = Math.ceil(MOST_CARDS / groupSize);
-  return fc.array(places, { minLength: 1, maxLength, size: "max" }).map((groups) =>
-    groups
-      .flatMap((group, symbol) => group.map((place) => ({ place, symbol })))
-      .sort((a, b) => a.place - b.place)
-      .map(({ symbol }) => symbol),
-  );
+function equalGroups(draws: readonly number[], groupSize: number): number[] {
+  return draws
+    .map((place, card) => ({ place, group: Math.floor(card / groupSize) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ group }) => group);
+}
+
+/** A to Z, then AA, as a spreadsheet names its columns. */
+function symbolFor(group: number): string {
+  const letter = String.fromCharCode(65 + (group % 26));
+  return group < 26 ? letter : symbolFor(Math.floor(group / 26) - 1) + letter;
 }
 
 /** Whether the engine shows just what the model does. */
-export function agrees({ board, model, thrown }: Moment): boolean {
-  return !thrown && sameCards(board, visibleCards(model));
+export function agrees({ board, model, thrown, misfit }: Moment): boolean {
+  return !thrown && !misfit && sameCards(board, visibleCards(model));
 }
 
 /** Whether two boards show the same. */
@@ -78,10 +91,14 @@ export async function playTrial<Game>(adapter: Adapter<Game>, trial: Trial): Pro
     const game = await adapter.start(mapRows(trial, (cell) => trial.cards[cell] as string));
     const dealt = await adapter.cards?.(game);
     if (dealt) step = { ...step, model: startModel(flatten(dealt) as string[]) };
-    history.push({ ...step, ...(await observe(adapter, game, step.model)) });
+    const start = await observe(adapter, game, step.model);
+    const [given, has] = [trial.cards.length, start.board.length];
+    history.push({ ...step, ...start, misfit: has === given ? undefined : { given, has } });
 
-    for (const move of trial.moves) {
-      if (!agrees(history.at(-1) as Moment)) break;
+    for (let index = 0; agrees(history.at(-1) as Moment); index++) {
+      const goesOn = trial.toTheEnd && step.model.found.length < given;
+      const move = trial.moves[index] ?? (goesOn ? MATCH : undefined);
+      if (move === undefined) break;
       const cell = typeof move === "number" ? move : aimMove(step.model, move);
       if (adapter.offBoard === false && step.model.cards[cell] === undefined) continue;
       step = { cell, ...pickModel(step.model, cell) };
