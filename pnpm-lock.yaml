@@ -128,6 +128,12 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pelman/gradebook':
+        specifier: workspace:*
+        version: link:../../packages/gradebook
+      '@pelman/grader':
+        specifier: workspace:*
+        version: link:../../packages/grader
       '@pelman/strategy':
         specifier: workspace:*
         version: link:../../packages/strategy

@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
+import { renameScript } from "./tarball.mjs";
 import { build, buildApps, npmExec, ROOT, run, tool } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
@@ -21,6 +22,11 @@ const TASKS = {
     build();
     repairGlobalGitInstall();
   },
+  prepack() {
+    build();
+    renameScript("prepare", "prepared");
+  },
+  postpack: () => renameScript("prepared", "prepare"),
   test() {
     build();
     buildApps(["bench", "fuzz"]);

@@ -59,8 +59,11 @@ test("npm start passes a pipe through, in the folder that it was typed in", () =
   expect(existsSync(join(cwd, "game.jsonl"))).toBe(true);
 });
 
-test("the testkit's page shows the example that is run", () => {
-  expect(read("docs/testing.md")).toContain(read("examples/testkit/pairs.test.mjs"));
+test.each([
+  ["docs/testing.md", "examples/testkit/pairs.test.mjs"],
+  ["docs/library.md", "examples/grading/grade.mjs"],
+])("%s shows %s as it is run", (page, example) => {
+  expect(read(page)).toContain(read(example));
 });
 
 const PAGES = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));

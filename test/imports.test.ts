@@ -43,7 +43,13 @@ const KEPT_APART = {
 };
 
 /** All that may use Node's APIs, or import what does. */
-const NODE_ONLY = ["apps/cli/", "apps/bench/", "apps/fuzz/", "packages/grader/src/run/node/"];
+const NODE_ONLY = [
+  "apps/cli/",
+  "apps/bench/",
+  "apps/fuzz/",
+  "apps/library/src/grading.ts",
+  "packages/grader/src/run/node/",
+];
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 const packageOf = (path: string) => path.split("/")[1];

@@ -111,10 +111,45 @@ function checkTypes(folder: string) {
 
   const misuse = "// @ts-expect-error A request is not a checked set-up.\nstartGame(request);";
   const request = 'const request = { deal: "pairs", rows: 2, cols: 2, seed: "1" } as const;';
-  writeFileSync(join(folder, "use.mts"), `${program}\n${request}\n${misuse}\n`);
+  const grading = 'import type { Mark } from "pelman/grading";\nconst score: Mark["score"] = null;';
+  writeFileSync(join(folder, "use.mts"), [program, request, misuse, grading].join("\n"));
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   run(folder, `"${tsc}" --strict --noEmit --module nodenext --skipLibCheck false use.mts`);
 }
+
+describe("a course's script", () => {
+  let folder: string;
+  beforeAll(() => {
+    folder = project("grading");
+    run(folder, `npm install "${tarball}" 2> install.log`);
+    cpSync(join(folder, "node_modules/pelman/examples/grading"), folder, { recursive: true });
+    cpSync(SOLUTION, join(folder, "ada.py"));
+    cpSync(join(ROOT, "fixtures/solutions/faulty/repick_open.py"), join(folder, "bo.py"));
+    writeFileSync(join(folder, "cy.py"), 'while True: input("Your name? ")');
+  });
+
+  test("installs without a warning, and leaves the clone as it was", () => {
+    expect(read(folder, "install.log")).not.toContain("warn");
+    expect(JSON.parse(read(ROOT, "package.json")).scripts).toHaveProperty("prepare");
+  });
+
+  test("grades as the command does", () => {
+    const command = "npx pelman grade --json --assignment course.yaml bo.py";
+    const { score, maxScore } = JSON.parse(attempt(folder, command).stdout);
+    expect(maxScore - score).toBe(20);
+    expect(run(folder, "node grade.mjs course.yaml ada.py bo.py cy.py")).toBe(
+      `ada.py: ${maxScore}/${maxScore}\nbo.py: ${score}/${maxScore}\ncy.py: look at it\n`,
+    );
+    expect(read(folder, "bo.py.feedback.txt")).toMatch(/failed +repick +0\/20/);
+  });
+
+  test.skipIf(WINDOWS)("needs no Python, also from CommonJS", () => {
+    const script = `require("pelman/grading").openGrader()
+      .then((grader) => grader.value.grade("ada.py")).then((mark) => console.log(mark.score));`;
+    writeFileSync(join(folder, "grade.cjs"), script);
+    expect(withNodeAlone(folder, "node grade.cjs")).toMatchObject({ stdout: "100\n", status: 0 });
+  });
+});
 
 describe("the testkit's example", () => {
   let folder: string;
@@ -172,7 +207,7 @@ test("the single script works alone", () => {
 });
 
 test.skipIf(WINDOWS)("the single script has no Python of its own, and says so", () => {
-  const { status, stderr } = withNodeAlone(ROOT, `node dist/pelman.cjs grade "${SOLUTION}"`);
+  const { status, stdout } = withNodeAlone(ROOT, `node dist/pelman.cjs grade "${SOLUTION}"`);
   expect(status).toBe(2);
-  expect(stderr).toContain("python.org");
+  expect(stdout).toContain("python.org");
 });

@@ -1,9 +1,18 @@
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { notesOf } from "./labels.ts";
 
-/** A student's line of `--json`. Scripts are written against these keys. */
+type JsonRow = Omit<Mark, "ruleMarks" | "played" | "leftOut" | "anyDeal"> & {
+  readonly provisional?: true;
+};
+
+/** A student's line of `--json`. */
 export function formatJsonRow(mark: Mark): string {
-  const row = {
+  return formatJsonLine(jsonRowOf(mark));
+}
+
+/** A mark as `--json` and the library give it. Scripts are written against these keys. */
+export function jsonRowOf(mark: Mark): JsonRow {
+  return {
     id: mark.id,
     name: mark.name,
     late: mark.late,
@@ -28,7 +37,6 @@ export function formatJsonRow(mark: Mark): string {
     changed: mark.changed,
     similar: mark.similar,
   };
-  return formatJsonLine(row);
 }
 
 /** A value as a line of JSON that is safe to print. */

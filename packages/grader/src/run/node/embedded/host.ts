@@ -27,7 +27,7 @@ const NOT_SHIPPED =
 
 /**
  * Runs programs in Pyodide, in child processes of Node. `folder` is that of the command's built
- * files. Python is started once, and every program begins from a snapshot of its memory.
+ * files, or the library's. Python is started once, and every program begins from a snapshot of its memory.
  */
 export async function openEmbeddedHost(
   options: GraderOptions,
@@ -35,7 +35,7 @@ export async function openEmbeddedHost(
   waits: Task["waits"] = "blocking",
 ): Promise<Result<Host>> {
   if (folder === undefined) return fail("no-python", NOT_SHIPPED);
-  const script = join(folder, "realm.cjs");
+  const script = join(folder, "../cli/realm.cjs");
   const pyodide = join(folder, "../web", PYODIDE.folder);
 
   removeAbandoned();

@@ -1,0 +1,2 @@
+game: pymatch
+points: { repick: 20, deal: 0 }
