@@ -1,0 +1,29 @@
+import { freshSeed } from "@pelman/core";
+import { type Deck, type DeckGame, deckSetup } from "@pelman/deck";
+import { notify } from "../notices.ts";
+import { startGame } from "../play/hand.ts";
+import { settings } from "../preferences.ts";
+import { navigate, redirect } from "../route.ts";
+import { MAX_CARDS } from "../state/boards.ts";
+import { keepDealt } from "./store.ts";
+
+/** The game that is wanted of a deck. Whatever is left out is chosen to suit the screen. */
+export interface PlayOptions extends Partial<DeckGame> {
+  /** Whether the game takes this screen's place in the history, as it does a link's. */
+  readonly replace?: boolean;
+}
+
+/** Keeps a deck, deals a board of it, and goes to the game. */
+export async function playDeck(deck: Deck, { replace, ...game }: PlayOptions = {}): Promise<void> {
+  const setup = deckSetup(deck, {
+    seed: freshSeed(),
+    preview: settings().preview,
+    maxCards: MAX_CARDS,
+    narrow: innerWidth < innerHeight,
+    ...game,
+  });
+  if (!setup.ok) return notify(setup.problem.message);
+  await keepDealt(deck);
+  startGame(setup.value);
+  (replace ? redirect : navigate)("#/");
+}
