@@ -33,6 +33,7 @@ const SCREENS = new Map<string, Component>([
   ["game", ReplayPage],
   ["replay", ReplayPage],
   ["review", ReplayPage],
+  ["decks", lazy(() => import("./decks/decks-page.tsx"))],
   ["games", lazy(() => import("./games/games-page.tsx"))],
   ["settings", lazy(() => import("./settings/settings-page.tsx"))],
   ["check", lazy(() => import("./check/check-page.tsx"))],
