@@ -290,6 +290,9 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../core
+      '@pelman/gradebook':
+        specifier: workspace:*
+        version: link:../gradebook
       fflate:
         specifier: ^0.8.2
         version: 0.8.4

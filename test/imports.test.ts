@@ -8,9 +8,9 @@ const ROOT = resolve(import.meta.dirname, "..");
 const LAYERS = [
   ["bench", "fuzz"],
   ["cli", "web", "library"],
-  ["grader"],
+  ["grader", "deck"],
   ["gradebook"],
-  ["verifier", "strategy", "deck"],
+  ["verifier", "strategy"],
   ["testkit"],
   ["core"],
 ];

@@ -110,12 +110,17 @@ export function checkGroupSize(size: number, expected: number): DeckResult<numbe
 function checkBulk(faces: readonly DeckFace[]): DeckResult<undefined> {
   const sum = (parts: readonly ({ length: number } | undefined)[]): number =>
     parts.reduce((total, part) => total + (part?.length ?? 0), 0);
-  const { totalTextLength, mediaBytes } = DECK_LIMITS;
+  const { totalTextLength, mediaBytes, files } = DECK_LIMITS;
   if (sum(faces.flatMap((face) => [face.text, face.description])) > totalTextLength) {
     const message = `The deck's text is past the limit of ${formatNumber(totalTextLength)} characters.`;
     return refuse("deck-too-large", { part: "text", limit: totalTextLength }, message);
   }
-  if (sum([...mediaIn(faces).values()].map(({ bytes }) => bytes)) > mediaBytes) {
+  const media = [...mediaIn(faces).values()];
+  if (media.length > files) {
+    const message = `The deck has more than the limit of ${formatNumber(files)} pictures and sounds.`;
+    return refuse("import-too-many-files", { limit: files }, message);
+  }
+  if (sum(media.map(({ bytes }) => bytes)) > mediaBytes) {
     const message = `The deck's pictures and sounds are past the limit of ${formatMiB(mediaBytes)}.`;
     return refuse("deck-too-large", { part: "media", limit: mediaBytes }, message);
   }

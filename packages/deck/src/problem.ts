@@ -32,7 +32,7 @@ interface Facts {
   "import-several": { names: readonly string[] };
   "h5p-other": { library: string };
 
-  "row-incomplete": { text: string };
+  "row-incomplete": { text: string; cells: readonly string[] };
   "row-extra": { text: string };
   "row-quote": { text: string };
   "row-repeated": { text: string };
