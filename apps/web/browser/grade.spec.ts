@@ -31,7 +31,7 @@ test("a class goes from its download to its gradebook, and nothing is sent", asy
   await page.goto("#/grade");
   await page.getByLabel("Choose a folder").setInputFiles(fixture("class"));
   await page.waitForURL(/\?students/);
-  await page.getByRole("button", { name: /^3 count/ }).click();
+  await page.getByRole("button", { name: /^3 fail count/ }).click();
   await expect(student(page, /fails.* count/)).toHaveCount(3);
   await expect(student(page, /./)).toHaveCount(3);
 

@@ -13,6 +13,7 @@ import {
 } from "solid-js";
 import { Alert } from "../ui/alert.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { InEnglish } from "../ui/in-english.tsx";
 import { Page } from "../ui/page.tsx";
 import { draft, setDraft } from "./program/desk.ts";
 import { fileAt, isSameProgram } from "./program/draft.ts";
@@ -29,6 +30,14 @@ import { TermsBar } from "./terms/terms-bar.tsx";
 
 /** Where a student checks a program: the editor, beside what its games showed. */
 export default function CheckPage(): JSX.Element {
+  return (
+    <InEnglish>
+      <Check />
+    </InEnglish>
+  );
+}
+
+function Check(): JSX.Element {
   const { terms, refusal, choose } = createTerms();
   const { phase, last, problem, start, stop } = createChecks();
   const [announcement, announce] = createSignal("");
@@ -75,7 +84,7 @@ export default function CheckPage(): JSX.Element {
     <Page
       wide
       title="Check your program"
-      lead="It is played here in your browser. Nothing is uploaded."
+      lead="Your Python memory game is played in this browser. Nothing is uploaded."
       actions={<TermsBar terms={terms()} onChange={choose} />}
     >
       <Show when={refusal()}>
@@ -117,7 +126,7 @@ export default function CheckPage(): JSX.Element {
             <Alert>{problem()}</Alert>
           </Show>
           <Show when={changed()}>
-            <p class="stale-note">
+            <p class="note warn stale-note">
               <strong>{changed()} has changed since these results.</strong> Check again for new
               ones.
             </p>

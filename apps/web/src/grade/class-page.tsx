@@ -31,13 +31,18 @@ export function ClassPage({ open }: { open: OpenClass }): JSX.Element {
 
 function Absent(props: { trouble?: string }): JSX.Element {
   return (
-    <Page title="Grade" lead={props.trouble ? undefined : "Opening the class…"}>
-      <Show when={props.trouble}>
-        <Alert>That class cannot be opened. {props.trouble}</Alert>
-        <p>
-          <a href="#/grade">Your classes</a>
-        </p>
-      </Show>
+    <Page title="Grade">
+      <section class="panel empty">
+        <Show when={props.trouble} fallback={<p role="status">Opening the class…</p>}>
+          <h2>That class cannot be opened</h2>
+          <p class="muted" role="alert">
+            {props.trouble}
+          </p>
+          <a class="button primary" href="#/grade">
+            Your classes
+          </a>
+        </Show>
+      </section>
     </Page>
   );
 }

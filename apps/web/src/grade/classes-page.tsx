@@ -2,8 +2,8 @@ import { count } from "@pelman/core";
 import { NEW_CLASS } from "@pelman/gradebook";
 import type { GameName } from "@pelman/verifier";
 import { createSignal, For, type JSX, Show } from "solid-js";
+import { GAMES } from "../check/terms/games.ts";
 import { notify } from "../notices.ts";
-import { GAMES } from "../replay/log-game.tsx";
 import { Segments } from "../ui/choices.tsx";
 import { FilesButton } from "../ui/file-button.tsx";
 import { FileDrop } from "../ui/file-drop.tsx";
@@ -14,7 +14,7 @@ import { listClasses, type Shelved } from "./keeping/shelf.ts";
 import { newClass } from "./open-class.ts";
 import { playing, receive } from "./receiving.ts";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** Starts a class, or leads back to one. */
 export function ClassesPage(): JSX.Element {
@@ -28,20 +28,21 @@ export function ClassesPage(): JSX.Element {
   return (
     <Page
       title="Grade"
-      lead="From your course site's download to its gradebook. Nothing leaves this browser."
+      lead="Marks a class's Python memory games, from your course site's download to its gradebook. Nothing leaves this browser."
     >
       <div class="stack">
-        <FileDrop
-          title="Drop a zip, a folder, programs or logs"
-          hint="Straight from Canvas, Moodle, Blackboard or Brightspace, or click to choose."
-          multiple
-          onFiles={start}
-        />
         <div class="row class-start">
           <Segments label="The assignment is" options={GAMES} value={game()} onChange={setGame} />
           <FilesButton label="Choose a folder" folder onFiles={start} />
           <FilesButton label="Open a class file" onFiles={start} />
         </div>
+        <FileDrop
+          title="Drop a zip, a folder, programs or logs"
+          hint="Straight from Canvas, Moodle, Blackboard or Brightspace, or click to choose."
+          multiple
+          compact={classes().length > 0}
+          onFiles={start}
+        />
       </div>
       <Show when={classes().length > 0}>
         <section class="panel stack" aria-labelledby="kept-classes">

@@ -18,7 +18,7 @@ export function WorkBar({ open }: { open: OpenClass }): JSX.Element {
     <Switch>
       <Match when={progress()}>
         {(now) => (
-          <div class="work-bar">
+          <div class="note work-bar">
             <p>{describe(now())}</p>
             <progress aria-label="Grading" {...share()} />
             <button type="button" class="button" onClick={stop}>
@@ -28,7 +28,7 @@ export function WorkBar({ open }: { open: OpenClass }): JSX.Element {
         )}
       </Match>
       <Match when={waiting() > 0}>
-        <div class="work-bar">
+        <div class="note work-bar">
           <p>{count(waiting(), "submission")} still to grade.</p>
           <button type="button" class="button primary" onClick={() => judge()}>
             Grade now
@@ -36,7 +36,7 @@ export function WorkBar({ open }: { open: OpenClass }): JSX.Element {
         </div>
       </Match>
       <Match when={older() > 0}>
-        <div class="work-bar">
+        <div class="note work-bar">
           <p>
             Another release of Pelman graded {count(older(), "submission")}. Version {VERSION} can
             try again; no mark changes until you accept it.

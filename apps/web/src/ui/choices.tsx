@@ -1,8 +1,10 @@
 import "./choices.css";
 import { createUniqueId, Index, type JSX, Show } from "solid-js";
 
-interface SegmentsProps<Value> {
+interface ChoiceProps<Value> {
   readonly label: string;
+  /** Whether the label is for screen readers alone. */
+  readonly bare?: boolean;
   readonly options: readonly (readonly [value: Value, label: string])[];
   /** Nothing is chosen if this is not among the options. */
   readonly value: Value;
@@ -10,11 +12,11 @@ interface SegmentsProps<Value> {
 }
 
 /** One of a few, side by side. They are radio buttons, so the arrow keys move among them. */
-export function Segments<Value>(props: SegmentsProps<Value>): JSX.Element {
+export function Segments<Value>(props: ChoiceProps<Value>): JSX.Element {
   const name = createUniqueId();
   return (
     <fieldset class="segments">
-      <legend>{props.label}</legend>
+      <legend classList={{ "visually-hidden": props.bare }}>{props.label}</legend>
       <div>
         <Index each={props.options}>
           {(option) => (
@@ -31,6 +33,24 @@ export function Segments<Value>(props: SegmentsProps<Value>): JSX.Element {
         </Index>
       </div>
     </fieldset>
+  );
+}
+
+/** One of many. */
+export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label class="field">
+      <span classList={{ "visually-hidden": props.bare }}>{props.label}</span>
+      <select onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+        <Index each={props.options}>
+          {(option) => (
+            <option value={option()[0]} selected={option()[0] === props.value}>
+              {option()[1]}
+            </option>
+          )}
+        </Index>
+      </select>
+    </label>
   );
 }
 

@@ -25,7 +25,7 @@ export function NameForm(props: { from?: string; onClose: () => void }): JSX.Ele
     props.onClose();
   }
   return (
-    <form class="file-note name-form" onSubmit={submit} on:keydown={cancelOnEscape}>
+    <form class="note file-note name-form" onSubmit={submit} on:keydown={cancelOnEscape}>
       <label class="field">
         <span>{props.from === undefined ? "Name of the new file" : "New name"}</span>
         <input

@@ -2,14 +2,14 @@ import "./program.css";
 import { binaryKind, count } from "@pelman/core";
 import { isPython } from "@pelman/gradebook";
 import type { ProgramFile } from "@pelman/grader";
-import { createMemo, createSignal, For, type JSX, lazy, type ParentProps, Show } from "solid-js";
+import { createMemo, createSignal, type JSX, lazy, type ParentProps, Show } from "solid-js";
 import { Action } from "../../ui/action.tsx";
 import { Alert } from "../../ui/alert.tsx";
+import { Select } from "../../ui/choices.tsx";
 import { type Chosen, chosenAmong, chosenUnder } from "../../ui/chosen.ts";
 import { download } from "../../ui/download.ts";
 import { acceptDrops, dragging } from "../../ui/drops.ts";
-import { takeFiles } from "../../ui/files.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { FilesButton } from "../../ui/file-button.tsx";
 import { draft, setDraft } from "./desk.ts";
 import { type Draft, fileAt, isMisencoded, textOf, withoutFile, withText } from "./draft.ts";
 import type { LineMark } from "./editing.ts";
@@ -61,6 +61,7 @@ export function ProgramPanel(props: ParentProps<PanelProps>): JSX.Element {
     setTrouble(first && `Left ${count(more.length + 1, "file")} out. ${first}`);
     change(intake.value.draft, "Replaced");
   }
+  const choose = (files: File[]): void => void take(chosenAmong(files));
   acceptDrops(async (files, entries) =>
     take((await chosenUnder(files, entries)).filter((one) => one.file !== undefined)),
   );
@@ -84,14 +85,8 @@ export function ProgramPanel(props: ParentProps<PanelProps>): JSX.Element {
           onOpen={(open) => setDraft({ ...draft(), open })}
         />
         <div class="file-actions">
-          <Chooser icon="upload" label="Choose files" class="quiet bare" onChosen={take} />
-          <Chooser
-            icon="folder"
-            label="Choose a folder"
-            class="quiet bare"
-            folder
-            onChosen={take}
-          />
+          <FilesButton label="Choose files" class="quiet bare" multiple onFiles={choose} />
+          <FilesButton label="Choose a folder" class="quiet bare" folder onFiles={choose} />
           <Action icon="plus" label="New file" class="quiet bare" onClick={() => setNaming({})} />
           <Action
             icon="pencil"
@@ -173,7 +168,7 @@ export function ProgramPanel(props: ParentProps<PanelProps>): JSX.Element {
           <div class="invitation">
             <strong>Paste your program here</strong>
             <span class="muted">or drop its files, its folder or a zip</span>
-            <Chooser icon="upload" label="Choose your program" class="" onChosen={take} />
+            <FilesButton label="Choose your program" multiple onFiles={choose} />
           </div>
         </Show>
       </div>
@@ -187,7 +182,7 @@ export function ProgramPanel(props: ParentProps<PanelProps>): JSX.Element {
 
 function Note(props: ParentProps<{ action: string; onClick: () => void }>): JSX.Element {
   return (
-    <div class="file-note">
+    <div class="note file-note">
       <p>{props.children}</p>
       <button type="button" class="button" onClick={() => props.onClick()}>
         {props.action}
@@ -201,47 +196,12 @@ function EntryField(props: { paths: readonly string[] }): JSX.Element {
   const choose = (path: string): void => setDraft({ ...draft(), entry: path || undefined });
   return (
     <Show when={props.paths.length > 1}>
-      <label class="field entry-field">
-        <span>Run</span>
-        <select onChange={(event) => choose(event.currentTarget.value)}>
-          <For each={["", ...props.paths]}>
-            {(path) => (
-              <option value={path} selected={path === (draft().entry ?? "")}>
-                {path || "the likeliest file"}
-              </option>
-            )}
-          </For>
-        </select>
-      </label>
-    </Show>
-  );
-}
-
-interface ChooserProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly class: string;
-  readonly folder?: boolean;
-  readonly onChosen: (chosen: Chosen[]) => void;
-}
-
-function Chooser(props: ChooserProps): JSX.Element {
-  const choose = (input: HTMLInputElement): void => {
-    const files = takeFiles(input);
-    if (files.length > 0) props.onChosen(chosenAmong(files));
-  };
-  return (
-    <label class={`button file-button ${props.class}`} title={props.label}>
-      <Icon name={props.icon} />
-      <span class="label">{props.label}</span>
-      <input
-        ref={(input) => input.toggleAttribute("webkitdirectory", !!props.folder)}
-        type="file"
-        multiple
-        class="visually-hidden"
-        aria-label={props.label}
-        onChange={(event) => choose(event.currentTarget)}
+      <Select
+        label="Run"
+        options={["", ...props.paths].map((path) => [path, path || "the likeliest file"])}
+        value={draft().entry ?? ""}
+        onChange={choose}
       />
-    </label>
+    </Show>
   );
 }

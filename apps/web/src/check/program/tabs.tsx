@@ -32,7 +32,7 @@ export function Tabs(props: TabsProps): JSX.Element {
   createEffect(() => list?.scrollTo({ left: (tabAt(current())?.offsetLeft ?? 0) - 48 }));
 
   return (
-    <div ref={list} class="file-tabs" role="tablist" aria-label="Files" onKeyDown={onKeyDown}>
+    <div ref={list} class="tabs file-tabs" role="tablist" aria-label="Files" onKeyDown={onKeyDown}>
       <For each={props.paths}>
         {(path) => (
           <button
@@ -44,7 +44,7 @@ export function Tabs(props: TabsProps): JSX.Element {
             classList={{ "has-marks": props.marked.has(path) }}
             onClick={() => props.onOpen(path)}
           >
-            {path}
+            <span>{path}</span>
           </button>
         )}
       </For>

@@ -113,7 +113,7 @@ function Steps({ rule, inputs, args, symbols, story, dialogue }: Finding): JSX.E
 export function Terminal(props: { label: string; text: string }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: it scrolls, so keys must reach it
-    <pre class="terminal" role="group" aria-label={props.label} tabindex="0">
+    <pre class="printout" role="group" aria-label={props.label} tabindex="0">
       {props.text}
     </pre>
   );

@@ -56,7 +56,7 @@ export function Results({ mark, report, assignment, source }: ResultsProps): JSX
         </div>
         <For each={[provisoOf(mark), mark.reason].filter((text) => text !== undefined)}>
           {(text) => (
-            <p class="proviso">
+            <p class="note warn">
               <Sentence text={text} />
             </p>
           )}

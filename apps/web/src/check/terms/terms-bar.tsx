@@ -3,13 +3,9 @@ import type { GameName } from "@pelman/verifier";
 import { createSignal, type JSX, Show } from "solid-js";
 import { Action } from "../../ui/action.tsx";
 import { Segments } from "../../ui/choices.tsx";
+import { GAMES } from "./games.ts";
 import { areUsual, type Terms, usualTerms } from "./link.ts";
 import { LinkDialog } from "./link-dialog.tsx";
-
-const GAMES = [
-  ["pymatch", "PyMatch"],
-  ["pairs", "Pairs"],
-] as const;
 
 interface TermsBarProps {
   /** Absent while the link in the address cannot be read. */
@@ -22,15 +18,15 @@ export function TermsBar(props: TermsBarProps): JSX.Element {
   const [linking, setLinking] = createSignal(false);
   const game = (): GameName | undefined => props.terms?.assignment.game;
   const choose = (next: GameName = "pymatch"): void => props.onChange(usualTerms(next));
-  const nameOfGame = (): string | undefined => GAMES.find(([name]) => name === game())?.[1];
+  const nameOfGame = (): string => (game() === "pairs" ? "Pairs" : "PyMatch");
   return (
     <div class="row terms-bar">
       <Show
         when={props.terms && !areUsual(props.terms) && props.terms}
-        fallback={<Segments label="Game" options={GAMES} value={game()} onChange={choose} />}
+        fallback={<Segments label="Game" bare options={GAMES} value={game()} onChange={choose} />}
       >
         {(terms) => (
-          <p class="set-terms">
+          <p class="note set-terms">
             <span>
               <span class="muted">Assignment</span>{" "}
               <strong>{terms().title || `${nameOfGame()}, as your course sets it`}</strong>

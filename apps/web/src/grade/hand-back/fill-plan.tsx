@@ -1,8 +1,8 @@
 import { count } from "@pelman/core";
 import type { FillOptions, FillPlan } from "@pelman/gradebook";
 import { createSignal, Index, type JSX, type ParentProps, Show } from "solid-js";
+import { Select } from "../../ui/choices.tsx";
 import { Line } from "../parts/line.tsx";
-import { Select } from "../parts/select.tsx";
 
 interface QuestionProps {
   readonly plan: FillPlan;

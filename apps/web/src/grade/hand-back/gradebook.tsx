@@ -8,12 +8,12 @@ import {
 } from "@pelman/gradebook";
 import { createMemo, type JSX, Show } from "solid-js";
 import { Alert } from "../../ui/alert.tsx";
+import { Select } from "../../ui/choices.tsx";
 import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { deskOf, type Export } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { PointsInput } from "../parts/points-input.tsx";
-import { Select } from "../parts/select.tsx";
 import { TakeButton } from "../parts/take-button.tsx";
 import { takeGradebook } from "../receiving.ts";
 import { Occupied, Outcome, Unmatched } from "./fill-plan.tsx";

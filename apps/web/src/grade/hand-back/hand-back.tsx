@@ -13,7 +13,7 @@ export function HandBack({ open }: { open: OpenClass }): JSX.Element {
   return (
     <>
       <Show when={open.queue().length > 0}>
-        <div class="work-bar">
+        <div class="note warn work-bar">
           <p>
             There {open.queue().length === 1 ? "is" : "are"} {count(open.queue().length, "thing")}{" "}
             to settle. A blank or provisional mark is never written to a gradebook.

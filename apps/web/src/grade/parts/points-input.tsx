@@ -33,7 +33,7 @@ export function PointsInput(props: PointsInputProps): JSX.Element {
     <>
       <input
         ref={input}
-        class="points-input"
+        class="input points-input"
         inputmode="decimal"
         autocomplete="off"
         aria-label={props.label}

@@ -1,9 +1,9 @@
 import { count } from "@pelman/core";
 import { type Attempt, type Choices, chooseAttempt, inOrder, type Row } from "@pelman/gradebook";
 import { createSignal, Index, type JSX, Show } from "solid-js";
+import { Select } from "../../ui/choices.tsx";
 import { showStudents } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
-import { Select } from "../parts/select.tsx";
 
 /** Whose work this is: its attempts and files, and the ways to rename, merge or split it. */
 export function Identity(props: { open: OpenClass; row: Row }): JSX.Element {

@@ -1,7 +1,7 @@
 import { type FiledFinding, isSource, type KeptClass, type Row } from "@pelman/gradebook";
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
+import { Select } from "../../ui/choices.tsx";
 import { type Emphasis, Listing } from "../parts/listing.tsx";
-import { Select } from "../parts/select.tsx";
 import { dialogueOf, textsOf } from "./evidence.ts";
 
 /** What the teacher is looking into. */

@@ -1,3 +1,4 @@
+import "../../board/felt.css";
 import "./class-summary.css";
 import { formatNumber } from "@pelman/core";
 import { figuresOf, type Summary } from "@pelman/gradebook";
@@ -10,7 +11,7 @@ export function ClassSummary(props: { open: OpenClass; summary: Summary }): JSX.
   const marked = (): number => props.summary.submissions - props.summary.blank;
   const faults = () => props.summary.mostFailed.filter(({ counts }) => counts);
   return (
-    <section class="class-summary" aria-label="Summary">
+    <section class="felt class-summary" aria-label="Summary">
       <dl>
         <Index each={figuresOf(props.summary).filter(([label]) => label !== "Submissions")}>
           {(figure) => (
@@ -39,7 +40,8 @@ export function ClassSummary(props: { open: OpenClass; summary: Summary }): JSX.
                       onClick={() => showStudents(props.open, isShown() ? "all" : tally().rule)}
                     >
                       <strong>
-                        {formatNumber(students())} {tally().rule}
+                        {formatNumber(students())} {students() === 1 ? "fails" : "fail"}{" "}
+                        {tally().rule}.
                       </strong>{" "}
                       <span>
                         {tally().costless > 0 && `(${formatNumber(tally().costless)} at no cost) `}

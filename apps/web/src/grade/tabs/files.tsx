@@ -1,9 +1,9 @@
 import { count } from "@pelman/core";
 import { passedOverIn, type Regrouping, removeBatch, titleOf } from "@pelman/gradebook";
 import { createMemo, For, type JSX, Show } from "solid-js";
+import { Select } from "../../ui/choices.tsx";
 import type { OpenClass } from "../open-class.ts";
 import { Line } from "../parts/line.tsx";
-import { Select } from "../parts/select.tsx";
 
 const LAYOUTS = [
   ["", "Whichever fits"],
@@ -51,7 +51,7 @@ export function Files({ open }: { open: OpenClass }): JSX.Element {
         <Show when={clutter().length > 0}>
           <details>
             <summary>{count(clutter().length, "file")} that tools left behind</summary>
-            <pre class="paths">
+            <pre class="printout">
               {clutter()
                 .map(({ path }) => path)
                 .join("\n")}

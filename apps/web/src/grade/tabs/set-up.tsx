@@ -10,13 +10,14 @@ import {
 import { formatAssignment } from "@pelman/gradebook/assignment";
 import { holdsIn, PYMATCH, type Rule, rulesOf } from "@pelman/verifier";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
+import { GAMES } from "../../check/terms/games.ts";
 import { TermsLink } from "../../check/terms/terms-link.tsx";
 import { notify } from "../../notices.ts";
-import { GAMES } from "../../replay/log-game.tsx";
 import { navigate } from "../../route.ts";
 import { Action } from "../../ui/action.tsx";
 import { Segments } from "../../ui/choices.tsx";
 import { Sharing } from "../../ui/share-dialog.tsx";
+import { saveClass } from "../downloads.ts";
 import type { OpenClass } from "../open-class.ts";
 import { Line } from "../parts/line.tsx";
 import { PointsInput } from "../parts/points-input.tsx";
@@ -35,6 +36,7 @@ const COUNTS = [
 export function SetUp({ open }: { open: OpenClass }): JSX.Element {
   const settings = createMemo(() => open.kept().settings);
   const [linking, setLinking] = createSignal(false);
+  const [deleting, setDeleting] = createSignal(false);
   const assignment = () => settings().assignment ?? PYMATCH;
   const set = (said: string, change: Partial<Settings>): void =>
     open.act(said, changeSettings(open.kept(), change));
@@ -48,14 +50,11 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
   }
 
   async function remove(): Promise<void> {
-    if (
-      !confirm(`Delete ${classTitle(open.kept())} from this browser, with your marks and comments?`)
-    )
-      return;
     try {
       await open.remove();
       navigate("#/grade");
     } catch (error) {
+      setDeleting(false);
       notify(`The class was not deleted: ${(error as Error).message}`);
     }
   }
@@ -72,7 +71,7 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
             onChange={(game) => open.act("The game is changed.", playing(open.kept(), game))}
           />
           <Show when={settings().assignment}>
-            {(given) => <pre class="paths">{formatAssignment(given())}</pre>}
+            {(given) => <pre class="printout">{formatAssignment(given())}</pre>}
           </Show>
           <TakeButton label="Use an assignment file" open={open} take={takeAssignment} />
           <Segments
@@ -153,10 +152,32 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
             gives a file that opens here, or with <code>pelman grade --class</code>.
           </p>
           <div class="row">
-            <button type="button" class="button" onClick={remove}>
-              Delete this class
-            </button>
+            <Action
+              icon="trash"
+              label="Delete this class"
+              class="danger"
+              onClick={() => setDeleting(true)}
+            />
           </div>
+          <Show when={deleting()}>
+            <Sharing title="Delete this class?" onClose={() => setDeleting(false)}>
+              <div class="stack">
+                <p>
+                  “<bdi>{classTitle(open.kept())}</bdi>” goes from this browser, with your marks and
+                  comments. That cannot be undone.
+                </p>
+                <div class="row">
+                  <Action
+                    icon="download"
+                    label="Save it first"
+                    class=""
+                    onClick={() => saveClass(open)}
+                  />
+                  <Action icon="trash" label="Delete" class="danger" onClick={remove} />
+                </div>
+              </div>
+            </Sharing>
+          </Show>
         </section>
       </div>
       <section class="panel stack" aria-labelledby="points">

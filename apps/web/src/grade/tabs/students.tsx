@@ -1,9 +1,9 @@
 import { summarise } from "@pelman/gradebook";
 import { batch, createMemo, type JSX } from "solid-js";
+import { Select } from "../../ui/choices.tsx";
 import { deskOf } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { Picker } from "../parts/picker.tsx";
-import { Select } from "../parts/select.tsx";
 import { Badges, Score } from "../parts/standing.tsx";
 import { filtersFor, ORDERS, type Query, rowsFor } from "../query.ts";
 import { Sheet } from "../student/sheet.tsx";
