@@ -21,12 +21,24 @@ const require = createRequire(import.meta.resolve("vitest"));
 const besideVitest = (name) => import(pathToFileURL(require.resolve(name)).href);
 const { build } = await besideVitest("vite");
 const { collectTests, getFn } = await besideVitest("@vitest/runner");
+const { format } = await besideVitest("@vitest/pretty-format");
+
+// Outside a worker, `expect` knows neither the test's file nor its snapshots.
+vitest.expect.setState({ testPath: undefined });
+vitest.expect.extend({
+  toMatchInlineSnapshot(received, snapshot) {
+    const shown = format(received, { escapeString: false, printBasicPrototype: false });
+    const [actual, expected] = [shown, snapshot].map((text) => text.trim().replace(/^ +/gm, ""));
+    return { pass: actual === expected, message: () => "The snapshot differs." };
+  },
+});
 
 /** What the mutated code reads and counts. */
 const stryker = {};
 globalThis.__stryker__ = stryker;
 
 const FILES = targetOf(process.env.PELMAN_MUTATE ?? "").tests;
+const HIT_LIMIT_FACTOR = 100;
 const SUCCESS = 0;
 const FAILED = 1;
 
@@ -50,6 +62,7 @@ class WarmRunner {
 
   async dryRun() {
     const tests = [];
+    stryker.counting = true;
     for (const { run, ...test } of await this.#load()) {
       stryker.currentTestId = test.id;
       const start = performance.now();
@@ -57,29 +70,36 @@ class WarmRunner {
       const status = failureMessage === undefined ? SUCCESS : FAILED;
       tests.push({ ...test, status, failureMessage, timeSpentMs: performance.now() - start });
     }
+    stryker.counting = false;
     return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
   }
 
-  async mutantRun({ activeMutant, mutantActivation, testFilter, hitLimit }) {
-    const isFresh = this.#loaded === undefined;
+  /**
+   * Loaded modules have caches, which may hide a mutant, or hold what an earlier one put there.
+   * So a kill stands only if its test passes without the mutant, and a survivor only if it ran as
+   * often as the code did at first. All else is tried afresh.
+   */
+  async mutantRun(options) {
+    if (options.mutantActivation === "static") return this.#tryMutant(options);
     this.#loaded ??= await this.#load();
-    const clean = this.#loaded;
-    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
-    const result = await this.#firstFailure(
-      mutantActivation === "static" ? undefined : clean,
-      testFilter,
-    );
-    stryker.activeMutant = undefined;
-    if (stryker.hitCount > hitLimit) return { status: "timeout", reason: "Hit limit reached" };
-
-    // A cache that an earlier mutant spoilt must not kill this one.
-    const killer = clean.find(({ id }) => id === result.killedBy?.[0]);
-    if (killer && (await failureOf(killer.run)) !== undefined) {
-      this.#loaded = undefined;
-      if (isFresh) return { status: "error", errorMessage: `${killer.name} fails by itself.` };
-      return this.mutantRun({ activeMutant, mutantActivation: "static", testFilter, hitLimit });
+    const result = await this.#tryMutant(options, this.#loaded);
+    const ranInFull = stryker.hitCount * HIT_LIMIT_FACTOR >= options.hitLimit;
+    if (result.status === "survived" && ranInFull) return result;
+    const killer = this.#loaded.find(({ id }) => id === result.killedBy?.[0]);
+    if (killer && (await failureOf(killer.run)) === undefined) return result;
+    if (killer) {
+      this.#loaded = await this.#load();
+      const { run, name } = this.#loaded.find(({ id }) => id === killer.id);
+      if (await failureOf(run)) return { status: "error", errorMessage: `${name} fails alone.` };
     }
-    return result;
+    return this.#tryMutant(options);
+  }
+
+  async #tryMutant({ activeMutant, testFilter, hitLimit }, loaded) {
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
+    const result = await this.#firstFailure(loaded, testFilter);
+    stryker.activeMutant = undefined;
+    return stryker.hitCount > hitLimit ? { status: "timeout", reason: "Hit limit" } : result;
   }
 
   /**
@@ -120,9 +140,11 @@ async function bundle(files) {
     name: "tests",
     resolveId: (id) => (id.endsWith("virtual:tests") ? "\0tests" : undefined),
     load: (id) => (id === "\0tests" ? `export const files = {${imports}};` : undefined),
-    // Tests find their fixtures from where they stand.
     transform: (code, id) =>
       code
+        // Stryker's count of what ran is most of a test's time, and only the first run needs it.
+        .replace("function cover() {", "$& if (!ns.counting) return;")
+        // Tests find their fixtures from where they stand.
         .replaceAll("import.meta.url", quote(pathToFileURL(id)))
         .replaceAll("import.meta.dirname", quote(dirname(id))),
   };
