@@ -24,7 +24,7 @@ const WORK = wordsIn(`
   py pymatch python java cpp js match matching main game memory concentration pair puzzle program prog
   project proj hw homework assignment assign lab task exercise ex problem prob part unit week quiz exam
   cs cse csc comp submission submit submitted upload download export archive zip attempt try trial
-  version ver rev draft final new old latest last first second third fourth fifth one two three four
+  version ver v rev draft final new old latest last first second third fourth fifth one two three four
   five copy backup bak fixed fix updated update revised corrected correct wrong good bad valid invalid
   run log output out input in result console terminal shell session transcript typescript recording
   record screen screenshot shot capture cast stdout stderr trace dump debug test testing tester case

@@ -14,12 +14,17 @@ export function isOneProgram(folder: Folder): boolean {
   const holdsProgram = (item: Item): boolean =>
     item.kind === "folder" &&
     !script.helpers.includes(item) &&
-    filesIn(item).some(({ name }) => isPython(name) && !isTest(name.replace("/", "_")));
+    filesIn(item, item.name).some(({ name }) => isPython(name) && !isAmongTests(name));
   if (folder.items.some(holdsProgram)) return false;
   // A teacher's own solution may lie among a class's logs.
   const rest = folder.items.filter(({ name }) => !isPython(name) && !isSymbolFile(name));
   if (rest.length > MOST_BESIDE_PROGRAM) return false;
   return isGeneric(script.file.name) || (script.helpers.length > 0 && scripts.length === 1);
+}
+
+/** Whether a path is of a test, or lies in a folder of them: `tests/conftest.py`. */
+function isAmongTests(path: string): boolean {
+  return path.split("/").some((part) => isTest(`${part}.`));
 }
 
 /** Whether a command is meant to run in this very folder, and not in each one inside it. */
