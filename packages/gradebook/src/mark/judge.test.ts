@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { ProblemError } from "@pelman/core";
+import { PAIRS, PYMATCH } from "@pelman/verifier";
+import { describe, expect, test } from "vitest";
 import { judged, judgementOf } from "../testing/judgements.ts";
 import { fixture, opened, rosterOf, zipOf } from "../testing/uploads.ts";
 import { judgeSubmission } from "./judge.ts";
@@ -63,4 +65,52 @@ test("a dot file is named in a course site's zip", async () => {
   const [submission] = rosterOf([opened(zipOf({ "Ada_1_assignsubmission_file/.a.py": "" }))]);
   const { judgement } = await judgeSubmission(submission, { runner: { missing: "" } });
   expect(judgement.reason).toMatch(/^\.a\.py was passed over/);
+});
+
+describe("what is run, and what is read", () => {
+  const ran = running(async () => ({ ...judgementOf([]), entry: "a.py" }));
+  const built = { ...PYMATCH, run: "java Main" };
+
+  test.each([
+    ["a log", { "run.txt": LOG }, {}, "logs"],
+    ["a log under a command", { "run.txt": LOG }, { command: "./game" }, "program"],
+    ["a log under the assignment's run", { "run.txt": LOG }, { assignment: built }, "logs"],
+    ["source under that", { "Main.java": "", "run.txt": LOG }, { assignment: built }, "program"],
+    ["one Python file", { "a.py": "", "run.txt": LOG }, { assignment: PYMATCH }, "program"],
+  ])("%s", async (_, files, options, basis) => {
+    expect(await judged(files, { ...ran, ...options })).toMatchObject({ basis, notes: [] });
+  });
+
+  test("source that nothing builds says what it needs", async () => {
+    const { reason } = await judged({ "Main.java": "" });
+    expect(reason).toMatch(/^Main\.java is not Python, so the assignment needs build and run/);
+  });
+
+  test.each([
+    [PYMATCH, ".py file"],
+    [built, "source files"],
+  ])("where only programs count, the student hears what to hand in", async (assignment, wanted) => {
+    expect(await judged({ "run.txt": LOG }, { assignment, programsOnly: true })).toMatchObject({
+      reason: `There is no program here; hand in its ${wanted}.`,
+      findings: [],
+      notes: [],
+    });
+  });
+});
+
+test.each([
+  [PYMATCH, undefined],
+  [{ ...PYMATCH, points: { deal: 0 } }, true],
+  [{ ...PAIRS, points: { deal: 0 } }, undefined],
+])("a PyMatch with no points for the deal takes any: %#", async (assignment, anyDeal) => {
+  expect((await judged({ "run.txt": LOG }, { assignment })).anyDeal).toBe(anyDeal);
+});
+
+test("a refusal to run is the reason, in its own words", async () => {
+  const refusal = new ProblemError({ code: "unreadable-program", message: "It is too large." });
+  const { reason } = await judged(
+    { "a.py": "" },
+    running(() => Promise.reject(refusal)),
+  );
+  expect(reason).toBe("It is too large.");
 });

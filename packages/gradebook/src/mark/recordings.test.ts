@@ -1,4 +1,12 @@
-import { checkSetup, deal, decodeText, formatTranscript, Table, unwrap } from "@pelman/core";
+import {
+  checkSetup,
+  deal,
+  decodeText,
+  formatTranscript,
+  ProblemError,
+  Table,
+  unwrap,
+} from "@pelman/core";
 import { describe, expect, test } from "vitest";
 import { notesOf } from "../export/labels.ts";
 import { marked } from "../testing/judgements.ts";
@@ -125,4 +133,86 @@ describe("play", () => {
     const edited = transcript({ misses: 1, pairs: 2 }).replace('"miss"', '"found"');
     expect(markOf({ edited })).toMatchObject({ verdict: "invalid", score: 0, maxScore: 100 });
   });
+});
+
+describe("what is left out", () => {
+  const assess = (files, options = {}) => assessRecordings(submissionOf(files), options);
+  const pdfs = (count) =>
+    Object.fromEntries([..."abcdefg"].slice(0, count).map((name) => [`${name}.pdf`, "%PDF-1.7"]));
+  const setup = unwrap(checkSetup({ deal: "pairs", rows: 2, cols: 2, seed: "1" }));
+  const game = formatTranscript(new Table({ setup }).transcript);
+
+  test("a transcript beside a log is", () => {
+    expect(assess({ a: log("refused-picks.txt"), game })).toMatchObject({
+      basis: "logs",
+      games: 1,
+      leftOut: undefined,
+      notes: [expect.stringMatching(/^The logs set the mark/)],
+    });
+  });
+
+  test("a transcript alone is judged by PyMatch's rules, whatever the assignment", () => {
+    const assignment = { game: "pairs" };
+    const played = assess({ game }, { assignment });
+    expect([played.basis, played.game, played.notes]).toEqual(["play", undefined, []]);
+    expect(assess({ a: fixture("pairs-logs/plain-grid.txt") }, { assignment }).game).toBe("pairs");
+  });
+
+  test.each([
+    [4, /^d\.pdf was left out/],
+    [5, /^2 more files could not be read either\.$/],
+  ])("of %d unreadable files, the first few are named", (count, last) => {
+    const { leftOut, notes } = assess({ run: log("refused-picks.txt"), ...pdfs(count) });
+    expect([leftOut, notes.length]).toEqual([count, 4]);
+    expect(notes.at(-1)).toMatch(last);
+  });
+
+  test("symbol files and typed lines are not missed", () => {
+    const files = { run: log("refused-picks.txt"), "a.sym": "A B", "b.input": "1 1" };
+    expect(assess(files).notes).toEqual([]);
+  });
+
+  test.each([
+    [{}, /^There is no log, transcript or program here\.$/],
+    [{ "a.sym": "A B" }, /^a\.sym: /],
+    [{ ada: "%PDF-1.7" }, /^(?!ada)\w.*PDF/],
+    [pdfs(2), /^a\.pdf: .*\. b\.pdf: /],
+  ])("with no recording, that is the reason: %#", (files, reason) => {
+    expect(assess(files).reason).toMatch(reason);
+  });
+
+  test("a file that fails as it is read is named", () => {
+    const failing = (error) => () => {
+      const item = {
+        kind: "file",
+        name: "a",
+        path: "a",
+        size: 1,
+        chunks() {
+          throw error;
+        },
+      };
+      return assessRecordings({ ...submissionOf({}), files: [{ name: "a", item }] }, {}).reason;
+    };
+    expect(failing(new ProblemError({ code: "zip", message: "Damaged." }))()).toBe("a: Damaged.");
+    expect(failing(new RangeError("Ours"))).toThrow(RangeError);
+  });
+});
+
+describe("several logs", () => {
+  test("are flagged if one is the sample", () => {
+    expect(markOf({ a: log("refused-picks.txt"), b: log("sample-run.txt") }).sample).toBe(true);
+  });
+
+  test("each have their notes under their own name", () => {
+    const a = log("symbol-file-missing.txt");
+    const [note] = markOf({ a }).notes;
+    expect(note).toContain("symbol");
+    expect(markOf({ a, b: log("refused-picks.txt") }).notes).toEqual([`a: ${note}`]);
+  });
+});
+
+test("a log that shows what was typed does not need the input file beside it", () => {
+  const mark = markOf({ "run.txt": log("refused-picks.txt"), "run.input": "9 9 9" });
+  expect(mark.score).toBe(100);
 });

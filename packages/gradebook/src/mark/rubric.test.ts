@@ -1,7 +1,15 @@
 import { unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
 import { bytesOf } from "../testing/uploads.ts";
-import { DEFAULT_RUBRIC, formatRubric, parseRubric, RUBRIC_BYTES, RULE_POINTS } from "./rubric.ts";
+import {
+  DEFAULT_RUBRIC,
+  formatRubric,
+  parseRubric,
+  pointsIn,
+  RUBRIC_BYTES,
+  RULE_POINTS,
+  rubricOf,
+} from "./rubric.ts";
 
 const parse = (content) => parseRubric(bytesOf(content));
 
@@ -66,4 +74,50 @@ test("reads a rubric at the limit, and refuses one past it", () => {
 test("reads what it writes", () => {
   const rubric = { ...DEFAULT_RUBRIC, wording: 0.125, par: 0 };
   expect(unwrap(parse(formatRubric(rubric)))).toEqual(rubric);
+});
+
+test.each([
+  ["", "rubric-empty"],
+  ["%PDF-1.7", "rubric-binary"],
+  [" \n[5]", "rubric-json"],
+  ["{", "rubric-json"],
+  ["deal: 1\ndeal: 1", "rubric-twice"],
+  ["deal: 1000001", "rubric-points"],
+  ["deal: 10 20", "rubric-points"],
+  ["deal: 10 2x", "rubric-points"],
+  ["rule: 5\ndeal: 1", "rubric-rule"],
+  ["ruler,points\ndeal,1", "rubric-rule"],
+  ["nickname,points\ndeal,1", "rubric-rule"],
+  ["deal,1\nrule,points\nwin,1", "rubric-rule"],
+])("%j is refused as %s", (content, code) => {
+  expect(parse(content)).toMatchObject({ ok: false, problem: { code } });
+});
+
+test.each([
+  [" {}", {}],
+  ['{" deal ": 1000000}', { deal: 1_000_000 }],
+  ["--- # points\nname;points\ndeal;1", { deal: 1 }],
+])("%j sets %j", (content, points) => {
+  expect(unwrap(parse(content))).toEqual({ ...DEFAULT_RUBRIC, ...points });
+});
+
+test.each([
+  ["20", 20],
+  ["+20", 20],
+  ["-2", -2],
+  [".25", 0.25],
+  ["1e2", 100],
+  ["0.125", 0.125],
+  ["1234.567", 1234.567],
+  ["1,0005", 1.0005],
+  ["12,500", "12,500"],
+  ["x5", "x5"],
+  ["5x", "5x"],
+])("%s points are %j", (text, points) => {
+  expect(pointsIn(text)).toBe(points);
+});
+
+test("an assignment changes its own game's points", () => {
+  const rubric = rubricOf({ game: "pairs", points: { deal: 1 } });
+  expect(rubric).toEqual({ ...RULE_POINTS.pairs, deal: 1, found: 70, par: 30 });
 });
