@@ -14,11 +14,11 @@ import {
 import { Dynamic } from "solid-js/web";
 import { notify } from "./notices.ts";
 import { startGame } from "./play/hand.ts";
+import { openLink } from "./play/links.ts";
 import { PlayPage } from "./play/play-page.tsx";
 import { settings } from "./preferences.ts";
 import { openFile } from "./replay/recording.ts";
 import { inMenu, redirect, route, toggleMenu } from "./route.ts";
-import { parseLink } from "./state/link.ts";
 import { Doors } from "./ui/doors.tsx";
 import { acceptDrops } from "./ui/drops.ts";
 import { Page } from "./ui/page.tsx";
@@ -108,7 +108,7 @@ function keepPlaceUnderMenu(): void {
 /** Deals a link's board and leaves the link behind, so that a reload carries on with the game. */
 function BoardLink(): JSX.Element {
   onMount(() => {
-    const link = parseLink(route().query);
+    const link = openLink(route().query);
     if (link.ok) startGame(link.value.setup);
     else notify(`That link cannot be opened. ${link.problem.message}`);
     redirect("#/");

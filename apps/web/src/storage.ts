@@ -1,11 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { notify } from "./notices.ts";
 import { Shelf } from "./state/shelf.ts";
 import { Store, type StoreTrouble } from "./state/store.ts";
 
-const TROUBLES: Readonly<Record<StoreTrouble, string>> = {
-  full: "This browser's storage is full, so new picks last only until the tab closes. Download the game, or delete some past ones.",
-  blocked:
-    "This browser blocks storage, so games last only until the tab closes. Download one to keep it.",
+const TROUBLES: Readonly<Record<StoreTrouble, () => string>> = {
+  full: () =>
+    t`This browser's storage is full, so new picks last only until the tab closes. Download the game, or delete some past ones.`,
+  blocked: () =>
+    t`This browser blocks storage, so games last only until the tab closes. Download one to keep it.`,
 };
 
 let told: StoreTrouble | undefined;
@@ -15,7 +17,7 @@ export const local = new Store(
   () => localStorage,
   (trouble) => {
     // Every pick is saved, and one warning is enough.
-    if (told !== trouble) notify(TROUBLES[trouble]);
+    if (told !== trouble) notify(TROUBLES[trouble]());
     told = trouble;
   },
 );

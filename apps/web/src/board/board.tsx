@@ -2,28 +2,49 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid only the cells take focus
 import "./board.css";
 import { type Cell, mapRows, positionOf, type Size } from "@pelman/core";
-import { createEffect, createSelector, createSignal, type JSX, onMount, Show } from "solid-js";
-import { describeCard } from "../state/narration.ts";
+import {
+  createEffect,
+  createSelector,
+  createSignal,
+  type JSX,
+  onCleanup,
+  onMount,
+  Show,
+} from "solid-js";
+import { type Faces, symbolFaces } from "./faces.tsx";
 import { type Looks, symbolOf } from "./looks.ts";
-import { SymbolArt } from "./picture.tsx";
+import { describeBoard, describeCard } from "./names.ts";
 import { cellOf, watchTaps } from "./taps.ts";
 
 interface BoardProps {
   /** One board for the component's life. */
   readonly looks: Looks;
+  /** What the cards show. By default, their symbols. */
+  readonly faces?: Faces;
   /** Without this the board is only to look at. */
   readonly onPick?: (cell: Cell) => void;
   /** A card to point out, and to keep in sight. */
   readonly marked?: Cell;
   /** A covered card that should have been picked. */
   readonly hinted?: Cell;
-  readonly focused?: boolean;
+  /** The card that takes the keyboard's focus when the board appears. */
+  readonly focused?: Cell;
+  readonly onFocus?: (cell: Cell) => void;
 }
+
+const PLAIN = symbolFaces([]);
+
+// `:focus-visible` cannot be told that a card which the page focused has since been used by key.
+const [byKeyboard, setByKeyboard] = createSignal(false);
+addEventListener("keydown", () => setByKeyboard(true), true);
+addEventListener("pointerdown", () => setByKeyboard(false), true);
 
 /** The cards, as large as their space allows. It draws and listens, and knows no rules. */
 export function Board(props: BoardProps): JSX.Element {
   const { looks } = props;
-  const [cursor, setCursor] = createSignal<Cell>(0);
+  const faces = (): Faces => props.faces ?? PLAIN;
+  const [cursor, setCursor] = createSignal<Cell>(props.focused ?? 0);
+  const [still, setStill] = createSignal(false);
   const isCursor = createSelector(cursor);
   const isMarked = createSelector(() => props.marked);
   const isHinted = createSelector(() => props.hinted);
@@ -41,7 +62,20 @@ export function Board(props: BoardProps): JSX.Element {
     if (picks && !event.repeat) props.onPick?.(target);
   }
 
-  onMount(() => props.focused && cards[0]?.focus({ focusVisible: false } as FocusOptions));
+  function onFocusIn(event: FocusEvent): void {
+    const cell = setCursor(cellOf(event) ?? cursor());
+    props.onFocus?.(cell);
+  }
+
+  onMount(() => {
+    cards[props.focused ?? -1]?.focus();
+    const frame = pane as HTMLElement;
+    const sizes = new ResizeObserver(() =>
+      setStill(frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight),
+    );
+    for (const element of [frame, ...frame.children]) sizes.observe(element);
+    onCleanup(() => sizes.disconnect());
+  });
   // Unlike `scrollIntoView`, this leaves the page itself where it is.
   createEffect(() => {
     const marked = cards[props.marked ?? -1];
@@ -63,35 +97,43 @@ export function Board(props: BoardProps): JSX.Element {
       data-cell={cell}
       data-state={looks.at(cell).state}
       tabindex={isCursor(cell) ? 0 : -1}
-      aria-label={describeCard(positionOf(looks, cell), looks.at(cell))}
+      aria-label={describeCard(positionOf(looks, cell), looks.at(cell), (symbol) =>
+        faces().nameAt(cell, symbol),
+      )}
     >
       <Show when={symbolOf(looks.at(cell))} keyed>
-        {(symbol) => (
-          <span class="face">
-            <SymbolArt symbol={symbol} />
-          </span>
-        )}
+        {(symbol) => <span class="face">{faces().draw(cell, symbol)}</span>}
       </Show>
     </div>
   );
   const rows = mapRows(looks, card).map((row) => <div role="row">{row}</div>);
 
   return (
-    <div ref={pane} class="board-window">
+    <div ref={pane} class="board-window" dir="ltr">
       <div
         role="grid"
         class="board"
-        aria-label={`Board of ${looks.rows} by ${looks.cols} cards`}
+        classList={{ worded: faces().longest > 3, still: still(), "by-keyboard": byKeyboard() }}
+        aria-label={describeBoard(looks)}
         aria-readonly={!props.onPick}
-        style={{ "--rows": looks.rows, "--cols": looks.cols }}
+        style={{
+          "--rows": looks.rows,
+          "--cols": looks.cols,
+          "--least": `${sideFor(faces().longest)}px`,
+        }}
         onKeyDown={onKeyDown}
-        onFocusIn={(event) => setCursor(cellOf(event) ?? cursor())}
+        onFocusIn={onFocusIn}
         {...taps}
       >
         {rows}
       </div>
     </div>
   );
+}
+
+/** The pixels that a card needs, with its gap, to show so many letters: in a line, or wrapped. */
+function sideFor(letters: number): number {
+  return Math.round(Math.max(27, Math.min(letters * 7 + 9, 58), Math.sqrt(letters * 72) + 10));
 }
 
 /** Where a key takes the cursor, if it is one that moves it. */

@@ -1,5 +1,8 @@
+import "./picture.css";
 import { type Picture, PUZZLE_COLOURS, pictureOf } from "@pelman/core";
 import { type JSX, Show } from "solid-js";
+import { Lettering } from "./lettering.tsx";
+import { markOf } from "./names.ts";
 
 const SHAPES: Readonly<Record<Picture["shape"], string>> = {
   donut: "M20 8a12 12 0 1 0 0 24 12 12 0 0 0 0-24m0 6.5a5.5 5.5 0 1 1 0 11 5.5 5.5 0 0 1 0-11",
@@ -19,26 +22,11 @@ export function SymbolArt(props: { symbol: string }): JSX.Element {
           <g class="colour-mark">
             <circle cx="31" cy="31" r="8" />
             <text x="31" y="35.3">
-              {picture().colour[0]?.toUpperCase()}
+              {markOf(picture().colour)}
             </text>
           </g>
         </svg>
       )}
     </Show>
-  );
-}
-
-/** More than this cannot be read on a card; the caption and the card's label have the rest. */
-const LEGIBLE_LENGTH = 60;
-
-function Lettering(props: { text: string }): JSX.Element {
-  const text = (): string => props.text.slice(0, LEGIBLE_LENGTH);
-  // An emoji is one letter wide, however many code points it takes.
-  const letters = (): number =>
-    text().replace(/[\p{RI}\p{ExtPict}\p{EMod}\p{M}\u200d]+/gu, "m").length;
-  return (
-    <span class="lettering" style={{ "--letters": letters() }} aria-hidden="true">
-      {text()}
-    </span>
   );
 }

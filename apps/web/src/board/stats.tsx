@@ -6,8 +6,8 @@ import { For, type JSX, type ParentProps } from "solid-js";
 export function Stat(props: ParentProps<{ label: string; active?: boolean }>): JSX.Element {
   return (
     <div class="stat" classList={{ active: props.active }} aria-current={props.active}>
-      <dt>{props.label}</dt>
-      <dd>{props.children}</dd>
+      <dt dir="auto">{props.label}</dt>
+      <dd dir="ltr">{props.children}</dd>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { Cell } from "@pelman/core";
 import type { JSX } from "solid-js";
 
-/** How far a pointer may wander, in pixels, before its press is a drag. */
-const SLOP = 10;
+/** How far a finger may slide, in pixels, and still be sure of a click from the browser. */
+const SLOP = 6;
 
 type Handlers = Pick<
   JSX.HTMLAttributes<HTMLElement>,
@@ -15,11 +15,14 @@ export function cellOf({ target }: Event): Cell | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-/** Handlers for a grid that tell taps on cards from drags and from the echo of a double click. */
+/**
+ * Handlers for a grid that tell taps from drags and from the echo of a double click.
+ * A press is a tap if it never leaves its card.
+ */
 export function watchTaps(onTap: (cell: Cell) => void): Handlers {
   const presses = new Map<number, PointerEvent>();
-  /** Browsers send no click for fingers that were down together, so their lifting has to count. */
-  let together = false;
+  /** Browsers send no click for fingers that slid or were down together, so their lifting counts. */
+  let byLifting = false;
   let dragged = false;
   let lastTapped: Cell | undefined;
 
@@ -27,21 +30,27 @@ export function watchTaps(onTap: (cell: Cell) => void): Handlers {
     lastTapped = cell;
     if (cell !== undefined) onTap(cell);
   };
+  const cardUnder = ({ clientX, clientY }: PointerEvent): Element | null | undefined =>
+    document.elementFromPoint(clientX, clientY)?.closest("[data-cell]");
   return {
     onPointerDown(event) {
       if (event.isPrimary) presses.clear();
-      together = !event.isPrimary;
+      byLifting = !event.isPrimary;
       dragged = false;
       presses.set(event.pointerId, event);
     },
-    onPointerMove({ pointerId, clientX, clientY }) {
-      const press = presses.get(pointerId);
-      if (!press || Math.hypot(clientX - press.clientX, clientY - press.clientY) <= SLOP) return;
-      presses.delete(pointerId);
+    onPointerMove(event) {
+      const press = presses.get(event.pointerId);
+      if (!press) return;
+      const slid = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP;
+      if (!slid) return;
+      byLifting ||= event.pointerType !== "mouse";
+      if (cardUnder(event) === cardUnder(press)) return;
+      presses.delete(event.pointerId);
       dragged = true;
     },
     onPointerUp(event) {
-      if (presses.delete(event.pointerId) && together) tap(cellOf(event));
+      if (presses.delete(event.pointerId) && byLifting) tap(cellOf(event));
     },
     onPointerCancel: ({ pointerId }) => presses.delete(pointerId),
     onClick(event) {
@@ -51,7 +60,7 @@ export function watchTaps(onTap: (cell: Cell) => void): Handlers {
       // Its first half was on this card, or else on whatever brought up this board.
       const echo = event.detail > 1 && cell === (lastTapped ?? cell);
       // A click that counts no presses comes from a screen reader or from voice control.
-      if (event.detail === 0 || !(dragged || together || echo)) tap(cell);
+      if (event.detail === 0 || !(dragged || byLifting || echo)) tap(cell);
     },
   };
 }

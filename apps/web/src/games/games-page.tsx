@@ -1,10 +1,11 @@
 import "./games.css";
 import { formatTime } from "@pelman/core";
+import { type Best, bestsOf } from "@pelman/strategy";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { forgetGame } from "../play/hand.ts";
-import { type Best, bestsOf } from "../state/bests.ts";
-import { type Shelved, tablesOf } from "../state/shelf.ts";
+import { kindOf, titleOf } from "../state/boards.ts";
+import type { Shelved } from "../state/shelf.ts";
 import { shelf } from "../storage.ts";
 import { Page } from "../ui/page.tsx";
 import { GameRow } from "./game-row.tsx";
@@ -17,7 +18,7 @@ export default function GamesPage(): JSX.Element {
   const [deleted, setDeleted] = createSignal<readonly Shelved[]>([]);
   const [shown, setShown] = createSignal(PAGE_SIZE);
   const bests = createMemo(() => [
-    ...bestsOf(tablesOf(games.filter((game) => !deleted().includes(game)))).values(),
+    ...bestsOf(shelf.attempts(games.filter((game) => !deleted().includes(game)))).values(),
   ]);
 
   function remove(game: Shelved): void {
@@ -85,7 +86,8 @@ function Bests(props: { bests: readonly Best[] }): JSX.Element {
               {(best) => (
                 <tr>
                   <th scope="row">
-                    {best.kind} <span class="muted">{best.title}</span>
+                    {kindOf(best.setup)}{" "}
+                    <span class="muted">{titleOf({ ...best.setup, seed: "" })}</span>
                   </th>
                   <td class="number">{best.rounds}</td>
                   <td class="number">{formatTime(best.ms)}</td>

@@ -1,11 +1,12 @@
 import "./menu.css";
 import { count, formatTime, type Table } from "@pelman/core";
+import { dailyBoard, dayOf } from "@pelman/strategy";
 import { type JSX, type ParentProps, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { hand, resumeGame, startGame } from "../play/hand.ts";
 import { settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
-import { dailyBoard, isDaily, shapeOf, titleOf } from "../state/boards.ts";
+import { shapeOf, titleOf } from "../state/boards.ts";
 import { scoreOf } from "../state/narration.ts";
 import { shelf } from "../storage.ts";
 import { Page } from "../ui/page.tsx";
@@ -47,7 +48,7 @@ function Daily(): JSX.Element {
   const board = dailyBoard(today, settings().preview);
   const latest = shelf.list().find(({ table }) => {
     const setup = table.ok && table.value.transcript.setup;
-    return setup && isDaily(setup) && setup.seed === board.seed;
+    return setup && dayOf(setup) && setup.seed === board.seed;
   });
   const table = latest?.table.ok ? latest.table.value : undefined;
 

@@ -1,48 +1,38 @@
-import { type Cell, type Setup, Table, type Transcript } from "@pelman/core";
-import { type Accessor, batch, createSignal, untrack } from "solid-js";
-import { createLooks, type Looks } from "../board/looks.ts";
+import { t } from "@lingui/core/macro";
+import { type Setup, Table, type Transcript } from "@pelman/core";
+import { batch, createEffect, createMemo, createRoot, createSignal, on, untrack } from "solid-js";
+import { createFaces } from "../board/game-faces.ts";
 import { notify } from "../notices.ts";
 import { settings } from "../preferences.ts";
-import { openingBoard, redeal } from "../state/boards.ts";
-import { Play } from "../state/play.ts";
+import { openingBoard, redeal, withPreview } from "../state/boards.ts";
 import type { Slot } from "../state/shelf.ts";
 import { local, session, shelf } from "../storage.ts";
+import { whyUnopened } from "./links.ts";
+import { LiveGame } from "./live-game.ts";
 
 /** The id of the game in hand: the tab's own after a reload, and the last one played in a new tab. */
 const CURRENT = "current";
-const PHONE = "(max-width: 599px), (max-height: 479px)";
 
-/** The game in hand: a `Play` that is drawn as it changes, and saved at every pick. */
+/** The game in hand, which is saved at every pick. */
 export class Hand {
-  /** Reading this subscribes to every change in the game. */
-  readonly play: Accessor<Play>;
-  /** The card that a bot has just turned. */
-  readonly botPick: Accessor<Cell | undefined>;
-  readonly looks: Looks;
+  readonly game: LiveGame;
+  /** Looks for a deck that was missing, since it may have been added. */
+  readonly findDeckAgain: () => void;
   #slot: Slot;
 
   constructor(table: Table, slot?: Slot) {
-    const [botPick, setBotPick] = createSignal<Cell>();
-    let botToPick = false;
-    const game = new Play(table, {
-      holdsMiss: () => untrack(settings).holdMiss,
-      onChange: ({ cells, pick }) => {
-        if (pick) this.#keep(shelf.save(table.transcript, this.#slot));
-        batch(() => {
-          this.looks.refresh(cells);
-          if (pick) setBotPick(botToPick ? pick.cell : undefined);
-          setPlay(game);
-        });
-        botToPick = game.botToPick;
-      },
+    const { setup } = table.transcript;
+    const [search, setSearch] = createSignal(createFaces(setup));
+    this.findDeckAgain = () =>
+      setSearch((faces) => (untrack(faces).status === "missing" ? createFaces(setup) : faces));
+    this.game = new LiveGame(table, {
+      faces: () => search()(),
+      holdsMiss: () => settings().holdMiss,
+      onPick: () => this.#keep(shelf.save(table.transcript, this.#slot)),
     });
-    const [play, setPlay] = createSignal(game, { equals: false });
-    botToPick = game.botToPick;
-    this.play = play;
-    this.botPick = botPick;
-    this.looks = createLooks(table.view, (cell) => game.lookAt(cell));
+    // What a board showed before it was put away is not known.
+    this.game.shown = slot !== undefined && setup.preview;
     this.#slot = this.#keep(slot ?? shelf.save(table.transcript));
-    if (table.transcript.setup.players.some(({ bot }) => bot !== undefined)) loadBots(game);
   }
 
   get slot(): Slot {
@@ -50,7 +40,7 @@ export class Hand {
   }
 
   get table(): Table {
-    return untrack(this.play).table;
+    return this.game.table;
   }
 
   #keep(slot: Slot): Slot {
@@ -65,6 +55,11 @@ const [last, setLast] = createSignal<Hand>();
 
 /** The game that was in hand before this one, if anyone had played in it. */
 export const lastHand = last;
+
+createRoot(() => {
+  const wanted = createMemo(() => settings().preview);
+  createEffect(on(wanted, followPreview, { defer: true }));
+});
 
 /** The game in hand. There always is one: the first call finds it in storage, or deals it. */
 export function hand(): Hand {
@@ -89,13 +84,35 @@ export function resumeGame(id: string): void {
 
 /** Plays on in a game from a file or a link; in its own slot, if it is on the shelf already. */
 export function carryOn(transcript: Transcript): void {
+  shelf.witness(transcript);
   resumeGame((shelf.find(transcript) ?? shelf.save(transcript)).id);
 }
 
-/** Lets go of a game that is being deleted, so that its next pick does not bring it back. */
-export function forgetGame(id: string): void {
-  if (hand().slot.id === id) startNextGame();
+/**
+ * Lets go of a game that is being deleted, so that its next pick does not bring it back.
+ * Once it is back on the shelf, the answer takes it in hand again, unless another has been begun.
+ */
+export function forgetGame(id: string): () => void {
+  const wasInHand = hand().slot.id === id;
+  if (wasInHand) startNextGame();
   if (last()?.slot.id === id) setLast(undefined);
+  return () => {
+    if (wasInHand && hand().table.view.picks === 0) resumeGame(id);
+  };
+}
+
+/** Whether the screen is a phone's, either way up. */
+export function onPhone(): boolean {
+  return matchMedia("(max-width: 599px), (max-height: 479px)").matches;
+}
+
+/** Brings the setting to a board that waits. One that has shown cards still counts as previewed. */
+function followPreview(wanted: boolean): void {
+  const { game, table } = hand();
+  if (table.view.picks > 0) return;
+  if (!game.shown) startGame(withPreview(table.transcript.setup, wanted));
+  else if (wanted) startGame(table.transcript.setup);
+  else game.play().skip();
 }
 
 function take(bring: () => Hand | undefined): void {
@@ -103,6 +120,8 @@ function take(bring: () => Hand | undefined): void {
   const next = bring();
   if (!next) return;
   const played = before.table.view.picks > 0;
+  if (played) shelf.witness(before.table.transcript);
+  else if (before.game.shown) shelf.witnessPreview(before.table.transcript.setup);
   if (!played && before.slot.id !== next.slot.id) shelf.remove(before.slot);
   batch(() => {
     setLast((earlier) => {
@@ -118,36 +137,26 @@ function newHand(setup: Setup): Hand {
 }
 
 function firstBoard(): Setup {
-  return openingBoard(matchMedia(PHONE).matches ? "phone" : "desktop", settings().preview);
+  return openingBoard(onPhone() ? "phone" : "desktop", settings().preview);
 }
 
 function currentId(): string | undefined {
   return session.get(CURRENT) ?? local.get(CURRENT);
 }
 
-/** The game that was in hand when the page was last open; or, if that was won, the next like it. */
+/** The game that was in hand when the page was last open, won or not. */
 function restore(): Hand | undefined {
   const id = currentId();
   if (id === undefined || shelf.open(id).slot.text === undefined) return undefined;
   const restored = unshelve(id);
-  if (!restored?.table.view.won) return restored;
-  setLast(restored);
-  return newHand(redeal(restored.table.transcript.setup, settings().preview));
+  if (!settings().preview) restored?.game.play().skip();
+  return restored;
 }
 
 function unshelve(id: string): Hand | undefined {
   const { slot, table } = shelf.open(id);
   if (table.ok) return new Hand(table.value, slot);
-  notify(`A saved game cannot be opened. ${table.problem.message}`);
+  const reason = whyUnopened(table.problem);
+  notify(t`A saved game cannot be opened. ${reason}`);
   return undefined;
-}
-
-async function loadBots(play: Play): Promise<void> {
-  try {
-    const bots = (await import("./bots.ts")).seatBots(play.table);
-    if (bots.ok) play.seatBots(() => bots.value() as Cell);
-    else notify(bots.problem.message);
-  } catch {
-    notify("The computer player did not load. Check the connection, and reload to carry on.");
-  }
 }

@@ -1,32 +1,20 @@
-import "./play.css";
-import { formatTime } from "@pelman/core";
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  type JSX,
-  on,
-  onCleanup,
-  Show,
-  untrack,
-} from "solid-js";
-import { Board } from "../board/board.tsx";
-import { Scores, Stat } from "../board/stats.tsx";
+import { t } from "@lingui/core/macro";
+import type { Setup } from "@pelman/core";
+import { bestsOf, dayOf, isAlone, kindKeyOf } from "@pelman/strategy";
+import { createMemo, createSignal, type JSX, Show } from "solid-js";
+import { isolate, leftToRight } from "../language/direction.ts";
 import { navigate } from "../route.ts";
-import { bestsOf } from "../state/bests.ts";
-import { isDaily, kindOf, shapeOf, titleOf } from "../state/boards.ts";
-import { narrate } from "../state/narration.ts";
-import { tablesOf } from "../state/shelf.ts";
+import { shapeOf, titleOf } from "../state/boards.ts";
+import { scoreOf } from "../state/narration.ts";
 import { shelf } from "../storage.ts";
 import { Action } from "../ui/action.tsx";
 import { Notices } from "../ui/alert.tsx";
 import { downloadTranscript } from "../ui/download.ts";
-import { nameTab, Wordmark } from "../ui/page.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { nameTab } from "../ui/page.tsx";
 import { ShareDialog } from "../ui/share-dialog.tsx";
-import { type Hand, hand, startNextGame } from "./hand.ts";
-import { LastGame, Result } from "./result.tsx";
-
-const CLOCK_MS = 200;
+import { Felt } from "./felt.tsx";
+import { type Hand, hand, lastHand, resumeGame, startNextGame } from "./hand.ts";
 
 /** The game in hand, filling the window. */
 export function PlayPage(): JSX.Element {
@@ -36,29 +24,28 @@ export function PlayPage(): JSX.Element {
   return (
     <div class="play">
       <header class="play-bar">
-        <Wordmark />
         <div class="play-title">
-          <h1>{titleOf(setup())}</h1>
+          <h1 dir="auto">{titleOf(setup())}</h1>
           <p class="muted">
             <span>{shapeOf(setup())} · </span>
-            {isDaily(setup()) ? setup().seed.slice(-10) : `seed ${setup().seed}`}
+            {originOf(setup())}
           </p>
         </div>
         <div class="play-actions">
-          <Action icon="share" label="Share" onClick={() => setSharing(true)} />
+          <Action icon="share" label={t`Share`} onClick={() => setSharing(true)} />
           <Action
             icon="download"
-            label="Download"
+            label={t`Download`}
             onClick={() => downloadTranscript(hand().table.transcript)}
           />
-          <Action icon="redeal" label="New game" onClick={startNextGame} />
-          <Action icon="menu" label="Menu" class="" onClick={() => navigate("#/menu")} />
+          <Action icon="redeal" label={t`New game`} onClick={startNextGame} />
+          <Action icon="menu" label={t`Menu`} class="" onClick={() => navigate("#/menu")} />
         </div>
       </header>
       <main>
         <Notices />
         <Show when={hand()} keyed>
-          {(game) => <Felt hand={game} paused={sharing()} />}
+          {(game) => <HandFelt hand={game} paused={sharing()} />}
         </Show>
       </main>
       <Show when={sharing()}>
@@ -68,60 +55,79 @@ export function PlayPage(): JSX.Element {
   );
 }
 
-function Felt(props: { hand: Hand; paused: boolean }): JSX.Element {
-  const { play, looks, botPick, table, slot } = props.hand;
-  const game = untrack(play);
-  const { setup } = table.transcript;
-  const alone = setup.players.length < 2;
-  const others = shelf.list().filter((other) => other.slot.id !== slot.id);
-  const best = bestsOf(tablesOf(others)).get(kindOf(setup));
+function originOf(setup: Setup): string {
+  const day = dayOf(setup);
+  const seed = isolate(setup.seed);
+  return day ? leftToRight(day) : t`seed ${seed}`;
+}
 
-  const [hidden, setHidden] = createSignal(document.hidden);
-  const [elapsed, setElapsed] = createSignal(game.elapsed);
-  const clock = setInterval(() => setElapsed(game.elapsed), CLOCK_MS);
-  const leaving = new AbortController();
-  document.addEventListener("visibilitychange", () => setHidden(document.hidden), leaving);
-  document.addEventListener("click", skipUnlessControl, leaving);
-  createEffect(() => (hidden() || props.paused ? game.pause() : game.resume()));
-  onCleanup(() => {
-    leaving.abort();
-    clearInterval(clock);
-    game.pause();
-  });
+/** The felt, with what the shelf knows of its game. */
+function HandFelt(props: { hand: Hand; paused: boolean }): JSX.Element {
+  const { hand } = props;
+  const { setup } = hand.table.transcript;
+  const attempts = shelf.attempts();
+  const practice = isAlone(setup) && shelf.isPractice(setup, hand.slot.id, attempts);
+  const others = attempts.map((each) => ({
+    ...each,
+    seen: each.seen || each.slot.id === hand.slot.id,
+  }));
+  hand.findDeckAgain();
 
-  // The puzzle deals on by itself. A board that was chosen, or a match, waits on its result.
-  const dealsOn = setup.deal === "pairs" && alone && !isDaily(setup);
-  const over = createMemo(() => play().phase === "over");
-  createEffect(on(over, () => over() && dealsOn && startNextGame(), { defer: true }));
-
-  function skipUnlessControl({ target }: Event): void {
-    if (!(target as Element).closest("a, button, dialog, [data-cell]")) game.skip();
+  function note(): string | undefined {
+    if (hand.game.faces().status === "missing") {
+      const name = isolate(setup.deck?.name ?? "");
+      return t`The deck “${name}” is not in this browser, so symbols stand in for its cards.`;
+    }
+    if (practice) return t`Practice: this board has been seen before, so it sets no record.`;
+    return setup.deck && setup.players.some(({ bot }) => bot)
+      ? t`The computer knows which cards belong together. It has only to remember where they are.`
+      : undefined;
   }
 
   return (
-    <div class="felt" classList={{ flashing: play().flashing }} data-phase={play().phase}>
-      <dl class="stats">
-        <Scores players={setup.players} view={play().table.view} />
-        <Stat label="Rounds">{play().table.view.rounds}</Stat>
-        <Show when={alone}>
-          <Stat label="Found">
-            {play().table.view.foundCards}
-            <small> / {setup.rows * setup.cols}</small>
-          </Stat>
-        </Show>
-        <Stat label="Time">{formatTime(elapsed())}</Stat>
-        <Show when={alone && best}>{(record) => <Stat label="Best">{record().rounds}</Stat>}</Show>
-      </dl>
-      <Board looks={looks} marked={botPick()} onPick={(cell) => game.pick(cell)} focused />
-      <Show when={play().table.view.won}>
-        <Result hand={props.hand} best={best} />
-      </Show>
-      <div class="play-foot">
-        <p class="caption" role="status">
-          {narrate(play())}
-        </p>
-        <LastGame begun={play().table.view.picks > 0} />
-      </div>
-    </div>
+    <Felt
+      game={hand.game}
+      paused={props.paused}
+      best={bestsOf(others).get(kindKeyOf(setup))}
+      practice={practice}
+      note={note()}
+      beforePlay={<LastGame />}
+      afterWin={
+        <>
+          <a class="button primary" href={`#/review/${hand.slot.id}`}>
+            <Icon name="chart" /> {t({ message: "Review", context: "button" })}
+          </a>
+          <button type="button" class="button" onClick={startNextGame}>
+            {t`Next game`}
+          </button>
+        </>
+      }
+    />
+  );
+}
+
+/** The way back to the game before this one: to its review, or to where it was left. */
+function LastGame(): JSX.Element {
+  // It may appear where "Next game" was, between the halves of a double click.
+  const ignoreEcho = (event: MouseEvent): unknown => event.detail > 1 && event.preventDefault();
+  return (
+    <Show when={lastHand()} keyed>
+      {({ table, slot }) =>
+        table.view.won ? (
+          <a
+            class="button"
+            href={`#/review/${slot.id}`}
+            title={scoreOf(table)}
+            onClick={ignoreEcho}
+          >
+            <Icon name="chart" /> {t`Review last game`}
+          </a>
+        ) : (
+          <button type="button" class="button" onClick={() => resumeGame(slot.id)}>
+            <Icon name="back" /> {t`Resume last game`}
+          </button>
+        )
+      }
+    </Show>
   );
 }

@@ -1,56 +1,24 @@
-import { createEffect, createMemo, type JSX, Match, Show, Switch } from "solid-js";
-import { type Best, recordBroken } from "../state/bests.ts";
+import { t } from "@lingui/core/macro";
+import type { Table } from "@pelman/core";
+import { type Best, recordBroken } from "@pelman/strategy";
+import { type JSX, type ParentProps, Show } from "solid-js";
 import { scoreOf, verdictOf } from "../state/narration.ts";
-import { Icon } from "../ui/icon.tsx";
-import { type Hand, lastHand, resumeGame, startNextGame } from "./hand.ts";
 
-const RECORDS = { rounds: "New best: fewest rounds", time: "New best: quickest" } as const;
-
-/** How the game in hand was won, and the way on to its review. `best` is from before it. */
-export function Result(props: { hand: Hand; best: Best | undefined }): JSX.Element {
-  const { table, slot, play } = props.hand;
-  const record = recordBroken(table, props.best);
-  const over = createMemo(() => play().phase === "over");
-  let review: HTMLAnchorElement | undefined;
-  createEffect(() => over() && review?.focus());
+/** How a game was won, and the ways on. `best` is the record that it could break. */
+export function Result(props: ParentProps<{ table: Table; best?: Best }>): JSX.Element {
+  const record = recordBroken(props.table, props.best);
   return (
-    <section class="result" classList={{ over: over() }} aria-labelledby="result-title">
-      <div>
-        <h2 id="result-title">{verdictOf(table)}</h2>
-        <p>
-          {scoreOf(table)} {record && <span class="badge">{RECORDS[record]}</span>}
-        </p>
+    <section class="result" aria-labelledby="result-title">
+      <div class="result-words">
+        <h2 id="result-title">{verdictOf(props.table)}</h2>
+        <p>{scoreOf(props.table)}</p>
+        <Show when={record}>
+          <span class="badge">
+            {record === "rounds" ? t`New best: fewest rounds` : t`New best: quickest`}
+          </span>
+        </Show>
       </div>
-      <div class="row">
-        <a ref={review} class="button primary" href={`#/review/${slot.id}`}>
-          <Icon name="chart" /> Review
-        </a>
-        <button type="button" class="button" onClick={startNextGame}>
-          Next game
-        </button>
-      </div>
+      <div class="row">{props.children}</div>
     </section>
-  );
-}
-
-/** The way back to the game before this one: to its review, or to where it was left. */
-export function LastGame(props: { begun: boolean }): JSX.Element {
-  return (
-    <Show when={!props.begun && lastHand()} keyed>
-      {({ table, slot }) => (
-        <Switch>
-          <Match when={table.view.won}>
-            <a class="button" href={`#/review/${slot.id}`} title={scoreOf(table)}>
-              <Icon name="chart" /> Review last game
-            </a>
-          </Match>
-          <Match when={!table.view.won}>
-            <button type="button" class="button" onClick={() => resumeGame(slot.id)}>
-              <Icon name="back" /> Resume last game
-            </button>
-          </Match>
-        </Switch>
-      )}
-    </Show>
   );
 }

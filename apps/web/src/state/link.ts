@@ -11,10 +11,10 @@ const PICK_LINE_LENGTH = 64;
 export type LinkKind = "board" | "game";
 
 /** The part of a share link from its `#` on. `parseLink` reads what follows the `?`. */
-export function formatLink(kind: LinkKind, transcript: Transcript): Result<string> {
+export function formatLink(kind: LinkKind, transcript: Transcript, cards?: string): Result<string> {
   const board = { setup: { ...transcript.setup, players: [] }, picks: [] };
   const shared = kind === "game" ? transcript : board;
-  const query = packGame(shared);
+  const query = packGame(shared, cards);
   return query.length > LINK_LIMITS.length || unpacksTooFar(shared)
     ? fail("link-too-long", `This ${kind} is too large for a link; download its transcript.`)
     : ok(`#/${kind}?${query}`);

@@ -1,24 +1,23 @@
-import { count, formatTime, type Player, type Position, pictureOf, type Table } from "@pelman/core";
-import type { Look, Play } from "./play.ts";
+import { plural, t } from "@lingui/core/macro";
+import {
+  type Cell,
+  cellAt,
+  formatTime,
+  type Player,
+  type RecordedPick,
+  type Table,
+} from "@pelman/core";
+import { isTimed } from "@pelman/strategy";
+import { isolate } from "../language/direction.ts";
+import { language } from "../language/i18n.ts";
+import type { Play } from "./play.ts";
+
+export { nameOf } from "../board/names.ts";
 
 /** The most characters of a name that the page takes or shows. */
 export const NAME_LENGTH = 24;
 
-const STATE_WORDS = {
-  open: "open",
-  found: "found",
-  missed: "missed",
-  previewed: "on show",
-  closing: "closing",
-} as const;
-
-const REFUSALS = { "face-up": "Already up. ", "bot-to-pick": "Not your turn. " } as const;
-
-/** A symbol as it is said aloud: `red donut`, not `red-donut`. */
-export function nameOf(symbol: string): string {
-  const picture = pictureOf(symbol);
-  return picture ? `${picture.colour} ${picture.shape}` : symbol;
-}
+type CardName = (cell: Cell, symbol: string) => string;
 
 /** A player's name, cut short if a file or a link gave a long one. */
 export function playerName({ name }: Player): string {
@@ -26,50 +25,68 @@ export function playerName({ name }: Player): string {
   return start === name ? name : `${start}…`;
 }
 
-/** What a screen reader says of a card. */
-export function describeCard({ row, col }: Position, look: Look): string {
-  const state =
-    look.state === "covered" ? "covered" : `${nameOf(look.symbol)}, ${STATE_WORDS[look.state]}`;
-  return `Row ${row}, column ${col}: ${state}`;
+/** What has just happened, and who is next. It names a card only while it is up. */
+export function narrate(play: Play, cardName: CardName): string {
+  const { table, refusal } = play;
+  if (table.view.won) {
+    const [verdict, score] = [verdictOf(table), scoreOf(table)];
+    return t`${verdict}. ${score}.`;
+  }
+  if (play.phase === "preview") return t`Watch the cards, or pick one to begin.`;
+  const refused = refusal && (refusal === "face-up" ? t`Already up.` : t`Not your turn.`);
+  const sentences = [refused, lastPick(table, cardName), nextPlayer(table)];
+  return sentences.filter(Boolean).join(" ") || t`Pick any card.`;
 }
 
-/** What has just happened, and who is next. It names a symbol only while its card is up. */
-export function narrate(play: Play): string {
-  return (play.refusal ? REFUSALS[play.refusal] : "") + lastEvent(play);
-}
+function lastPick({ transcript, showing }: Table, cardName: CardName): string | undefined {
+  const { setup, picks } = transcript;
+  const last = picks.at(-1);
+  if (!last) return undefined;
+  if (last.outcome === "miss" && !showing) return t`Covered again.`;
 
-function lastEvent(play: Play): string {
-  const { view, transcript } = play.table;
-  if (view.won) return `${verdictOf(play.table)}. ${scoreOf(play.table)}.`;
-  if (play.phase === "preview") return "Watch the cards, or pick one to begin.";
-  const { players } = transcript.setup;
-  const turn = players.length > 1 ? ` ${playerName(players[view.turn] as Player)} to pick.` : "";
-  const last = transcript.picks.at(-1);
-  if (!last) return turn.trim() || "Pick any card.";
-
+  // A deck's group has several faces, and hearing them together is the lesson.
+  const named = last.outcome === "found" && setup.deck ? picks.slice(-setup.groupSize) : [last];
+  const nameOf = (pick: RecordedPick): string =>
+    isolate(cardName(cellAt(setup, pick), pick.symbol));
+  const name = new Intl.ListFormat(language()).format(new Set(named.map(nameOf)));
   // Someone who cannot see the board has to hear which card the other player turned.
-  const where = players.length > 1 ? ` at row ${last.row}, column ${last.col}` : "";
-  const card = nameOf(last.symbol) + where;
+  const { row, col, remaining = 0 } = last;
+  const card = setup.players.length > 1 ? t`${name} at row ${row}, column ${col}` : name;
   switch (last.outcome) {
     case "open":
-      return `Turned ${card}. ${count(last.remaining ?? 0, "copy remains", "copies remain")}.`;
+      return setup.deck
+        ? t`Turned ${card}. ${plural(remaining, { one: "# card goes with it", other: "# cards go with it" })}.`
+        : t`Turned ${card}. ${plural(remaining, { one: "# copy remains", other: "# copies remain" })}.`;
     case "found":
-      return `Found ${card}.${turn}`;
+      return t`Found ${card}.`;
     case "miss":
-      return play.table.showing ? `No match: ${card}.${turn}` : `Covered again.${turn}`;
+      return t`No match: ${card}.`;
   }
+}
+
+function nextPlayer({ view, transcript }: Table): string | undefined {
+  const { players } = transcript.setup;
+  if (players.length < 2 || view.round) return undefined;
+  const player = isolate(playerName(players[view.turn] as Player));
+  return t`${player} to pick.`;
 }
 
 /** How a finished game ended, in a few words. */
 export function verdictOf({ view, transcript }: Table): string {
   const [first = 0, second] = view.scores;
-  if (second === undefined) return "Board cleared";
-  if (first === second) return "A draw";
-  return `${playerName(transcript.setup.players[first > second ? 0 : 1] as Player)} wins`;
+  if (second === undefined) return t`Board cleared`;
+  if (first === second) return t`A draw`;
+  const player = isolate(playerName(transcript.setup.players[first > second ? 0 : 1] as Player));
+  return t`${player} wins`;
 }
 
-/** A finished game's rounds and time, or its two scores. */
-export function scoreOf({ view, elapsed }: Table): string {
-  if (view.scores.length > 1) return view.scores.toSorted((a, b) => b - a).join(" to ");
-  return `${count(view.rounds, "round")} in ${formatTime(elapsed)}`;
+/** A finished game's rounds and, if it had a clock, its time; or its two scores. */
+export function scoreOf({ view, elapsed, transcript }: Table): string {
+  const [higher = 0, lower] = view.scores.toSorted((a, b) => b - a);
+  if (lower !== undefined) return t({ message: `${higher} to ${lower}`, comment: "Two scores" });
+  const { rounds } = view;
+  const time = formatTime(elapsed);
+  return isTimed(transcript)
+    ? t`${plural(rounds, { one: "# round", other: "# rounds" })} in ${time}`
+    : plural(rounds, { one: "# round", other: "# rounds" });
 }

@@ -9,10 +9,16 @@ import {
   quote,
   type Result,
   type Setup,
+  SYMBOL_SETS,
   Table,
   type Transcript,
 } from "@pelman/core";
-import { MAX_CARDS, setNameOf } from "./boards.ts";
+
+/** The most cards that the page lays out. */
+export const MAX_CARDS = 2500;
+
+/** The name of a built-in list of symbols. */
+export type SetName = keyof typeof SYMBOL_SETS;
 
 const VERSION = 1;
 
@@ -21,15 +27,20 @@ const PICK = /^([0-9a-z]{1,3})(?:\.([0-9a-z]{1,8}))?$/;
 
 /**
  * A transcript as a query string, for links and for storage. It holds only the set-up and the cells
- * picked; the engine gives the rest back.
+ * picked; the engine gives the rest back. A link may bring the `cards` of its deck along, packed.
  */
-export function packGame({ setup, startedAt, picks }: Transcript): string {
-  const { deal, rows, cols, seed, symbols, groupSize, preview, players } = setup;
+export function packGame({ setup, startedAt, picks }: Transcript, cards?: string): string {
+  const { deal, rows, cols, seed, symbols, groupSize, preview, players, deck } = setup;
   const fields = new URLSearchParams({ deal, rows: `${rows}`, cols: `${cols}`, seed });
   const set = setNameOf(symbols);
   fields.set(set ? "set" : "symbols", set ?? symbols.join(" "));
   if (groupSize !== 2) fields.set("group", `${groupSize}`);
   if (preview) fields.set("preview", "1");
+  if (deck) {
+    fields.set("deck", deck.id);
+    fields.set("title", deck.name);
+  }
+  if (cards) fields.set("cards", cards);
   for (const { name, bot = "" } of players) {
     fields.append("player", name);
     fields.append("bot", bot);
@@ -46,6 +57,13 @@ export function packGame({ setup, startedAt, picks }: Transcript): string {
   });
   if (packed.length > 0) fields.set("picks", packed.join("_"));
   return packFields(fields, VERSION);
+}
+
+/** The built-in set that a list of symbols is, if it is one. */
+export function setNameOf(symbols: readonly string[]): SetName | undefined {
+  const isList = (set: readonly string[]): boolean =>
+    set.length === symbols.length && set.every((symbol, index) => symbol === symbols[index]);
+  return (Object.keys(SYMBOL_SETS) as SetName[]).find((name) => isList(SYMBOL_SETS[name]));
 }
 
 /** Fields as a query. The version goes last, so that a text cut short never passes for another. */
@@ -81,6 +99,7 @@ function unpackSetup(fields: URLSearchParams): Result<Setup> {
   if (set !== null && !symbols) return fail("set", `There is no symbol set ${quote(set)}.`);
 
   const bots = fields.getAll("bot");
+  const deck = fields.get("deck");
   const request = {
     deal: fields.get("deal") as DealName,
     rows: Number(fields.get("rows")),
@@ -90,6 +109,7 @@ function unpackSetup(fields: URLSearchParams): Result<Setup> {
     groupSize: Number(fields.get("group") ?? 2),
     preview: fields.get("preview") === "1",
     players: fields.getAll("player").map((name, seat) => ({ name, bot: bots[seat] || undefined })),
+    deck: deck === null ? undefined : { id: deck, name: fields.get("title") ?? "" },
   };
   return checkSetup(request, MAX_CARDS);
 }

@@ -1,15 +1,19 @@
 import { previewOrder, type SetupRequest, Table } from "@pelman/core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { groupsOf, SAMPLE, setupOf } from "../testing/games.ts";
-import { narrate } from "./narration.ts";
+import { narrate, scoreOf } from "./narration.ts";
 import { PACE, Play } from "./play.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function start(request: Partial<SetupRequest> = {}, holdsMiss = false) {
+function start(request: Partial<SetupRequest> = {}, holdsMiss = false, readingMs = 0) {
   const setup = setupOf(request);
-  const play = new Play(new Table({ setup }), { holdsMiss: () => holdsMiss, onChange() {} });
+  const play = new Play(new Table({ setup }), {
+    holdsMiss: () => holdsMiss,
+    readingTime: () => readingMs,
+    onChange() {},
+  });
   play.resume();
   const cells = Array.from({ length: setup.rows * setup.cols }, (_, cell) => cell);
   const inState = (state: string) => cells.filter((cell) => play.lookAt(cell).state === state);
@@ -39,6 +43,15 @@ describe("a miss", () => {
     expect(inState("covered")).toHaveLength(8);
     vi.advanceTimersByTime(5000);
     expect(inState("open")).toEqual([2]);
+  });
+
+  test("stays longer by the time that each of its cards takes to read", () => {
+    const { inState, pickAll } = start(SAMPLE, false, 700);
+    pickAll([1, 8]);
+    vi.advanceTimersByTime(2399);
+    expect(inState("missed")).toEqual([1, 8]);
+    vi.advanceTimersByTime(1);
+    expect(inState("missed")).toEqual([]);
   });
 
   test("can be held until the next pick, which a click on a found card is not", () => {
@@ -81,23 +94,20 @@ describe("the preview", () => {
 });
 
 describe("a win", () => {
-  test("changes the background 13 times, 300 ms apart, and rests for 2 s", () => {
+  test("changes the background 13 times, 300 ms apart, and then waits for good", () => {
     const { play, pickAll, groups } = start();
     pickAll(groups.flat());
     for (let change = 0; change < 13; change++) {
       expect(play.flashing).toBe(change % 2 === 0);
       vi.advanceTimersByTime(300);
     }
-    vi.advanceTimersByTime(1999);
-    expect([play.phase, play.flashing]).toEqual(["celebrating", false]);
-    vi.advanceTimersByTime(1);
-    expect([play.phase, vi.getTimerCount()]).toEqual(["over", 0]);
+    expect([play.phase, play.flashing, vi.getTimerCount()]).toEqual(["won", false, 0]);
   });
 
-  test("is cut short by a click", () => {
+  test("stops flashing at a click", () => {
     const { play, pickAll, groups } = start();
     pickAll([...groups.flat(), 0]);
-    expect([play.phase, play.flashing]).toEqual(["over", false]);
+    expect([play.phase, play.flashing]).toEqual(["won", false]);
   });
 });
 
@@ -117,6 +127,17 @@ test("time runs from the first pick to the last, but not while paused", () => {
   expect(play.elapsed).toBe(1400);
 });
 
+test("a game that began without a clock is given no time", () => {
+  const setup = setupOf({ rows: 2, cols: 2 });
+  const [first, ...rest] = groupsOf(setup).flat();
+  const table = new Table({ setup });
+  table.pick(first);
+  const play = new Play(table, { holdsMiss: () => false, onChange() {} });
+  for (const cell of rest) play.pick(cell);
+  expect(table.transcript.picks.map(({ t }) => t)).toEqual(Array(4).fill(undefined));
+  expect(scoreOf(table)).toBe("2 rounds");
+});
+
 test.each([false, true])("a bot waits out a miss, and no one picks for it (held: %s)", (held) => {
   const players = [{ name: "Ada" }, { name: "Computer", bot: "random" }];
   const { play, inState, pickAll } = start({ ...SAMPLE, players }, held);
@@ -132,10 +153,10 @@ test("the narration gives each outcome, and no symbol once its card is covered",
   const { play } = start(SAMPLE);
   const said = [0, 1, 1, 2, 8].map((cell) => {
     play.pick(cell);
-    return narrate(play);
+    return narrate(play, (_, symbol) => symbol);
   });
   vi.runAllTimers();
-  expect([...said, narrate(play)]).toEqual([
+  expect([...said, narrate(play, (_, symbol) => symbol)]).toEqual([
     "Found D.",
     "Turned A. 5 copies remain.",
     "Already up. Turned A. 5 copies remain.",

@@ -1,14 +1,15 @@
-import { type Accepted, type Cell, type Face, Stopwatch, type Table } from "@pelman/core";
+import { type Accepted, type Cell, cellAt, type Face, Stopwatch, type Table } from "@pelman/core";
+import { isTimed } from "@pelman/strategy";
 
-/** Milliseconds. `slide` is also the length of the covers' animation, in board.css. */
-export const PACE = { slide: 160, bot: 700, flash: 300, rest: 2000 } as const;
+/** Milliseconds. `slide` is also the covers' animation, in board.css; `reading` is the most. */
+export const PACE = { slide: 160, bot: 700, flash: 300, reading: 12_000 } as const;
 const FLASHES = 13;
 
 /** How a card is drawn. One that is `closing` is still on show while its cover slides back. */
 export type Look = Face | { readonly state: "closing"; readonly symbol: string };
 
-/** After a win the game is `celebrating` for a while, and then `over`. */
-export type Phase = "preview" | "playing" | "celebrating" | "over";
+/** A game that is `won` stays so: only the player deals the next. */
+export type Phase = "preview" | "playing" | "won";
 
 /** Why a person's pick changed nothing. */
 export type Refusal = "face-up" | "bot-to-pick";
@@ -24,6 +25,8 @@ export interface Change {
 export interface PlayOptions {
   /** Whether a miss stays up until the next pick. */
   holdsMiss(): boolean;
+  /** The milliseconds that it takes to read or hear a card, beyond a glance. */
+  readingTime?(cell: Cell): number;
   onChange(change: Change): void;
 }
 
@@ -42,24 +45,26 @@ export class Play {
   #paused = true;
   #closing = false;
   #refusal: Refusal | undefined;
-  /** Steps of the celebration gone by: its flashes, and then its rest. */
-  #beat: number;
+  #flashes: number;
+  /** A game that began without a clock has no time, so none is made up for its other picks. */
+  readonly timed: boolean;
 
   constructor(table: Table, options: PlayOptions) {
     this.table = table;
     this.#options = options;
     this.#stopwatch = new Stopwatch(() => performance.now(), table.elapsed);
-    this.#beat = table.view.won ? FLASHES + 1 : 0;
+    this.#flashes = table.view.won ? FLASHES : 0;
+    this.timed = isTimed(table.transcript);
   }
 
   get phase(): Phase {
-    if (this.table.view.won) return this.#beat > FLASHES ? "over" : "celebrating";
+    if (this.table.view.won) return "won";
     return this.table.showing?.kind === "previewed" ? "preview" : "playing";
   }
 
   /** Whether the background is grey just now. */
   get flashing(): boolean {
-    return this.table.view.won && this.#beat < FLASHES && this.#beat % 2 === 0;
+    return this.table.view.won && this.#flashes < FLASHES && this.#flashes % 2 === 0;
   }
 
   /** Milliseconds of play, counted from the first pick. */
@@ -97,10 +102,10 @@ export class Play {
     }
   }
 
-  /** Cuts short a preview or a celebration. */
+  /** Cuts short a preview, or the flashing after a win. */
   skip(): void {
     if (this.phase === "preview") this.#change(() => this.table.skip());
-    if (this.phase === "celebrating") this.#endCelebration();
+    if (this.phase === "won") this.#flash(FLASHES);
   }
 
   /** Lets the bots play; they are loaded only for games that have one. */
@@ -122,7 +127,7 @@ export class Play {
 
   #turnCard(cell: Cell): void {
     const cells = this.#onShow();
-    const pick = this.table.pick(cell, this.#stopwatch.elapsed);
+    const pick = this.table.pick(cell, this.timed ? this.#stopwatch.elapsed : undefined);
     this.#closing = false;
     if (pick.kind === "refused") {
       this.#announce({ cells });
@@ -132,8 +137,8 @@ export class Play {
     this.#announce({ cells: [...cells, ...round], pick });
   }
 
-  #endCelebration(): void {
-    this.#beat = FLASHES + 1;
+  #flash(done: number): void {
+    this.#flashes = done;
     this.#announce({ cells: [] });
   }
 
@@ -168,11 +173,15 @@ export class Play {
 
   #nextStep(): Step | undefined {
     const { showing, view } = this.table;
-    if (view.won) return this.#nextBeat();
+    if (view.won) {
+      const step = (): void => this.#flash(this.#flashes + 1);
+      return this.#flashes < FLASHES ? { ms: PACE.flash, step } : undefined;
+    }
     const held = showing?.kind === "missed" && !this.#closing && this.#options.holdsMiss();
     if (!showing || held) {
       const choose = this.botToPick ? this.#chooseForBot : undefined;
-      return choose && { ms: PACE.bot + (showing?.ms ?? 0), step: () => this.#turnCard(choose()) };
+      const ms = PACE.bot + (showing?.ms ?? 0) + this.#readingTime();
+      return choose && { ms, step: () => this.#turnCard(choose()) };
     }
     const advance = (): void => this.#change(() => this.table.advance());
     if (this.#closing) return { ms: PACE.slide, step: advance };
@@ -180,15 +189,16 @@ export class Play {
       this.#closing = true;
       this.#announce({ cells: this.#onShow() });
     };
-    return { ms: showing.ms, step: showing.cells.size > 0 ? close : advance };
+    return { ms: showing.ms + this.#readingTime(), step: showing.cells.size > 0 ? close : advance };
   }
 
-  #nextBeat(): Step | undefined {
-    if (this.phase === "over") return undefined;
-    const step = (): void => {
-      this.#beat++;
-      this.#announce({ cells: [] });
-    };
-    return { ms: this.#beat < FLASHES ? PACE.flash : PACE.rest, step };
+  /** The time to take in the cards on show, or else a card that has been turned and is still up. */
+  #readingTime(): number {
+    const { showing, view, transcript } = this.table;
+    const last = transcript.picks.at(-1);
+    const turned = last && last.outcome !== "miss" ? [cellAt(view, last)] : [];
+    let ms = 0;
+    for (const cell of showing?.cells ?? turned) ms += this.#options.readingTime?.(cell) ?? 0;
+    return Math.min(ms, PACE.reading);
   }
 }

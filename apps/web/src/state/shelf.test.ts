@@ -1,7 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { bestsOf } from "@pelman/strategy";
+import { describe, expect, test, vi } from "vitest";
 import { groupsOf, SAMPLE, setupOf, tableAfter } from "../testing/games.ts";
 import { fakeStorage } from "../testing/storage.ts";
-import { bestsOf, recordBroken } from "./bests.ts";
 import { Shelf, tablesOf } from "./shelf.ts";
 import { Store } from "./store.ts";
 
@@ -55,23 +55,55 @@ test("a damaged game is listed as such, and others' keys are left alone", () => 
   expect(Object.fromEntries(storage.items)).toMatchObject(entries);
 });
 
-test("bests are kept for each kind of board, from games won alone", () => {
-  const small = setupOf({ rows: 2, cols: 2 });
-  const [[a, b], [c, d]] = groupsOf(small);
-  const slow = tableAfter(small, [a, b, c, d], 1000);
-  const hasty = tableAfter(small, [a, c, a, b, c, d], 100);
-  const bests = bestsOf([
-    slow,
-    hasty,
-    tableAfter(small, [a, b]),
-    tableAfter(setupOf({ ...small, preview: true }), [a, b, c, d], 50),
-    tableAfter(setupOf({ ...small, players: [{ name: "A" }, { name: "B" }] }), [a, b, c, d], 1),
-  ]);
-  expect([...bests.values()].map(({ kind, rounds, ms }) => [kind, rounds, ms])).toEqual([
-    ["2×2 pairs", 2, 500],
-    ["2×2 pairs with preview", 2, 150],
-  ]);
-  expect(recordBroken(slow, bestsOf([hasty]).get("2×2 pairs"))).toBe("rounds");
-  expect(recordBroken(hasty, bestsOf([slow]).get("2×2 pairs"))).toBe("time");
-  expect(recordBroken(slow, bests.get("2×2 pairs"))).toBeUndefined();
+describe("a board that has been seen", () => {
+  const setup = setupOf();
+  const win = groupsOf(setup).flat();
+  const after = (cells: number[], board = setup) => tableAfter(board, cells).transcript;
+  const bests = (shelf: Shelf) => bestsOf(shelf.attempts()).size;
+
+  test("stays seen when its game is deleted, and the game counts again if that is undone", () => {
+    const shelf = shelfOn(fakeStorage());
+    const first = shelf.save(after(win));
+    shelf.remove(first);
+    const again = shelf.save(after(win));
+    expect([bests(shelf), shelf.isPractice(setup, again.id)]).toEqual([0, true]);
+    shelf.remove(again);
+    shelf.putBack(first);
+    expect([bests(shelf), shelf.isPractice(setup, first.id)]).toEqual([1, false]);
+  });
+
+  test("in someone's game sets no best, even in a game that was begun before", () => {
+    const shelf = shelfOn(fakeStorage());
+    const slot = shelf.save(after(win.slice(0, 2)));
+    shelf.witness(after(win.slice(2, 4)));
+    shelf.save(after(win), slot);
+    expect(bests(shelf)).toBe(0);
+  });
+
+  test("only in one's own game, or after winning on it, loses nothing", () => {
+    const shelf = shelfOn(fakeStorage());
+    shelf.witness(after([]));
+    const slot = shelf.save(after(win.slice(0, 4)));
+    shelf.witness(after(win.slice(0, 3)));
+    shelf.save(after(win), slot);
+    shelf.witness(after(win.toReversed()));
+    expect(bests(shelf)).toBe(1);
+  });
+
+  test.each([true, false])("in a preview counts only with a preview (%s)", (preview) => {
+    const shelf = shelfOn(fakeStorage());
+    shelf.witnessPreview(setupOf({ preview: true }));
+    shelf.save(after(win, setupOf({ preview })));
+    expect(bests(shelf)).toBe(Number(preview));
+  });
+});
+
+test("games keep their order though the clock is put back", () => {
+  const shelf = shelfOn(fakeStorage());
+  shelf.save(game(1));
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  shelf.save(game(1, 2));
+  shelf.save(game(1, 2, 3));
+  now.mockRestore();
+  expect(picksOn(shelf)).toEqual([3, 2, 1]);
 });

@@ -1,0 +1,32 @@
+import { t } from "@lingui/core/macro";
+import { fail, type Problem, type Result, type Transcript } from "@pelman/core";
+import { expectDeck } from "../board/game-faces.ts";
+import { parseLink } from "../state/link.ts";
+import { shelf } from "../storage.ts";
+
+/**
+ * Follows a board's or a game's link: keeps a deck that came with it, and notes that a game's board
+ * has been seen. A problem is in the player's language.
+ */
+export function openLink(query: string): Result<Transcript> {
+  const link = parseLink(query);
+  if (!link.ok) return fail(link.problem.code, whyUnopened(link.problem));
+  const cards = new URLSearchParams(query).get("cards");
+  if (cards) expectDeck(import("./linked-deck.ts").then(({ receive }) => receive(cards)));
+  shelf.witness(link.value);
+  return link;
+}
+
+/** Why a link or a kept game does not open, in the player's language if it is a usual cause. */
+export function whyUnopened({ code, message }: Problem): string {
+  switch (code) {
+    case "cut":
+      return t`Its end is missing or damaged.`;
+    case "version":
+      return t`It comes from a later Pelman; upgrade to open it.`;
+    case "missing":
+      return t`It is not kept in this browser.`;
+    default:
+      return message;
+  }
+}
