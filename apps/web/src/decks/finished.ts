@@ -2,7 +2,7 @@ import type { Result } from "@pelman/core";
 import { checkDeck, checkFace, type Deck, type DeckDraft, type DeckProblem } from "@pelman/deck";
 
 /** A face, whether it holds its media or only names them. */
-interface Parts {
+export interface Parts {
   readonly text?: string;
   readonly description?: string;
   readonly speak?: string;

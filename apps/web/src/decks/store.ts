@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Deck, DeckDraft, DeckFace } from "@pelman/deck";
+import { BUILT_IN_DECKS, builtInById, builtInDeck } from "@pelman/deck/built-in";
 import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
 import { local } from "../storage.ts";
@@ -13,7 +14,7 @@ import {
   withMedia,
   write,
 } from "./database.ts";
-import { finishedDeck, isFinished, sidesOf } from "./finished.ts";
+import { finishedDeck, isFinished, type Parts, sidesOf } from "./finished.ts";
 
 /** What a list shows of a deck, without loading all its pictures. */
 export interface ListedDeck {
@@ -28,56 +29,63 @@ export interface ListedDeck {
   readonly sample: readonly DeckFace[];
 }
 
-/** What the browser would not store. It lasts as long as the tab, and hides any older copy. */
-const unstored: Readonly<Record<Drawer, Map<string, Kept>>> = {
+/** What the browser would not store. It lasts as long as the tab, and hides the `stored` revision. */
+const unstored: Readonly<Record<Drawer, Map<string, Kept & { stored?: string }>>> = {
   decks: new Map(),
   dealt: new Map(),
 };
 
 let told: string | undefined;
 let tabs: BroadcastChannel | undefined;
-const [changes, announce] = createSignal(undefined, { equals: false });
+const [change, setChange] = createSignal<{ key: string; elsewhere: boolean }>();
 
-/** Reading this subscribes to the changes that other tabs make to the player's decks. */
-export function changesElsewhere(): void {
+/** The player's deck that last changed, in this tab or in another. */
+export function lastChange(): ReturnType<typeof change> {
   channel();
-  changes();
+  return change();
 }
 
 /** The player's decks, the one that changed last first, and then the built-in ones. */
 export async function listDecks(): Promise<ListedDeck[]> {
   const stored = await readAll("decks").catch(() => []);
   const own = await Promise.all([
-    ...[...unstored.decks.values()].map((kept) => ({ ...kept, ...summaryOf(kept.draft) })),
+    ...[...unstored.decks.values()].map(({ key, changed, draft }) => ({
+      key,
+      changed,
+      ...summaryOf(draft),
+    })),
     ...stored
       .filter(({ key }) => !unstored.decks.has(key))
       .map(async (deck) => {
         const summary = summaryOf(deck);
         const { draft } = await withMedia({ ...deck, groups: [summary.sample] });
-        return { ...deck, ...summary, sample: draft.groups.flat() };
+        return { key: deck.key, changed: deck.changed, ...summary, sample: draft.groups.flat() };
       }),
   ]);
-  return own
-    .sort((a, b) => b.changed - a.changed)
-    .map(({ key, name, size, groupSize, sample }) => {
-      return { key, name, size, groupSize, sample, builtIn: false };
-    });
+  own.sort((a, b) => b.changed - a.changed);
+  return [
+    ...own.map(({ changed, ...deck }) => ({ ...deck, builtIn: false })),
+    ...BUILT_IN_DECKS.map((key) => ({
+      key,
+      ...summaryOf(builtInDeck(key) as Deck),
+      builtIn: true,
+    })),
+  ];
 }
 
 /** A listed deck, ready to deal, if it is there and can be dealt. */
 export async function openDeck(key: string): Promise<Deck | undefined> {
-  return deckIn(await openDraft(key));
+  return builtInDeck(key) ?? deckIn(await openDraft(key));
 }
 
-/** A listed deck as it was left, with its unfinished groups. */
-export async function openDraft(key: string): Promise<Kept | undefined> {
+/** One of the player's decks as it was left, with its unfinished groups. */
+export function openDraft(key: string): Promise<Kept | undefined> {
   return take("decks", key);
 }
 
 /** The deck that a game names. */
 export async function findDeck(id: string): Promise<Deck | undefined> {
-  const dealt = deckIn(await take("dealt", id));
-  return dealt?.id === id ? dealt : (await findOwn(id))?.deck;
+  return deckIn(await take("dealt", id)) ?? builtInById(id) ?? (await findListed(id))?.deck;
 }
 
 /** Keeps a deck that a game is dealt from, so that the game outlasts any edit. */
@@ -85,15 +93,16 @@ export async function keepDealt(deck: Deck): Promise<void> {
   await put("dealt", revise(deck.id, deck));
 }
 
-/** Adds a deck to the player's, unless one of them has the same cards. Gives its key. */
-export async function keepReceived(deck: Deck): Promise<string> {
+/** Lists a deck, or the `draft` that it was made of, unless its cards are listed. Gives the key. */
+export async function keepReceived(deck: Deck, draft: DeckDraft = deck): Promise<string> {
   await keepDealt(deck);
-  const same = await findOwn(deck.id, deck.groups.length);
-  if (same) return same.key;
-  // Two tabs that open one link choose one key. It is taken only if that deck has been edited.
-  if (await put("decks", revise(deck.id, deck))) return deck.id;
-  const again = await findOwn(deck.id, deck.groups.length);
-  return again?.key ?? (await saveDraft(deck)).key;
+  const listedKey = async (): Promise<string | undefined> =>
+    (await findListed(deck.id, deck.groups.length))?.key;
+  const key = await listedKey();
+  if (key) return key;
+  // Two tabs that open one link choose one key, so only one of them adds the deck.
+  if (await put("decks", revise(deck.id, draft))) return deck.id;
+  return (await listedKey()) ?? (await saveDraft(draft)).key;
 }
 
 /**
@@ -116,36 +125,32 @@ export async function deleteDeck(key: string): Promise<void> {
   // The text is searched, so that a damaged game or a board not yet begun keeps its deck too.
   const games = local.keys().map((name) => local.get(name));
   await remove(key, (id) => games.some((game) => game?.includes(id))).catch(warn);
-  channel().postMessage(key);
+  announce(key);
 }
 
 async function take(drawer: Drawer, key: string): Promise<Kept | undefined> {
   return unstored[drawer].get(key) ?? (await read(drawer, key).catch(() => undefined));
 }
 
-/** The revision that storage holds of each deck that has since been saved only in this tab. */
-const lastStored = new Map<string, string | undefined>();
-
+/** Writes a deck over the revision `over`, and over no other. Tells whether it did. */
 async function put(drawer: Drawer, kept: Kept, over?: string): Promise<boolean> {
   const held = unstored[drawer].get(kept.key);
   if (held && held.revision !== over) return false;
-  const slot = `${drawer}/${kept.key}`;
-  const stored = held ? lastStored.get(slot) : over;
+  const stored = held ? held.stored : over;
   try {
     const written = await write(drawer, kept, stored);
     unstored[drawer].delete(kept.key);
-    if (written && drawer === "decks") channel().postMessage(kept.key);
-    return written;
+    if (!written) return false;
   } catch (error) {
     warn(error);
-    unstored[drawer].set(kept.key, kept);
-    lastStored.set(slot, stored);
-    return true;
+    unstored[drawer].set(kept.key, { ...kept, stored });
   }
+  if (drawer === "decks") announce(kept.key);
+  return true;
 }
 
-/** The player's deck that has this id. Knowing its `size` spares loading the others. */
-async function findOwn(
+/** The listed deck that has this id. Knowing its `size` spares loading the others. */
+async function findListed(
   id: string,
   size?: number,
 ): Promise<{ key: string; deck: Deck } | undefined> {
@@ -161,7 +166,7 @@ function deckIn(kept?: Kept): Deck | undefined {
   return deck?.ok ? deck.value : undefined;
 }
 
-function summaryOf<Face extends Parameters<typeof isFinished>[0][number]>(deck: {
+function summaryOf<Face extends Parts>(deck: {
   name: string;
   groups: readonly (readonly Face[])[];
 }): { name: string; size: number; groupSize: number; sample: readonly Face[] } {
@@ -174,8 +179,16 @@ function revise(key: string, { name, groups }: DeckDraft): Kept {
   return { key, revision: freshKey(), changed: Date.now(), draft: { name, groups } };
 }
 
+function announce(key: string): void {
+  setChange({ key, elsewhere: false });
+  channel().postMessage(key);
+}
+
 function channel(): BroadcastChannel {
-  tabs ??= Object.assign(new BroadcastChannel("pelman-decks"), { onmessage: () => announce() });
+  if (!tabs) {
+    tabs = new BroadcastChannel("pelman-decks");
+    tabs.onmessage = ({ data: key }) => setChange({ key, elsewhere: true });
+  }
   return tabs;
 }
 
