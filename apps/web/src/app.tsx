@@ -34,6 +34,7 @@ const SCREENS = new Map<string, Component>([
   ["replay", ReplayPage],
   ["review", ReplayPage],
   ["decks", lazy(() => import("./decks/decks-page.tsx"))],
+  ["deck", lazy(() => import("./decks/link-page.tsx"))],
   ["games", lazy(() => import("./games/games-page.tsx"))],
   ["settings", lazy(() => import("./settings/settings-page.tsx"))],
   ["check", lazy(() => import("./check/check-page.tsx"))],
