@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import solid from "vite-plugin-solid";
-import { PYODIDE } from "../../packages/grader/src/run/wasm/distribution.ts";
 import { messages } from "./build/messages.ts";
+import { offlineGame } from "./build/offline-game.ts";
+import { pyodide } from "./build/pyodide.ts";
 
 /** The font's licence has to travel with it. */
 const fontLicence: Plugin = {
@@ -14,28 +14,6 @@ const fontLicence: Plugin = {
     this.emitFile({ type: "asset", fileName: "font-licence.txt", source });
   },
 };
-
-/** Copies Pyodide's files as they are, and tells the page how long each is. */
-function pyodide(): Plugin {
-  const { resolve } = createRequire(createRequire(import.meta.url).resolve("@pelman/grader"));
-  const files = Object.entries(PYODIDE.files).map(([part, name]) => ({
-    part,
-    fileName: `${PYODIDE.folder}/${name}`,
-    source: readFileSync(resolve(`pyodide/${name}`)),
-  }));
-  const sizes = Object.fromEntries(files.map(({ part, source }) => [part, source.length]));
-  const notice = `Pyodide ${PYODIDE.version}, unchanged, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
-Its source is at https://github.com/pyodide/pyodide. It holds Python, under the PSF License (https://docs.python.org/3/license.html).
-`;
-  return {
-    name: "pyodide",
-    config: () => ({ define: { PYODIDE_SIZES: sizes } }),
-    generateBundle() {
-      for (const { fileName, source } of files) this.emitFile({ type: "asset", fileName, source });
-      this.emitFile({ type: "asset", fileName: `${PYODIDE.folder}/licence.txt`, source: notice });
-    },
-  };
-}
 
 export default defineConfig({
   // Relative addresses and routes after the `#` let the build work under any path of any host.
@@ -47,6 +25,7 @@ export default defineConfig({
     solid(),
     fontLicence,
     pyodide(),
+    offlineGame(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,19 +1,10 @@
-import type { Messages } from "@lingui/core";
 import { createSignal } from "solid-js";
 import { local } from "../storage.ts";
-import { ENGLISH, speak } from "./i18n.ts";
-import { directionOf, nearestLanguage } from "./tags.ts";
+import { loadNearest } from "./catalogues.ts";
+
+export { LANGUAGES } from "./catalogues.ts";
 
 const KEY = "language";
-
-const CATALOGUES = new Map(
-  Object.entries(import.meta.glob<Messages>("./*.po", { import: "messages" })).map(
-    ([file, load]) => [file.slice("./".length, -".po".length), load],
-  ),
-);
-
-/** The tags of the languages that the page can speak. */
-export const LANGUAGES: readonly string[] = [ENGLISH, ...CATALOGUES.keys()];
 
 const [chosen, setChosen] = createSignal(local.get(KEY));
 
@@ -28,16 +19,7 @@ export function chooseLanguage(tag: string | undefined): Promise<void> {
   return loadLanguage();
 }
 
-/** Fetches the wanted language and speaks it. Rejects, and changes nothing, if it does not load. */
-export async function loadLanguage(): Promise<void> {
-  const tag = wantedLanguage();
-  const messages = (await CATALOGUES.get(tag)?.()) ?? {};
-  if (tag !== wantedLanguage()) return;
-  document.documentElement.lang = tag;
-  document.documentElement.dir = directionOf(tag);
-  speak(tag, messages);
-}
-
-function wantedLanguage(): string {
-  return nearestLanguage([chosen() ?? [], navigator.languages].flat(), LANGUAGES) ?? ENGLISH;
+/** Speaks the chosen language, or the browser's. Rejects if it does not load. */
+export function loadLanguage(): Promise<void> {
+  return loadNearest(() => [chosen() ?? [], navigator.languages].flat());
 }
