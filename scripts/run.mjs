@@ -70,6 +70,10 @@ const TASKS = {
     const tools = ["core", "vitest-runner"].map((part) => `@stryker-mutator/${part}@9.6.1`);
     npmExec(tools, ["stryker", "run", "test/stryker.config.mjs", ...flags]);
   },
+  messages() {
+    build();
+    tool(["pnpm", "--filter", "@pelman/web", "run", "messages"]);
+  },
   fuzz() {
     build();
     buildApps(["fuzz"]);
