@@ -1,4 +1,5 @@
-import { type DeckFace, likenessOf } from "./face.ts";
+import type { DeckFace } from "./draft.ts";
+import { likenessOf } from "./face.ts";
 
 /** For each group of a deck, the likenesses of its faces. */
 export type Likenesses = readonly (readonly string[])[];

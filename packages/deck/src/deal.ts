@@ -2,7 +2,7 @@ import { deal, ok, quote, refuse, type Setup, seededRandom, shuffle } from "@pel
 import { fullestBoard, keepApart, likenessesOf } from "./apart.ts";
 import { allTwins } from "./board.ts";
 import type { Deck } from "./deck.ts";
-import type { DeckFace } from "./face.ts";
+import type { DeckFace } from "./draft.ts";
 import type { DeckResult } from "./problem.ts";
 
 /** What lies on a cell. */

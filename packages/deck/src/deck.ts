@@ -1,18 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { count, formatMiB, formatNumber, ok, refuse, unwrap } from "@pelman/core";
+import { count, formatMiB, ok, refuse, unwrap } from "@pelman/core";
 import { fullestBoard, likenessesOf } from "./apart.ts";
-import { checkFace, type DeckFace, tidy } from "./face.ts";
+import type { DeckDraft, DeckFace, Media } from "./draft.ts";
+import { checkFace, tidy } from "./face.ts";
 import { DECK_LIMITS } from "./limits.ts";
-import { hashOf, type Media } from "./media.ts";
+import { hashOf } from "./media.ts";
 import type { DeckProblem, DeckResult } from "./problem.ts";
-
-/** A deck as someone made it, not yet checked. */
-export interface DeckDraft {
-  readonly name: string;
-  /** The faces that match each other. A group of one face is dealt as twins. */
-  readonly groups: readonly (readonly DeckFace[])[];
-}
 
 declare const checked: unique symbol;
 
@@ -27,13 +21,22 @@ export interface Deck extends DeckDraft {
   readonly [checked]: true;
 }
 
+/** The refusal of a deck with nothing in it. */
+export const NO_GROUPS: DeckResult<never> = refuse("deck-empty", {}, "The deck has no cards.");
+
+/** The refusal of a deck that is too long. */
+export const TOO_MANY_GROUPS: DeckResult<never> = refuse(
+  "deck-too-many-groups",
+  { limit: DECK_LIMITS.groups },
+  `The deck has more than the limit of ${count(DECK_LIMITS.groups, "group")}; split it.`,
+);
+
 /** Checks a draft, and tidies its text. A problem in a group says where it is `at`. */
 export function checkDeck(draft: DeckDraft): DeckResult<Deck> {
-  const counted = checkCount(draft.groups.length);
-  if (!counted.ok) return counted;
+  if (draft.groups.length === 0) return NO_GROUPS;
+  if (draft.groups.length > DECK_LIMITS.groups) return TOO_MANY_GROUPS;
 
-  const groupSize =
-    commonest(draft.groups.map(({ length }) => length).filter((size) => size > 1)) ?? 2;
+  const groupSize = groupSizeOf(draft.groups);
   const groups: DeckFace[][] = [];
   for (const [group, drafts] of draft.groups.entries()) {
     const sized = checkGroupSize(drafts.length, groupSize);
@@ -46,8 +49,10 @@ export function checkDeck(draft: DeckDraft): DeckResult<Deck> {
     }
     groups.push(faces);
   }
-  const bulk = checkBulk(groups.flat());
-  if (!bulk.ok) return bulk;
+  for (const check of [checkAllText, checkAllMedia]) {
+    const bulk = check(groups.flat());
+    if (!bulk.ok) return bulk;
+  }
 
   const capacity = fullestBoard(likenessesOf(groups)).length;
   return ok({
@@ -76,20 +81,16 @@ export function mediaIn(faces: readonly DeckFace[]): Map<string, Media> {
   return new Map(all.map((media) => [hashOf(media), media]));
 }
 
-/** Accepts a number of groups that a deck may have. */
-export function checkCount(groups: number): DeckResult<number> {
-  const limit = DECK_LIMITS.groups;
-  if (groups === 0) return refuse("deck-empty", {}, "The deck has no cards.");
-  if (groups <= limit) return ok(groups);
-  const message = `The deck has more than the limit of ${count(limit, "group")}; split it.`;
-  return refuse("deck-too-many-groups", { limit }, message);
-}
-
 /** The value that comes most often, or the first of those that tie. */
 export function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** The size that most of the groups have, leaving twins aside. */
+export function groupSizeOf(groups: DeckDraft["groups"]): number {
+  return commonest(groups.map(({ length }) => length).filter((size) => size > 1)) ?? 2;
 }
 
 /** Accepts a group of one face, or of as many as the deck's other groups have. */
@@ -107,24 +108,29 @@ export function checkGroupSize(size: number, expected: number): DeckResult<numbe
   return refuse("group-uneven", { size, expected }, message);
 }
 
-function checkBulk(faces: readonly DeckFace[]): DeckResult<undefined> {
-  const sum = (parts: readonly ({ length: number } | undefined)[]): number =>
-    parts.reduce((total, part) => total + (part?.length ?? 0), 0);
-  const { totalTextLength, mediaBytes, files } = DECK_LIMITS;
-  if (sum(faces.flatMap((face) => [face.text, face.description])) > totalTextLength) {
-    const message = `The deck's text is past the limit of ${formatNumber(totalTextLength)} characters.`;
-    return refuse("deck-too-large", { part: "text", limit: totalTextLength }, message);
-  }
+/** Accepts faces whose text, all together, is within the limit. */
+export function checkAllText(faces: readonly DeckFace[]): DeckResult<unknown> {
+  const limit = DECK_LIMITS.totalTextLength;
+  if (sum(faces.flatMap((face) => [face.text, face.description])) <= limit) return ok(faces);
+  const message = `The deck's text is past the limit of ${count(limit, "character")}.`;
+  return refuse("deck-too-large", { part: "text", limit }, message);
+}
+
+function checkAllMedia(faces: readonly DeckFace[]): DeckResult<unknown> {
   const media = [...mediaIn(faces).values()];
-  if (media.length > files) {
-    const message = `The deck has more than the limit of ${formatNumber(files)} pictures and sounds.`;
-    return refuse("import-too-many-files", { limit: files }, message);
+  const { mediaFiles, mediaBytes } = DECK_LIMITS;
+  const past = "The deck's pictures and sounds are past the limit of";
+  if (media.length > mediaFiles) {
+    const message = `${past} ${count(mediaFiles, "file")}.`;
+    return refuse("import-too-many-files", { limit: mediaFiles }, message);
   }
-  if (sum(media.map(({ bytes }) => bytes)) > mediaBytes) {
-    const message = `The deck's pictures and sounds are past the limit of ${formatMiB(mediaBytes)}.`;
-    return refuse("deck-too-large", { part: "media", limit: mediaBytes }, message);
-  }
-  return ok(undefined);
+  if (sum(media.map(({ bytes }) => bytes)) <= mediaBytes) return ok(faces);
+  const message = `${past} ${formatMiB(mediaBytes)}.`;
+  return refuse("deck-too-large", { part: "media", limit: mediaBytes }, message);
+}
+
+function sum(parts: readonly ({ readonly length: number } | undefined)[]): number {
+  return parts.reduce((total, part) => total + (part?.length ?? 0), 0);
 }
 
 function placed(problem: DeckProblem, at: NonNullable<DeckProblem["at"]>): DeckResult<never> {

@@ -1,18 +1,8 @@
 import { count, ok, quote, refuse, UNPRINTABLE } from "@pelman/core";
+import type { DeckFace } from "./draft.ts";
 import { DECK_LIMITS } from "./limits.ts";
-import { checkMedia, hashOf, type Media } from "./media.ts";
+import { checkMedia, hashOf } from "./media.ts";
 import type { DeckResult } from "./problem.ts";
-
-/** What one card shows: text, a picture, a sound, or a mix. */
-export interface DeckFace {
-  readonly text?: string;
-  readonly picture?: Media;
-  readonly sound?: Media;
-  /** A BCP 47 tag. The browser speaks `text`, or else `description`, in that language. */
-  readonly speak?: string;
-  /** For those who cannot see or hear it. */
-  readonly description?: string;
-}
 
 /** Word processors wrap right-to-left text in these, and a card sets its own direction. */
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
@@ -32,6 +22,11 @@ export function tidy(text: string): string {
 
 /** Accepts a face that can be shown or heard. It comes back tidy, with no empty parts. */
 export function checkFace(draft: DeckFace): DeckResult<DeckFace> {
+  return checkFaceWith(checkMedia, draft);
+}
+
+/** The same, with another test of its picture and sound. */
+export function checkFaceWith(accept: typeof checkMedia, draft: DeckFace): DeckResult<DeckFace> {
   const face: { -readonly [Part in keyof DeckFace]: DeckFace[Part] } = {};
   for (const part of ["text", "description"] as const) {
     const text = checkText(tidy(draft[part] ?? ""));
@@ -39,7 +34,7 @@ export function checkFace(draft: DeckFace): DeckResult<DeckFace> {
     if (text.value) face[part] = text.value;
   }
   for (const kind of ["picture", "sound"] as const) {
-    const media = draft[kind] && checkMedia(draft[kind], kind);
+    const media = draft[kind] && accept(draft[kind], kind);
     if (media?.ok === false) return media;
     if (media) face[kind] = media.value;
   }

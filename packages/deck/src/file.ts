@@ -2,8 +2,9 @@ import { refuse } from "@pelman/core";
 import { strToU8, type Zippable, zipSync } from "fflate";
 import * as v from "valibot";
 import { checkDeck, type Deck, mediaIn } from "./deck.ts";
+import type { Media } from "./draft.ts";
 import { DECK_LIMITS } from "./limits.ts";
-import { hashOf, type Media } from "./media.ts";
+import { hashOf } from "./media.ts";
 import type { DeckResult } from "./problem.ts";
 import { DECK_VERSION, parseJson, tooNew } from "./stored.ts";
 import { isZip, openZip, type Zip } from "./zip.ts";
@@ -12,7 +13,7 @@ import { isZip, openZip, type Zip } from "./zip.ts";
 export const DECK_EXTENSION = ".deck";
 
 /** The first entry of a deck file. */
-export const MANIFEST = "deck.json";
+const MANIFEST = "deck.json";
 
 const FORMAT = "pelman-deck";
 /** Room for the most text and cards that a deck may have, as JSON. */

@@ -13,8 +13,7 @@ export const DECK_LIMITS = {
   soundBytes: 8 * MiB,
   /** Of all the different pictures and sounds. */
   mediaBytes: 64 * MiB,
-  /** How many they are, and how many files may be imported at once. */
-  files: 5000,
+  mediaFiles: 5000,
   /** Of all the text and descriptions. */
   totalTextLength: MiB,
   /** Of what `packDeck` writes. */
@@ -24,4 +23,5 @@ export const DECK_LIMITS = {
   importListBytes: 8 * MiB,
   /** Of everything imported at once, unpacked. */
   importBytes: 256 * MiB,
+  importFiles: 5000,
 } as const;

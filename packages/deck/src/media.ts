@@ -1,15 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { formatMiB, ok, refuse } from "@pelman/core";
+import type { Media } from "./draft.ts";
 import { DECK_LIMITS } from "./limits.ts";
 import type { DeckResult } from "./problem.ts";
-
-/** A picture or a sound. Its bytes are never changed. */
-export interface Media {
-  /** A MIME type, told from the first bytes. */
-  readonly type: string;
-  readonly bytes: Uint8Array;
-}
 
 /** The two places on a face for media. */
 export type MediaKind = "picture" | "sound";

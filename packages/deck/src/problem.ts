@@ -1,4 +1,5 @@
 import type { ProblemOf, Result, Size } from "@pelman/core";
+import type { DeckFace } from "./draft.ts";
 
 /** Each problem's facts. A limit is in characters or in bytes, as its code suggests. */
 interface Facts {
@@ -28,11 +29,12 @@ interface Facts {
   "import-too-large": { limit: number };
   "import-too-many-files": { limit: number };
   "import-format": { format: "anki" | "spreadsheet" | "document" | "other" };
+  "import-encoding": object;
   "import-damaged": object;
   "import-several": { names: readonly string[] };
   "h5p-other": { library: string };
 
-  "row-incomplete": { text: string; cells: readonly string[] };
+  "row-incomplete": { text: string; faces: readonly DeckFace[] };
   "row-extra": { text: string };
   "row-quote": { text: string };
   "row-repeated": { text: string };

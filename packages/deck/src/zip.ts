@@ -2,6 +2,8 @@ import { ok, refuse } from "@pelman/core";
 import { type Item, inMemory, itemOf, peekUpload } from "@pelman/gradebook";
 import type { DeckResult } from "./problem.ts";
 
+export { isClutter } from "@pelman/gradebook";
+
 /** A file that is not unpacked until it is read, so that its size can be refused first. */
 export interface Packed {
   readonly size: number;

@@ -1,0 +1,75 @@
+import { ok } from "@pelman/core";
+import { TOO_MANY_GROUPS } from "../../deck.ts";
+import { DECK_LIMITS } from "../../limits.ts";
+import type { DeckResult } from "../../problem.ts";
+import type { Chooser } from "../reading.ts";
+import type { Table } from "../table/table.ts";
+import { looksLikeAnki, readAnkiHeaders } from "./anki.ts";
+import { filled, type Line, linesOf, type Row, rowsOf } from "./rows.ts";
+import { CSV_SEPARATORS, guessBetween, guessSeparator, guessSplit } from "./separator.ts";
+
+/** A row may take a few lines. */
+const MOST_LINES = 4 * DECK_LIMITS.groups;
+
+/** Excel's way to state a file's separator, on its first line. */
+const EXCEL_SEPARATOR = /^"?sep=(.).*/i;
+const COMMENT = /^#+ [^\s,;]/;
+/** The line under the headings of a Markdown table, or under a title. */
+const RULE = /^(?=.*(?:---|===))[ |:=-]+$/;
+const LIST_MARKER = /^\s*(?:[-*•]|\d+[.)])\s+(?=[^\s=-])/;
+
+/** Cuts a list into rows and cells. `csv` says that its file is named as a spreadsheet's. */
+export function readList(source: string, csv: boolean, chooser: Chooser): DeckResult<Table> {
+  const whole = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const anki = readAnkiHeaders(whole);
+  const stated = anki?.separator ?? EXCEL_SEPARATOR.exec(whole)?.[1];
+  const text = anki?.rest ?? whole.replace(EXCEL_SEPARATOR, "");
+
+  const between =
+    chooser.choose("between", () =>
+      anki || stated ? { value: "\n" } : guessBetween(text, chooser.given.separator),
+    ) || "\n";
+  const all = linesOf(text, between, MOST_LINES);
+  if (all.length > MOST_LINES) return TOO_MANY_GROUPS;
+
+  const isComment = ({ text }: Line): boolean => (anki ? text.startsWith("#") : COMMENT.test(text));
+  const lines = unmarked(all.filter((line) => !isComment(line) && !RULE.test(line.text)));
+  const separator = chooser.choose("separator", () => {
+    const known = stated ?? (between === "\n\n" ? "\n" : undefined);
+    return known === undefined ? guessSeparator(lines, csv) : { value: known };
+  });
+  const quotes = chooser.choose("quotes", () => ({
+    value: CSV_SEPARATORS.includes(separator) || stated !== undefined || csv,
+  }));
+  const every = rowsOf(lines, { separator, quotes, split: "every" });
+  const exact = separator === "\t" || stated !== undefined;
+  const split = chooser.choose("split", () =>
+    exact ? { value: "every" } : guessSplit(every, csv),
+  );
+  const rows = closedUp(rowsOf(lines, { separator, quotes, split }));
+
+  const exported = anki ?? (separator === "\t" && looksLikeAnki(text) ? { html: true } : undefined);
+  const kind = exported ? "anki" : "list";
+  return ok({
+    kind,
+    rows,
+    comments: all.filter(isComment),
+    anki: exported,
+    ragged: separator === "\t",
+  });
+}
+
+/** Takes away the bullets or numbers of a list from a word processor. */
+function unmarked(lines: readonly Line[]): readonly Line[] {
+  const marked = lines.filter(({ text }) => LIST_MARKER.test(text));
+  if (marked.length * 2 <= lines.length) return lines;
+  return lines.map(({ line, text }) => ({ line, text: text.replace(LIST_MARKER, "") }));
+}
+
+/** Closes the gaps in pairs that were lined up by eye, with as many tabs as it took. */
+function closedUp(rows: readonly Row[]): readonly Row[] {
+  const uneven =
+    new Set(rows.map(({ cells }) => cells.length).filter((width) => width > 1)).size > 1;
+  if (!uneven || rows.some((row) => filled(row).length > 2)) return rows;
+  return rows.map((row) => ({ ...row, cells: filled(row) }));
+}

@@ -1,0 +1,128 @@
+import { tidy } from "../../face.ts";
+import { filled, type Row } from "../list/rows.ts";
+import type { Guess } from "../reading.ts";
+import { isMediaName } from "./cell.ts";
+
+/** What a column is for, as its heading tells. */
+export type Role = "card" | "index" | "aside";
+
+/** Words that head columns. Those on one line mean the same, so together they may be a pair. */
+const WORDS: Readonly<Record<Role, string>> = {
+  card: `term terms término terme begriff 术语 مصطلح
+    definition definitions definición définition 定义 释义 تعريف التعريف
+    word words palabra palabras mot mots wort 单词 词语 كلمة الكلمة
+    translation traducción traduction übersetzung 翻译 ترجمة الترجمة
+    meaning significado sens bedeutung 意思 معنى المعنى
+    question pregunta frage 问题 سؤال السؤال
+    answer respuesta réponse antwort 答案 جواب الجواب
+    front anverso recto vorderseite 正面
+    back reverso verso rückseite 背面
+    name nombre nom 名称 اسم
+    picture image imagen bild 图片 صورة
+    sound audio sonido
+    country país pays
+    capital capitale hauptstadt
+    phrase expression
+    vocabulary vocab vocabulario vocabulaire
+    infinitive base
+    past preterite
+    participle
+    present
+    singular
+    plural
+    pinyin 拼音
+    sum problem
+    result solution
+    symbol
+    element
+    side card column form simple tense in`,
+  index: "# no nr num nº n° id index 序号",
+  aside: `note notes notas comment comments remarks 备注 tag tags example examples ejemplo exemple
+    sentence category topic unit lesson chapter week level hint type pos gender date source`,
+};
+
+const LANGUAGES = "ar ca cy de el en es fr ga he hi it ja ko la nl pl pt ru sv tr uk vi zh".split(
+  " ",
+);
+/** A language is known by its own name for itself, and by its name in these. */
+const NAMED_IN = "en es fr de zh ar".split(" ");
+
+interface Sense {
+  readonly role: Role | "language";
+  readonly meaning: string;
+}
+
+let senses: ReadonlyMap<string, Sense> | undefined;
+
+/** What a column with this heading is for. */
+export function roleOf(heading: string): Sense["role"] | undefined {
+  return senseOf(heading)?.role;
+}
+
+/** Whether a row's words are those of headings, and not one word with its translation. */
+export function namesColumns(row: Row): boolean {
+  const found = filled(row).map(senseOf);
+  const meanings = new Set(found.map((sense) => sense?.meaning));
+  if (found.length > 1 && meanings.size === 1) return false;
+  return found.every(Boolean) || found.some((sense) => sense?.role === "language");
+}
+
+/** Whether the first row is a heading: by its words, or else by how it differs from the rest. */
+export function guessHeading([first, ...rest]: readonly Row[]): Guess<boolean> {
+  if (!first || !rest[0]) return { value: false };
+  const familiar = filled(first).map(senseOf);
+  if (namesColumns(first) && !namesColumns(rest[0])) {
+    return { value: true, unsure: familiar.length === 1 || !familiar.every(Boolean) };
+  }
+  const stands = rest.length > 1 && familiar.length > 1 && standsOut(first, rest);
+  return { value: stands, unsure: stands || familiar.some(Boolean) };
+}
+
+/** Whether a row alone has capitals, or has words above a column of numbers, emoji or files. */
+function standsOut(first: Row, rest: readonly Row[]): boolean {
+  const capital = (cell: string): boolean => /^\p{Lu}/u.test(cell.trim());
+  const capitals = rest.filter((row) => row.cells.some(capital)).length;
+  if (filled(first).every(capital) && capitals * 4 < rest.length) return true;
+
+  const wordy = (cell = ""): boolean => /\p{L}/u.test(cell) && !isMediaName(cell.trim());
+  const wordless = (column: number): boolean => !rest.some(({ cells }) => wordy(cells[column]));
+  return (
+    filled(first).every((cell) => /\p{L}\p{L}/u.test(cell)) &&
+    first.cells.some((cell, column) => wordy(cell) && wordless(column))
+  );
+}
+
+/** A heading has a sense if each of its words has: `Spanish word`, `Side A`, `Term 1`. */
+function senseOf(heading: string): Sense | undefined {
+  senses ??= new Map([...wordSenses(), ...languageSenses()]);
+  const words =
+    tidy(heading)
+      .toLowerCase()
+      .match(/#|[\p{L}\p{M}°]{2,}/gu) ?? [];
+  const found = words.map((word) => senses?.get(word));
+  if (!found.every(Boolean)) return undefined;
+  return found.find((sense) => sense?.role === "language") ?? found[0];
+}
+
+function wordSenses(): [string, Sense][] {
+  return (Object.keys(WORDS) as Role[]).flatMap((role) =>
+    WORDS[role].split("\n").flatMap((line) =>
+      line
+        .trim()
+        .split(" ")
+        .map((word): [string, Sense] => [word, { role, meaning: line }]),
+    ),
+  );
+}
+
+function languageSenses(): [string, Sense][] {
+  const namers = new Map(
+    LANGUAGES.map((locale) => [locale, new Intl.DisplayNames(locale, { type: "language" })]),
+  );
+  return LANGUAGES.flatMap((language) =>
+    [language, ...NAMED_IN].map((locale): [string, Sense] => [
+      `${namers.get(locale)?.of(language)}`.toLowerCase(),
+      { role: "language", meaning: language },
+    ]),
+  );
+}
