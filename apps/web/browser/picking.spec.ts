@@ -1,6 +1,7 @@
 import { expect, test } from "./harness.ts";
 import {
   answerKey,
+  button,
   card,
   cards,
   clickCards,
@@ -44,7 +45,7 @@ test("a double click, or a click on an open card, leaves none stuck", async ({ p
 test("dragging never picks, and only a covered card is outlined", async ({ page }) => {
   await openBoard(page, SAMPLE);
   const [first, second] = await middles(page);
-  for (const path of [[second], [{ ...first, x: first.x + 30 }], [second, first]]) {
+  for (const path of [[second], [second, first]]) {
     await page.mouse.move(first.x, first.y);
     await page.mouse.down();
     for (const { x, y } of path) await page.mouse.move(x, y);
@@ -58,12 +59,34 @@ test("dragging never picks, and only a covered card is outlined", async ({ page 
   await expect(cards(page, "covered")).toHaveCount(9);
   await clickCards(page, 1);
   await expect(card(page, 1)).toHaveCSS("outline-style", "none");
+
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  await page.mouse.move(first.x + 30, first.y);
+  await page.mouse.up();
+  await expect(card(page, 0)).toHaveAttribute("data-state", "missed");
+});
+
+test("the keyboard's place is ringed from the start, and outlasts the menu", async ({ page }) => {
+  const ring = /rgb\(255, 194, 71\) solid/;
+  await openBoard(page, SAMPLE);
+  await expect(card(page, 0)).toHaveCSS("outline-style", "none");
+  await button(page, "New game").press("Enter");
+  await expect(card(page, 0)).toHaveCSS("outline", ring);
+  for (const key of ["ArrowDown", "ArrowRight", "Escape"]) await page.keyboard.press(key);
+  await button(page, "Start game").waitFor();
+  await page.keyboard.press("Escape");
+  await expect(card(page, 4)).toBeFocused();
+  await expect(card(page, 4)).toHaveCSS("outline", ring);
 });
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 760 } });
 
-  test("two fingers at once are two picks, and a swipe is none", async ({ page, context }) => {
+  test("two fingers at once are two picks, a slide is one, and a swipe is none", async ({
+    page,
+    context,
+  }) => {
     await openBoard(page, SAMPLE);
     const at = await middles(page);
     const session = await context.newCDPSession(page);
@@ -76,16 +99,27 @@ test.describe("on a touch screen", () => {
     await touch("touchEnd");
     await expect(cards(page, "covered")).toHaveCount(7);
     await touch("touchStart", at[3]);
-    await touch("touchMove", { ...at[3], y: at[3].y + 40 });
+    await touch("touchMove", { ...at[3], y: at[3].y + 100 });
     await touch("touchEnd");
     await page.clock.runFor(1200);
     // Whichever finger lifts first, B is found alone or missed, and the A is open or covered.
     await expect(card(page, 3)).toHaveAttribute("data-state", "covered");
     await expect(cards(page, "missed")).toHaveCount(0);
+
+    for (const [cell, slide] of [
+      [4, 12],
+      [5, 30],
+    ]) {
+      await touch("touchStart", at[cell]);
+      await touch("touchMove", { ...at[cell], y: at[cell].y + slide });
+      await touch("touchEnd");
+      await expect(card(page, cell)).toHaveAttribute("data-state", "open");
+      await expect(page.getByRole("status")).toHaveText(/^Turned A/);
+    }
   });
 });
 
-test("a click skips the preview or the win, and on a covered card it counts", async ({ page }) => {
+test("a click skips the preview, and on a covered card it counts", async ({ page }) => {
   await openBoard(page, `${PUZZLE}&preview=1`);
   await page.clock.runFor(1000);
   await cards(page, "covered").first().click();
@@ -103,8 +137,6 @@ test("a click skips the preview or the win, and on a covered card it counts", as
   await clickCards(page, ...order.slice(0, -1));
   await card(page, order[15]).dblclick();
   await expect(cards(page, "found")).toHaveCount(16);
-  await card(page, 0).dblclick();
-  await expect(cards(page, "covered")).toHaveCount(16);
 });
 
 test("a covered card's symbol is nowhere in the page", async ({ page }) => {
@@ -116,7 +148,7 @@ test("a covered card's symbol is nowhere in the page", async ({ page }) => {
   expect(await exposed()).toEqual([]);
   await clickCards(page, 1, 8);
   expect(await exposed()).toEqual(["aardvark", "bison"]);
-  await page.clock.runFor(1200);
+  await page.clock.runFor(2400);
   expect(await exposed()).toEqual([]);
   await clickCards(page, 1, 8, 0);
   expect(await exposed()).toEqual(["dingo"]);

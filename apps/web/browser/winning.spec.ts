@@ -3,6 +3,7 @@ import { expect, test } from "./harness.ts";
 import {
   answerKey,
   button,
+  card,
   cards,
   clickCards,
   link,
@@ -63,9 +64,7 @@ for (const [way, play] of Object.entries(WAYS)) {
   });
 }
 
-test("the page opens on the full puzzle, which previews, flashes and deals on", async ({
-  page,
-}) => {
+test("the page opens on the full puzzle, which previews, flashes and waits", async ({ page }) => {
   await stopClock(page);
   await page.goto("");
   await expect(cards(page, "covered")).toHaveCount(70);
@@ -78,16 +77,59 @@ test("the page opens on the full puzzle, which previews, flashes and deals on", 
   await expect(felt).toHaveCSS("background-color", "rgb(100, 100, 100)");
   await page.clock.runFor(300);
   await expect(felt).toHaveCSS("background-color", "rgb(60, 60, 100)");
-  await page.clock.runFor(12 * 300 + 1999);
+  await page.clock.runFor(60_000);
   await expect(cards(page, "found")).toHaveCount(70);
 
-  await page.clock.runFor(1);
+  await button(page, "Next game").dblclick();
   await expect(cards(page, "covered")).toHaveCount(70);
   await expect(stat(page, "Best")).toHaveText("35");
   await expect(link(page, "Review last game")).toBeVisible();
   await page.clock.runFor(1000);
   await expect(cards(page, "previewed")).toHaveCount(8);
 });
+
+for (const [width, height] of [
+  [1100, 720],
+  [620, 720],
+  [375, 667],
+  [320, 568],
+  [667, 375],
+]) {
+  test(`at ${width}×${height} a win stays in sight, and moves and covers no card`, async ({
+    page,
+  }, info) => {
+    await page.setViewportSize({ width, height });
+    await stopClock(page);
+    const earlier = PUZZLE.replace("seed=7", "seed=888888");
+    await openBoard(page, earlier);
+    const header = await page.locator(".play-title p").boundingBox();
+    expect(header?.height).toBeLessThan(30);
+    const slow = winningOrder(answerKey(earlier));
+    await clickCards(page, slow[0], slow[2], ...slow);
+
+    await openBoard(page, PUZZLE);
+    const order = winningOrder(answerKey(PUZZLE));
+    const before = await middles(page);
+    await clickCards(page, ...order, order[0], order[15]);
+    for (const key of ["Enter", "Enter", "Space"]) await page.keyboard.press(key);
+    await stat(page, "Time").click();
+    await card(page, order[15]).focus();
+    await page.clock.runFor(60_000);
+    await expect(card(page, order[15])).toBeFocused();
+    expect(await middles(page)).toEqual(before);
+
+    await page.reload();
+    await expect(cards(page, "found")).toHaveCount(16);
+    await expect(page.getByText("New best")).toBeVisible();
+    const [result, board] = await Promise.all(
+      [".result", ".board"].map((part) => page.locator(part).boundingBox()),
+    );
+    if (!result || !board) throw new Error("The result or the board is not drawn.");
+    expect(result.y >= board.y + board.height || result.x >= board.x + board.width).toBe(true);
+    await expect(button(page, "Next game")).toBeInViewport({ ratio: 1 });
+    await page.screenshot({ path: info.outputPath("win.png"), animations: "disabled" });
+  });
+}
 
 test("the menu deals triples, and PyMatch from a file as the terminal does", async ({ page }) => {
   await page.goto("#/menu");

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Setup } from "@pelman/core";
 import { bestsOf, dayOf, isAlone, kindKeyOf } from "@pelman/strategy";
-import { createMemo, createSignal, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, type JSX, lazy, Show } from "solid-js";
 import { isolate, leftToRight } from "../language/direction.ts";
 import { navigate } from "../route.ts";
 import { shapeOf, titleOf } from "../state/boards.ts";
@@ -12,9 +12,12 @@ import { Notices } from "../ui/alert.tsx";
 import { downloadTranscript } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
 import { nameTab } from "../ui/page.tsx";
-import { ShareDialog } from "../ui/share-dialog.tsx";
 import { Felt } from "./felt.tsx";
 import { type Hand, hand, lastHand, resumeGame, startNextGame } from "./hand.ts";
+
+const ShareDialog = lazy(async () => ({
+  default: (await import("../ui/share-dialog.tsx")).ShareDialog,
+}));
 
 /** The game in hand, filling the window. */
 export function PlayPage(): JSX.Element {
