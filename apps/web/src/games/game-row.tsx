@@ -1,18 +1,28 @@
-import { count, type Table } from "@pelman/core";
-import { type JSX, Show } from "solid-js";
+import { plural, t } from "@lingui/core/macro";
+import type { Table } from "@pelman/core";
+import { dailyBoard } from "@pelman/strategy";
+import { createUniqueId, type JSX, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { resumeGame } from "../play/hand.ts";
+import { isolate } from "../language/direction.ts";
+import { language } from "../language/i18n.ts";
+import { hand, resumeGame } from "../play/hand.ts";
+import { whyUnopened } from "../play/links.ts";
 import { navigate } from "../route.ts";
-import { shapeOf, titleOf } from "../state/boards.ts";
-import { scoreOf, verdictOf } from "../state/narration.ts";
+import { kindOf, titleOf } from "../state/boards.ts";
+import { playerName, scoreOf, verdictOf } from "../state/narration.ts";
 import type { Shelved } from "../state/shelf.ts";
 import { Action } from "../ui/action.tsx";
 import { downloadTranscript } from "../ui/download.ts";
+
+/** The most of a seed that a row shows. */
+const SEED_LENGTH = 24;
 
 interface GameRowProps {
   readonly game: Shelved;
   /** A deleted game keeps its row until the screen is left, so that a slip can be undone. */
   readonly deleted: boolean;
+  /** Whether its board had been seen before, so that it sets no record. */
+  readonly practice: boolean;
   readonly onDelete: () => void;
   readonly onUndo: () => void;
 }
@@ -21,26 +31,57 @@ interface GameRowProps {
 export function GameRow(props: GameRowProps): JSX.Element {
   const { slot, table } = props.game;
   const view = table.ok ? table.value.view : undefined;
+  const words = createUniqueId();
+  let buttons: HTMLDivElement | undefined;
+  /** The button that was pressed goes, and the one that reverses it takes the focus. */
+  const press = (act: () => void): void => {
+    act();
+    queueMicrotask(() => (buttons?.lastElementChild as HTMLElement | null)?.focus());
+  };
   return (
     <li classList={{ deleted: props.deleted }}>
       <Thumbnail
         size={view ?? { rows: 1, cols: 1 }}
         isFound={(cell) => (view?.stateAt(cell) ?? "found") === "found"}
       />
-      <div class="game-words">
-        <h3>{table.ok ? headingOf(table.value) : "Damaged game"}</h3>
-        <p class="muted">{table.ok ? summaryOf(table.value) : table.problem.message}</p>
+      <div id={words} class="game-words">
+        <div class="row">
+          <h3>
+            <bdi>{table.ok ? titleOf(table.value.transcript.setup) : t`Damaged game`}</bdi>
+          </h3>
+          <Show when={hand().slot.id === slot.id}>
+            <span class="badge good">
+              {t({ message: "Current", comment: "The game now being played" })}
+            </span>
+          </Show>
+          <Show when={props.practice}>
+            <span class="badge">{t`Practice`}</span>
+          </Show>
+        </div>
+        <p>{table.ok ? resultOf(table.value) : whyUnopened(table.problem)}</p>
+        {table.ok && <p class="muted">{particularsOf(table.value)}</p>}
       </div>
-      <div class="row">
-        <Show when={!props.deleted && table.ok && table.value} keyed>
-          {(sound) => <Uses id={slot.id} table={sound} />}
+      {/* biome-ignore lint/a11y/useSemanticElements: it is no form, and so no fieldset */}
+      <div ref={buttons} class="game-uses" role="group" aria-labelledby={words}>
+        <Show
+          when={!props.deleted}
+          fallback={
+            <Action
+              icon="back"
+              label={t`Undo delete`}
+              class=""
+              onClick={() => press(props.onUndo)}
+            />
+          }
+        >
+          {table.ok && <Uses id={slot.id} table={table.value} />}
+          <Action
+            icon="trash"
+            label={t`Delete`}
+            class="quiet bare"
+            onClick={() => press(props.onDelete)}
+          />
         </Show>
-        <Action
-          icon={props.deleted ? "back" : "trash"}
-          label={props.deleted ? "Undo delete" : "Delete"}
-          class={props.deleted ? "" : "quiet bare"}
-          onClick={() => (props.deleted ? props.onUndo() : props.onDelete())}
-        />
       </div>
     </li>
   );
@@ -55,22 +96,22 @@ function Uses({ id, table }: { id: string; table: Table }): JSX.Element {
     <>
       {table.view.won ? (
         <a class="button" href={`#/review/${id}`}>
-          Review
+          {t`Review`}
         </a>
       ) : (
         <button type="button" class="button" onClick={resume}>
-          Resume
+          {t`Resume`}
         </button>
       )}
       <Action
         icon="play"
-        label="Replay"
+        label={t({ message: "Replay", context: "action" })}
         class="quiet bare"
         onClick={() => navigate(`#/replay/${id}`)}
       />
       <Action
         icon="download"
-        label="Download"
+        label={t`Download`}
         class="quiet bare"
         onClick={() => downloadTranscript(table.transcript)}
       />
@@ -78,16 +119,34 @@ function Uses({ id, table }: { id: string; table: Table }): JSX.Element {
   );
 }
 
-function headingOf({ transcript: { setup } }: Table): string {
-  return `${titleOf(setup)}, ${shapeOf(setup)}`;
+function resultOf(table: Table): string {
+  const { won, scores, foundCards, rows, cols } = table.view;
+  const cards = rows * cols;
+  if (!won) return t`${foundCards} of ${plural(cards, { one: "# card", other: "# cards" })} found`;
+  return scores.length > 1 ? `${verdictOf(table)} · ${scoreOf(table)}` : scoreOf(table);
 }
 
-function summaryOf(table: Table): string {
-  const { won, scores, foundCards, rows, cols } = table.view;
-  const result = scores.length > 1 ? `${verdictOf(table)}, ${scoreOf(table)}` : scoreOf(table);
-  const state = won ? result : `${foundCards} of ${count(rows * cols, "card")} found`;
-  const started = new Date(table.transcript.startedAt ?? "");
-  if (Number.isNaN(started.getTime())) return state;
-  const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-  return `${state} · ${started.toLocaleString(undefined, style).replaceAll(" ", "\u00a0")}`;
+/** What tells a game from others of its title: its board, its players and its moment. */
+function particularsOf({ transcript: { setup, startedAt = "" } }: Table): string {
+  const seed = isolate([...setup.seed].slice(0, SEED_LENGTH).join(""));
+  const names = setup.players.map((player) => isolate(playerName(player)));
+  const started = new Date(startedAt);
+  const isOfItsDay = setup.seed === dailyBoard(started, false).seed;
+  const moment = {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    second: "2-digit",
+  } as const;
+  return [
+    kindOf(setup),
+    isOfItsDay ? "" : t`seed ${seed}`,
+    new Intl.ListFormat(language()).format(names),
+    Number.isNaN(started.getTime())
+      ? ""
+      : started.toLocaleString(language(), moment).replaceAll(" ", "\u00a0"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,49 +1,72 @@
 import "./games.css";
-import { formatTime } from "@pelman/core";
-import { type Best, bestsOf } from "@pelman/strategy";
+import { t } from "@lingui/core/macro";
+import { firstTries, isAlone } from "@pelman/strategy";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { forgetGame } from "../play/hand.ts";
-import { kindOf, titleOf } from "../state/boards.ts";
 import type { Shelved } from "../state/shelf.ts";
 import { shelf } from "../storage.ts";
 import { Page } from "../ui/page.tsx";
 import { GameRow } from "./game-row.tsx";
+import { Bests, DailyResults } from "./records.tsx";
 
 const PAGE_SIZE = 30;
 
-/** Past games, and the personal bests among them. */
+/** Past games, and the personal bests and daily results among them. */
 export default function GamesPage(): JSX.Element {
   const games = shelf.list();
-  const [deleted, setDeleted] = createSignal<readonly Shelved[]>([]);
+  /** Each deleted game, with what takes it back in hand. */
+  const [deleted, setDeleted] = createSignal<ReadonlyMap<Shelved, () => void>>(new Map());
   const [shown, setShown] = createSignal(PAGE_SIZE);
-  const bests = createMemo(() => [
-    ...bestsOf(shelf.attempts(games.filter((game) => !deleted().includes(game)))).values(),
-  ]);
+  const attempts = createMemo(() => shelf.attempts(games.filter((game) => !deleted().has(game))));
+  const practice = createMemo(() => {
+    const counted = new Set(firstTries(attempts()));
+    const repeats = attempts().filter(
+      (one) => !counted.has(one) && isAlone(one.table.transcript.setup),
+    );
+    return new Set(repeats.map(({ slot }) => slot.id));
+  });
+  let list: HTMLOListElement | undefined;
 
   function remove(game: Shelved): void {
+    const takeBack = forgetGame(game.slot.id);
     shelf.remove(game.slot);
-    forgetGame(game.slot.id);
-    setDeleted([...deleted(), game]);
+    setDeleted(new Map(deleted()).set(game, takeBack));
   }
 
   function undo(game: Shelved): void {
     shelf.putBack(game.slot);
-    setDeleted(deleted().filter((other) => other !== game));
+    deleted().get(game)?.();
+    setDeleted(new Map([...deleted()].filter(([other]) => other !== game)));
+  }
+
+  function showOlder(): void {
+    const first = setShown(shown() + PAGE_SIZE) - PAGE_SIZE;
+    list?.children[first]?.querySelector<HTMLElement>(".button")?.focus();
   }
 
   return (
-    <Page title="Games" lead="Every game is kept in this browser, finished or not.">
+    <Page title={t`Games`} lead={t`Every game is kept in this browser, finished or not.`}>
       <Show when={games.length > 0} fallback={<NoGames />}>
         <div class="games">
+          <div class="stack records">
+            <Bests attempts={attempts()} />
+            <DailyResults attempts={attempts()} />
+          </div>
           <section class="panel stack">
-            <h2>Past games</h2>
-            <ol class="game-list">
+            <h2>{t`Past games`}</h2>
+            <ol
+              ref={list}
+              class="game-list"
+              on:click={{ capture: true, handleEvent: takeOnce }}
+              on:keydown={takeOnce}
+            >
               <For each={games.slice(0, shown())}>
                 {(game) => (
                   <GameRow
                     game={game}
-                    deleted={deleted().includes(game)}
+                    deleted={deleted().has(game)}
+                    practice={practice().has(game.slot.id)}
                     onDelete={() => remove(game)}
                     onUndo={() => undo(game)}
                   />
@@ -51,64 +74,33 @@ export default function GamesPage(): JSX.Element {
               </For>
             </ol>
             <Show when={games.length > shown()}>
-              <button type="button" class="button" onClick={() => setShown(shown() + PAGE_SIZE)}>
-                Show older games
+              <button type="button" class="button" onClick={showOlder}>
+                {t`Show older games`}
               </button>
             </Show>
           </section>
-          <Bests bests={bests()} />
         </div>
       </Show>
     </Page>
   );
 }
 
-function Bests(props: { bests: readonly Best[] }): JSX.Element {
-  const none = <p class="muted">Clear a board on your own to set the first.</p>;
-  return (
-    <section class="panel stack">
-      <h2>Personal bests</h2>
-      <Show when={props.bests.length > 0} fallback={none}>
-        <table class="data-table bests">
-          <thead>
-            <tr>
-              <th scope="col">Board</th>
-              <th scope="col" class="number">
-                Rounds
-              </th>
-              <th scope="col" class="number">
-                Time
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={props.bests}>
-              {(best) => (
-                <tr>
-                  <th scope="row">
-                    {kindOf(best.setup)}{" "}
-                    <span class="muted">{titleOf({ ...best.setup, seed: "" })}</span>
-                  </th>
-                  <td class="number">{best.rounds}</td>
-                  <td class="number">{formatTime(best.ms)}</td>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
-      </Show>
-    </section>
-  );
+/** A row's buttons change when one is pressed, so a double click or a held key would press another. */
+function takeOnce(event: MouseEvent | KeyboardEvent): void {
+  const isAgain = "key" in event ? event.repeat && event.key === "Enter" : event.detail > 1;
+  if (!isAgain) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function NoGames(): JSX.Element {
   return (
     <section class="panel empty">
       <Thumbnail size={{ rows: 3, cols: 3 }} />
-      <h2>No games yet</h2>
-      <p class="muted">From its first pick a game is here to resume, replay or download.</p>
+      <h2>{t`No games yet`}</h2>
+      <p class="muted">{t`From its first pick a game is here to resume, replay or download.`}</p>
       <a class="button primary" href="#/">
-        Turn a card
+        {t`Turn a card`}
       </a>
     </section>
   );
