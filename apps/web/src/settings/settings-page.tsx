@@ -1,47 +1,43 @@
 import "./settings.css";
+import { t } from "@lingui/core/macro";
 import type { JSX } from "solid-js";
 import { SymbolArt } from "../board/picture.tsx";
 import { changeSettings, settings } from "../preferences.ts";
 import { Segments, Toggle } from "../ui/choices.tsx";
 import { Page } from "../ui/page.tsx";
-
-const THEMES = [
-  ["system", "As the device"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-] as const;
-
-const KEYS = [
-  [["←", "↑", "↓", "→"], "Move among the cards"],
-  [["Home", "End"], "Ends of the row; with Ctrl, of the board"],
-  [["Enter", "Space"], "Turn the card"],
-  [["Esc"], "To the menu, and back"],
-] as const;
+import { LanguageField } from "./language-field.tsx";
 
 const SAMPLES = ["red-donut", "green-square", "blue-diamond", "yellow-lines", "orange-oval"];
 
 /** The settings, and the keys. */
 export default function SettingsPage(): JSX.Element {
   return (
-    <Page title="Settings" lead="Kept in this browser, for every game.">
+    <Page title={t`Settings`} lead={t`Kept in this browser, for every game.`}>
       <div class="settings">
-        <section class="panel choices" aria-label="Choices">
+        <section class="panel choices" aria-label={t`Choices`}>
+          <LanguageField />
           <Toggle
-            label="Preview"
-            hint="Open a picture puzzle with a look at its cards."
+            label={t`Preview`}
+            hint={t`Open a picture puzzle or a deck with a look at its cards.`}
             checked={settings().preview}
             onChange={(preview) => changeSettings({ preview })}
           />
           <Toggle
-            label="Keep a miss up"
-            hint="Until the next pick, however long that takes."
+            label={t`Keep a miss up`}
+            hint={t`Until the next pick, however long that takes.`}
             checked={settings().holdMiss}
             onChange={(holdMiss) => changeSettings({ holdMiss })}
           />
+          <Toggle
+            label={t`Sound`}
+            hint={t`Play a deck's sounds, and speak its words, as cards are turned.`}
+            checked={settings().sound}
+            onChange={(sound) => changeSettings({ sound })}
+          />
           <div class="stack">
             <Toggle
-              label="Mark each colour"
-              hint="Every picture bears its colour's initial."
+              label={t`Mark each colour`}
+              hint={t`Every picture bears its colour's initial.`}
               checked={settings().colourMarks}
               onChange={(colourMarks) => changeSettings({ colourMarks })}
             />
@@ -52,16 +48,20 @@ export default function SettingsPage(): JSX.Element {
             </div>
           </div>
           <Segments
-            label="Theme"
-            options={THEMES}
+            label={t`Theme`}
+            options={[
+              ["system", t`As the device`],
+              ["light", t({ message: "Light", context: "theme" })],
+              ["dark", t({ message: "Dark", context: "theme" })],
+            ]}
             value={settings().theme}
             onChange={(theme) => changeSettings({ theme })}
           />
         </section>
         <section class="panel stack">
-          <h2>Keys</h2>
+          <h2>{t({ message: "Keys", context: "of a keyboard" })}</h2>
           <dl class="keys">
-            {KEYS.map(([keys, use]) => (
+            {keysAndUses().map(([keys, use]) => (
               <div>
                 <dt>
                   {keys.map((key) => (
@@ -76,4 +76,15 @@ export default function SettingsPage(): JSX.Element {
       </div>
     </Page>
   );
+}
+
+function keysAndUses(): [keys: string[], use: string][] {
+  const enter = t({ message: "Enter", context: "name of a key" });
+  const space = t({ message: "Space", context: "name of a key" });
+  return [
+    [["←", "↑", "↓", "→"], t`Move among the cards`],
+    [["Home", "End"], t`Ends of the row; with Ctrl, of the board`],
+    [[enter, space], t`Turn the card`],
+    [["Esc"], t`To the menu, and back`],
+  ];
 }
