@@ -39,7 +39,7 @@ export default function CheckPage(): JSX.Element {
 
 function Check(): JSX.Element {
   const { terms, refusal, choose } = createTerms();
-  const { phase, last, problem, start, stop } = createChecks();
+  const { phase, last, problem, start, stop, dropProblem } = createChecks();
   const [announcement, announce] = createSignal("");
   const [cue, setCue] = createSignal<{ line: number }>();
   let results: HTMLElement | undefined;
@@ -61,6 +61,7 @@ function Check(): JSX.Element {
   }
   addEventListener("keydown", checkOnShortcut);
   onCleanup(() => removeEventListener("keydown", checkOnShortcut));
+  createEffect(on([draft, terms], dropProblem));
   createEffect(on(terms, stop, { defer: true }));
 
   /** What the results on show are no longer of. */

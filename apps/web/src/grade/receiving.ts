@@ -20,7 +20,7 @@ import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
 import { chosenUnder } from "../ui/chosen.ts";
-import { readFile } from "../ui/files.ts";
+import { readBytes } from "../ui/files.ts";
 import { addressOf, deskOf } from "./desk.ts";
 import { newClass, type OpenClass } from "./open-class.ts";
 
@@ -88,7 +88,7 @@ function taker(
   take: (open: OpenClass, bytes: Uint8Array, name: string) => Result<void>,
 ): Taker {
   return async (open, file) => {
-    const bytes = await readFile(file, limit);
+    const bytes = await readBytes(file, limit);
     return bytes.ok ? named(file, take(open, bytes.value, file.name)) : bytes;
   };
 }
@@ -116,7 +116,7 @@ export async function receive(
   const hers = new Set<File | undefined>();
   let open: OpenClass | undefined;
   for (const file of candidates) {
-    const head = await readFile(new File([file.slice(0, 256)], file.name), 256);
+    const head = await readBytes(new File([file.slice(0, 256)], file.name), 256);
     if (!head.ok || !isClassFile(head.value)) continue;
     open = await openClassFile(file);
     if (!open) return;
@@ -139,7 +139,7 @@ export async function receive(
 }
 
 async function openClassFile(file: File): Promise<OpenClass | undefined> {
-  const bytes = await readFile(file, CLASS_LIMITS.bytes);
+  const bytes = await readBytes(file, CLASS_LIMITS.bytes);
   const read = bytes.ok ? named(file, parseClass(bytes.value)) : bytes;
   if (!read.ok) return void notify(read.problem.message);
   if (read.value.cutShort)

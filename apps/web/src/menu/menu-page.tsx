@@ -1,43 +1,57 @@
 import "./menu.css";
-import { count, formatTime, type Table } from "@pelman/core";
-import { dailyBoard, dayOf } from "@pelman/strategy";
+import { plural, t } from "@lingui/core/macro";
+import type { Table } from "@pelman/core";
+import { dailyBoard, dayOf, isAlone, resultOn } from "@pelman/strategy";
 import { type JSX, type ParentProps, Show } from "solid-js";
+import { sendOn } from "../arrivals.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
+import { language } from "../language/i18n.ts";
 import { hand, resumeGame, startGame } from "../play/hand.ts";
 import { settings } from "../preferences.ts";
-import { navigate } from "../route.ts";
+import { navigate, route, toggleMenu } from "../route.ts";
 import { shapeOf, titleOf } from "../state/boards.ts";
 import { scoreOf } from "../state/narration.ts";
 import { shelf } from "../storage.ts";
+import { Action } from "../ui/action.tsx";
+import { acceptDrops } from "../ui/drops.ts";
 import { Page } from "../ui/page.tsx";
+import { Guide } from "./guide.tsx";
 import { NewGameForm } from "./new-game-form.tsx";
 
-/** Where Esc leads: the game in hand, the daily board, and the form for a new game. */
+/** Where Esc leads: the game in hand, the daily board, the form for a new game, and the other doors. */
 export default function MenuPage(): JSX.Element {
+  // The screen beneath would take them otherwise.
+  acceptDrops(sendOn);
+  const back = (
+    <Show when={route().screen !== ""}>
+      <Action icon="back" label={t`Back`} class="" onClick={toggleMenu} />
+    </Show>
+  );
   return (
-    <Page title="Menu">
+    <Page title={t`Menu`} actions={back}>
       <div class="menu">
         <div class="stack">
           <InHand table={hand().table} />
           <Daily />
         </div>
         <NewGameForm like={hand().table.transcript.setup} />
+        <Guide />
       </div>
     </Page>
   );
 }
 
-function InHand({ table }: { table: Table }): JSX.Element {
-  const { view } = table;
-  const { setup } = table.transcript;
+function InHand(props: { table: Table }): JSX.Element {
+  const { view } = props.table;
+  const { setup } = props.table.transcript;
   return (
     <Offer
       title={titleOf(setup)}
-      detail={`${shapeOf(setup)}. ${progressOf(table)}`}
+      detail={`${shapeOf(setup)} · ${progressOf(props.table)}`}
       art={<Thumbnail size={view} isFound={(cell) => view.stateAt(cell) === "found"} />}
     >
       <a class="button" href="#/">
-        Continue
+        {t`Continue`}
       </a>
     </Offer>
   );
@@ -46,35 +60,44 @@ function InHand({ table }: { table: Table }): JSX.Element {
 function Daily(): JSX.Element {
   const today = new Date();
   const board = dailyBoard(today, settings().preview);
-  const latest = shelf.list().find(({ table }) => {
-    const setup = table.ok && table.value.transcript.setup;
-    return setup && dayOf(setup) && setup.seed === board.seed;
+  const attempts = shelf.attempts();
+  const result = resultOn(board, attempts);
+  const isPractice = result ? result.table.view.won : shelf.isPractice(board, "", attempts);
+  // The first try comes before any practice, so that it is the one to be finished.
+  const unfinished = attempts.find(({ table: { view, transcript } }) => {
+    return !view.won && isAlone(transcript.setup) && dayOf(transcript.setup) === dayOf(board);
   });
-  const table = latest?.table.ok ? latest.table.value : undefined;
 
   function play(): void {
     // The menu may have been left open past midnight.
     const now = dailyBoard(new Date(), settings().preview);
-    if (latest && !table?.view.won && now.seed === board.seed) resumeGame(latest.slot.id);
+    if (unfinished && now.seed === board.seed) resumeGame(unfinished.slot.id);
     else startGame(now);
     navigate("#/");
   }
+  function detail(): string {
+    const [shape, score] = [shapeOf(board), result ? scoreOf(result.table) : ""];
+    if (result) return isPractice ? t`Today's result: ${score}.` : progressOf(result.table);
+    return isPractice
+      ? t`You have seen today's board, so a game on it is only practice.`
+      : t`The same ${shape} for everyone today. Your first try counts.`;
+  }
   return (
     <Offer
-      title="Daily board"
-      detail={table ? progressOf(table) : `The same ${shapeOf(board)} for everyone today.`}
+      title={t`Daily board`}
+      detail={detail()}
       art={
-        <time class="calendar" datetime={board.seed.slice(-10)}>
-          <span>{today.toLocaleDateString("en", { month: "short" })}</span> {today.getDate()}
+        <time class="calendar" datetime={dayOf(board)}>
+          <span>{today.toLocaleDateString(language(), { month: "short" })}</span> {today.getDate()}
         </time>
       }
     >
       <button type="button" class="button" onClick={play}>
-        {table?.view.won ? "Play it again" : "Play today's"}
+        {isPractice ? t`Practise it` : t`Play today's`}
       </button>
-      <Show when={table?.view.won}>
-        <a class="button quiet" href={`#/review/${latest?.slot.id}`}>
-          Review
+      <Show when={result?.table.view.won}>
+        <a class="button quiet" href={`#/review/${result?.slot.id}`}>
+          {t`Review`}
         </a>
       </Show>
     </Offer>
@@ -88,7 +111,9 @@ function Offer(
     <section class="panel offer">
       {props.art}
       <div>
-        <h2>{props.title}</h2>
+        <h2>
+          <bdi>{props.title}</bdi>
+        </h2>
         <p class="muted">{props.detail}</p>
         <div class="row">{props.children}</div>
       </div>
@@ -98,7 +123,8 @@ function Offer(
 
 function progressOf(table: Table): string {
   const { won, picks, foundCards, rows, cols } = table.view;
-  if (won) return `Finished: ${scoreOf(table)}.`;
-  if (picks === 0) return "Dealt, and waiting for a pick.";
-  return `${foundCards} of ${count(rows * cols, "card")} found in ${formatTime(table.elapsed)}.`;
+  const [score, cards] = [scoreOf(table), rows * cols];
+  if (won) return t`Finished: ${score}`;
+  if (picks === 0) return t`Waiting for a pick`;
+  return t`${foundCards} of ${plural(cards, { one: "# card", other: "# cards" })} found`;
 }

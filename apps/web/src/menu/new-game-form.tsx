@@ -1,160 +1,138 @@
-import type { DealName, Setup } from "@pelman/core";
-import type { BotName } from "@pelman/strategy";
-import { createMemo, createSignal, type JSX, Show } from "solid-js";
+import { t } from "@lingui/core/macro";
+import type { Setup } from "@pelman/core";
+import type { Deck, DeckProblem } from "@pelman/deck";
+import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
+import { keepDealt } from "../decks/store.ts";
+import { describeProblem } from "../decks/wording.ts";
 import { startGame } from "../play/hand.ts";
 import { changeSettings, settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
-import { checkDraft, type Draft, type DraftEditor, draftOf } from "../state/draft.ts";
+import {
+  checkDraft,
+  type Draft,
+  type DraftProblem,
+  draftOf,
+  type Edits,
+  editsAfterStart,
+} from "../state/draft.ts";
+import { describeSetupProblem, formatSize, nearestIn } from "../state/setup-problems.ts";
 import { Alert } from "../ui/alert.tsx";
 import { Segments, Toggle } from "../ui/choices.tsx";
+import { BoardFields, PuzzleFields } from "./board-fields.tsx";
+import { createDeckChoice, DeckFields } from "./deck-fields.tsx";
+import { edits, setEdits } from "./desk.ts";
 import { PlayerFields } from "./player-fields.tsx";
-import { SymbolFields } from "./symbol-fields.tsx";
+import { SymbolFields, UploadNote } from "./symbol-fields.tsx";
 
-const DEFAULT_BOT: BotName = "forgetful-2";
-
-const GAMES = [
-  ["pairs", "Picture puzzle"],
-  ["pymatch", "PyMatch"],
-] as const;
-
-const RULES: Readonly<Record<DealName, string>> = {
-  pairs: "Every picture has its twins. Turn them all up in one round to keep them.",
-  pymatch: "A symbol may have any number of copies. You are told how many are left to find.",
+const RULES: Readonly<Record<Draft["game"], () => string>> = {
+  pairs: () => t`Every picture has its twins. Turn them all up in one round to keep them.`,
+  deck: () => t`Cards match by meaning: a word and its translation, a sum and its answer.`,
+  pymatch: () => t`A symbol may have any number of copies. You are told how many are left to find.`,
 };
 
-const STARTS: Readonly<Record<DealName, Partial<Draft>>> = {
-  pairs: { rows: "4", cols: "4", groupSize: 2, set: "puzzle" },
-  pymatch: { rows: "3", cols: "3", set: "abcd" },
-};
-
-const GROUPS = [
-  [2, "Pairs"],
-  [3, "Triples"],
-  [4, "Fours"],
-] as const;
-
-/** For each group size, boards that it divides. */
-const SIZES: Readonly<Record<number, readonly string[]>> = {
-  2: ["2×2", "4×4", "4×6", "6×6", "7×10"],
-  3: ["2×3", "3×4", "4×6", "6×6", "6×10"],
-  4: ["2×4", "4×4", "4×6", "6×6", "6×10"],
-};
-
-/** Sets up a game. It starts filled in `like` the one in hand. */
+/** Sets up a game. What the player has not set is filled in `like` the game in hand. */
 export function NewGameForm(props: { like: Setup }): JSX.Element {
-  const [draft, setDraft] = createSignal(draftOf(props.like, DEFAULT_BOT));
+  const draft = createMemo(() => draftOf(props.like, edits()));
+  const change = (part: Edits): void => setEdits({ ...edits(), game: draft().game, ...part });
+  const choice = createDeckChoice(draft, props.like);
   const [refused, setRefused] = createSignal(false);
-  const setup = createMemo(() => checkDraft(draft(), settings().preview));
-  const change = (part: Partial<Draft>): void => void setDraft({ ...draft(), ...part });
+  let button: HTMLButtonElement | undefined;
+
+  const check = (deck: Deck | undefined): ReturnType<typeof checkDraft> =>
+    checkDraft(draft(), {
+      wantsPreview: settings().preview,
+      narrow: innerWidth < innerHeight,
+      deck,
+    });
+  const order = createMemo(() =>
+    draft().game === "deck" ? choice.deck() && check(choice.deck()) : check(undefined),
+  );
   // A form that is still being typed in is not scolded; once refused, it shows what is left to mend.
-  const problem = (): string | undefined => {
-    const checked = setup();
-    return refused() && !checked.ok ? checked.problem.message : undefined;
+  const problem = (): DraftProblem | undefined => {
+    const checked = order();
+    return refused() && checked?.ok === false ? checked.problem : undefined;
   };
 
-  function start(event: SubmitEvent): void {
+  async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const checked = setup();
-    setRefused(!checked.ok);
-    if (!checked.ok) return;
-    startGame(checked.value);
+    await choice.loaded();
+    const checked = order();
+    setRefused(!checked?.ok);
+    if (!checked?.ok) return;
+    const { setup, deck } = checked.value;
+    if (deck) await keepDealt(deck);
+    startGame(setup);
     navigate("#/");
+    setEdits(editsAfterStart(edits()));
   }
 
   return (
     <form class="panel new-game" aria-labelledby="new-game" novalidate onSubmit={start}>
-      <h2 id="new-game">New game</h2>
+      <h2 id="new-game">{t`New game`}</h2>
       <div>
         <Segments
-          label="Game"
-          options={GAMES}
-          value={draft().deal}
-          onChange={(deal) => change({ deal, ...STARTS[deal] })}
+          label={t`Game`}
+          options={[
+            ["pairs", t`Picture puzzle`],
+            ["deck", t`Deck`],
+            ["pymatch", "PyMatch"],
+          ]}
+          value={draft().game}
+          onChange={(game) => change({ game })}
         />
-        <p class="muted hint">{RULES[draft().deal]}</p>
+        <p class="hint">{RULES[draft().game]()}</p>
       </div>
-      <Show when={draft().deal === "pairs"}>
+      <Show
+        when={draft().game === "deck"}
+        fallback={<SymbolFields draft={draft()} onChange={change} />}
+      >
+        <DeckFields choice={choice} onChange={(deck) => change({ deck })} />
+      </Show>
+      <UploadNote />
+      <Show when={draft().game === "pairs"}>
         <PuzzleFields draft={draft()} onChange={change} />
       </Show>
       <BoardFields draft={draft()} onChange={change} />
-      <div class="beside">
-        <SymbolFields draft={draft()} onChange={change} />
-        <PlayerFields draft={draft()} onChange={change} />
-      </div>
-      <Show when={draft().deal === "pairs"}>
+      <PlayerFields draft={draft()} ofDeck={draft().game === "deck"} onChange={change} />
+      <Show when={draft().game !== "pymatch"}>
         <Toggle
-          label="Preview"
-          hint="A look at the cards, eight at a time, before play."
+          label={t`Preview`}
+          hint={t`A look at the cards, eight at a time, before play.`}
           checked={settings().preview}
           onChange={(preview) => changeSettings({ preview })}
         />
       </Show>
       <Show when={problem()}>
-        <Alert>{problem()}</Alert>
+        {(fault) => (
+          <div class="stack tight">
+            <Alert>{describe(fault())}</Alert>
+            <div class="row">
+              <For each={nearestIn(fault())}>
+                {({ rows, cols }) => {
+                  const size = formatSize({ rows, cols });
+                  const use = (): void => {
+                    button?.focus();
+                    change({ size: { rows: String(rows), cols: String(cols) } });
+                  };
+                  return (
+                    <button type="button" class="button" onClick={use}>
+                      {t`Use ${size}`}
+                    </button>
+                  );
+                }}
+              </For>
+            </div>
+          </div>
+        )}
       </Show>
-      <button type="submit" class="button primary">
-        Start game
+      <button ref={button} type="submit" class="button primary">
+        {t`Start game`}
       </button>
     </form>
   );
 }
 
-function PuzzleFields(props: DraftEditor): JSX.Element {
-  const size = (): string => `${props.draft.rows}×${props.draft.cols}`;
-  const sizes = createMemo(() => SIZES[props.draft.groupSize] ?? []);
-  const options = createMemo(() => sizes().map((name) => [name, name] as const));
-  const sides = (name: string): Partial<Draft> => {
-    const [rows, cols] = name.split("×");
-    return { rows, cols };
-  };
-  // A size from the list moves to its neighbour in the new list; one that was typed is left alone.
-  const regroup = (groupSize: number): void => {
-    const neighbour = SIZES[groupSize]?.[sizes().indexOf(size())];
-    props.onChange({ groupSize, ...(neighbour && sides(neighbour)) });
-  };
-  return (
-    <div class="beside">
-      <Segments label="Match" options={GROUPS} value={props.draft.groupSize} onChange={regroup} />
-      <Segments
-        label="Size"
-        options={options()}
-        value={size()}
-        onChange={(name) => props.onChange(sides(name))}
-      />
-    </div>
-  );
-}
-
-function BoardFields(props: DraftEditor): JSX.Element {
-  const side = (key: "rows" | "cols", label: string): JSX.Element => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        min="1"
-        inputmode="numeric"
-        value={props.draft[key]}
-        onInput={(event) => props.onChange({ [key]: event.currentTarget.value })}
-      />
-    </label>
-  );
-  return (
-    <div class="beside">
-      <div class="pair">
-        {side("rows", "Rows")}
-        {side("cols", "Columns")}
-      </div>
-      <label class="field">
-        <span>Seed</span>
-        <input
-          placeholder="A number or word (optional)"
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
-          value={props.draft.seed}
-          onInput={(event) => props.onChange({ seed: event.currentTarget.value })}
-        />
-      </label>
-    </div>
-  );
+function describe(problem: DraftProblem): string {
+  const isDecks = (one: DraftProblem): one is DeckProblem => /^(deck|face)-/.test(one.code);
+  return isDecks(problem) ? describeProblem(problem) : describeSetupProblem(problem);
 }

@@ -1,68 +1,81 @@
-import { BOTS } from "@pelman/strategy";
-import { For, type JSX, Show } from "solid-js";
-import type { DraftEditor, Seat } from "../state/draft.ts";
+import "./player-fields.css";
+import { t } from "@lingui/core/macro";
+import { BOTS, type BotName } from "@pelman/strategy";
+import { type JSX, Show } from "solid-js";
+import { type Seat, type Seating, standInName } from "../state/draft.ts";
 import { NAME_LENGTH } from "../state/narration.ts";
-import { Segments } from "../ui/choices.tsx";
+import { Segments, Select } from "../ui/choices.tsx";
 
-const COUNTS = [
-  [false, "One player"],
-  [true, "Two players"],
-] as const;
+const HABITS: Readonly<Record<BotName, () => string>> = {
+  random: () => t`It remembers nothing.`,
+  "forgetful-1": () => t`It forgets a card in a round or two.`,
+  "forgetful-2": () => t`It remembers the last few rounds.`,
+  "forgetful-3": () => t`It seldom forgets a card.`,
+  perfect: () => t`It never forgets, and plays the best strategy for pairs.`,
+};
+
+interface PlayerFieldsProps {
+  readonly draft: Seating;
+  /** Whether the cards are a deck's, which a bot need not learn. */
+  readonly ofDeck?: boolean;
+  readonly onChange: (change: Partial<Seating>) => void;
+}
 
 /** Chooses who plays: one person, or two seats, each a person's or a bot's. */
-export function PlayerFields(props: DraftEditor): JSX.Element {
-  const seatFields = (index: 0 | 1, label: string): JSX.Element => {
-    const seat = (): Seat => props.draft.seats[index];
-    const change = (part: Partial<Seat>): void => {
-      const seats = props.draft.seats.with(index, { ...seat(), ...part });
-      props.onChange({ seats: seats as [Seat, Seat] });
-    };
-    return (
-      <div>
-        <div class="pair">
-          <label class="field">
-            <span>{label} player</span>
-            <select onChange={(event) => change({ bot: event.currentTarget.value })}>
-              <option value="">Person</option>
-              <For each={BOTS}>
-                {({ name, level }) => (
-                  <option value={name} selected={name === seat().bot}>
-                    Computer, level {level}
-                  </option>
-                )}
-              </For>
-            </select>
-          </label>
-          <Show when={!seat().bot}>
-            <label class="field">
-              <span>Name</span>
-              <input
-                maxlength={NAME_LENGTH}
-                placeholder={`Player ${index + 1}`}
-                aria-label={`Name of the ${label.toLowerCase()} player`}
-                value={seat().name}
-                onInput={(event) => change({ name: event.currentTarget.value })}
-              />
-            </label>
-          </Show>
-        </div>
-        <Show when={BOTS.find(({ name }) => name === seat().bot)}>
-          {(bot) => <p class="muted hint">It {bot().description}.</p>}
-        </Show>
-      </div>
-    );
-  };
+export function PlayerFields(props: PlayerFieldsProps): JSX.Element {
+  const hasBot = (): boolean => props.draft.seats.some(({ bot }) => bot);
   return (
     <div class="stack">
       <Segments
-        label="Players"
-        options={COUNTS}
+        label={t`Players`}
+        options={[
+          [false, t`One player`],
+          [true, t`Two players`],
+        ]}
         value={props.draft.twoPlayers}
         onChange={(twoPlayers) => props.onChange({ twoPlayers })}
       />
       <Show when={props.draft.twoPlayers}>
-        {seatFields(0, "First")}
-        {seatFields(1, "Second")}
+        <div class="seats">
+          <SeatFields {...props} index={0} />
+          <SeatFields {...props} index={1} />
+        </div>
+        <Show when={props.ofDeck && hasBot()}>
+          <p class="hint">{t`The computer knows which cards go together. It has only to find them.`}</p>
+        </Show>
+      </Show>
+    </div>
+  );
+}
+
+function SeatFields(props: PlayerFieldsProps & { index: 0 | 1 }): JSX.Element {
+  const seat = (): Seat => props.draft.seats[props.index];
+  const change = (part: Partial<Seat>): void => {
+    const seats = props.draft.seats.with(props.index, { ...seat(), ...part });
+    props.onChange({ twoPlayers: true, seats: seats as [Seat, Seat] });
+  };
+  return (
+    <div class="stack tight">
+      <Select
+        label={props.index === 0 ? t`First player` : t`Second player`}
+        options={[
+          ["", t`Person`],
+          ...BOTS.map(({ name, level }) => [name, t`Computer, level ${level}`] as const),
+        ]}
+        value={seat().bot}
+        onChange={(bot) => change({ bot })}
+      />
+      <Show when={!seat().bot} fallback={<p class="hint">{HABITS[seat().bot as BotName]?.()}</p>}>
+        <input
+          class="input"
+          maxlength={NAME_LENGTH}
+          placeholder={standInName(props.index)}
+          aria-label={
+            props.index === 0 ? t`Name of the first player` : t`Name of the second player`
+          }
+          value={seat().name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
+        />
       </Show>
     </div>
   );

@@ -1,73 +1,118 @@
-import { count } from "@pelman/core";
-import { createSignal, For, type JSX, Show } from "solid-js";
-import type { Draft, DraftEditor } from "../state/draft.ts";
+import { plural, t } from "@lingui/core/macro";
+import { pictureOf, printable } from "@pelman/core";
+import { createMemo, Index, type JSX, Show } from "solid-js";
+import { SymbolArt } from "../board/picture.tsx";
+import { language } from "../language/i18n.ts";
+import { type DraftEditor, itemsOf } from "../state/draft.ts";
 import { Alert } from "../ui/alert.tsx";
-import { FileButton } from "../ui/file-button.tsx";
-import { readSymbolFile } from "../ui/symbol-file.ts";
+import { Select } from "../ui/choices.tsx";
+import { FilesButton } from "../ui/file-button.tsx";
+import { edits, setEdits, takeSymbolFiles, upload } from "./desk.ts";
 
-const SETS: Readonly<Record<Draft["set"], string>> = {
-  puzzle: "Coloured shapes",
-  fruit: "Fruit",
-  animals: "Animals",
-  abcd: "A to D (abcd.sym)",
-  alphabet: "A to Z (alphabet.sym)",
-  own: "My own: typed, or from a file",
-};
+/** How many symbols are shown: of a built-in set, a taste; of her own, enough to see a slip. */
+const SAMPLES = { builtIn: 6, own: 40 };
 
-/** Chooses a built-in set of symbols, or takes the player's own. */
+/** Chooses a built-in set of symbols, or takes the player's own, and shows how they are read. */
 export function SymbolFields(props: DraftEditor): JSX.Element {
-  const [note, setNote] = createSignal("");
-  const [problem, setProblem] = createSignal("");
-
-  async function upload(file: File): Promise<void> {
-    const list = await readSymbolFile(file);
-    setProblem(list.ok ? "" : list.problem.message);
-    if (!list.ok) return;
-    const { symbols, note = "" } = list.value;
-    setNote(`${count(symbols.length, "symbol")} from ${file.name}. ${note}`);
-    props.onChange({ typed: symbols.join(" "), listed: symbols });
-  }
-
+  const items = createMemo(() => itemsOf(props.draft));
+  const isOwn = (): boolean => props.draft.set === "own";
+  const shown = (): readonly string[] =>
+    // The puzzle's list goes colour by colour, so its first few would all be red.
+    props.draft.set === "puzzle"
+      ? items().filter((_, index) => index % SAMPLES.builtIn === 0)
+      : items().slice(0, SAMPLES[isOwn() ? "own" : "builtIn"]);
   return (
-    <div class="stack">
-      <label class="field">
-        <span>Symbols</span>
-        <select
-          onChange={(event) => props.onChange({ set: event.currentTarget.value as Draft["set"] })}
-        >
-          <For each={Object.entries(SETS)}>
-            {([set, label]) => (
-              <option value={set} selected={set === props.draft.set}>
-                {label}
-              </option>
-            )}
-          </For>
-        </select>
-      </label>
-      <Show when={props.draft.set === "own"}>
+    <div class="stack tight">
+      <Select
+        label={t`Symbols`}
+        options={[
+          ["puzzle", t`Coloured shapes`],
+          ["fruit", t`Fruit`],
+          ["animals", t`Animals`],
+          ["abcd", t`A to D (abcd.sym)`],
+          ["alphabet", t`A to Z (alphabet.sym)`],
+          ["own", t`My own: typed, or from a file`],
+        ]}
+        value={props.draft.set}
+        onChange={(set) => props.onChange({ set })}
+      />
+      <Show when={isOwn()}>
         <label class="field">
-          <span>Your symbols, with spaces between</span>
+          <span>{t`Your symbols, with commas, spaces or lines between`}</span>
           <textarea
             rows="2"
-            placeholder="sun moon star comet"
+            dir="auto"
+            placeholder={t`sun, moon, shooting star`}
             autocapitalize="off"
             spellcheck={false}
-            value={props.draft.typed}
-            onInput={(event) =>
-              props.onChange({ typed: event.currentTarget.value, listed: undefined })
+            value={props.draft.own.text}
+            onInput={({ currentTarget }) =>
+              props.onChange({ set: "own", own: { text: currentTarget.value, spaced: false } })
             }
           />
         </label>
-        <div>
-          <FileButton label="Upload a symbol file" onFile={upload} />
-          <p class="muted hint" role="status">
-            {note()}
-          </p>
+      </Show>
+      <div class="sampler">
+        <p role="status">{tally(items())}</p>
+        <ul aria-hidden={!isOwn()} aria-label={t`As they are read`}>
+          <Index each={shown()}>
+            {(item) => (
+              <li>
+                <Show
+                  when={pictureOf(item())}
+                  fallback={<bdi>{printable(item().slice(0, 80))}</bdi>}
+                >
+                  <SymbolArt symbol={item()} />
+                </Show>
+              </li>
+            )}
+          </Index>
+          <Show when={items().length > shown().length}>
+            <li class="more">…</li>
+          </Show>
+        </ul>
+      </div>
+      <Show when={isOwn()}>
+        <div class="row">
+          <FilesButton label={t`Upload a symbol file`} multiple onFiles={takeSymbolFiles} />
         </div>
-        <Show when={problem()}>
-          <Alert>{problem()}</Alert>
-        </Show>
       </Show>
     </div>
   );
+}
+
+/** What came of the last symbol files. If they took the place of a list, it can be brought back. */
+export function UploadNote(): JSX.Element {
+  return (
+    <Show when={upload()} keyed>
+      {(last) => {
+        if ("problem" in last) {
+          return <Alert onDismiss={() => setEdits(edits())}>{last.problem}</Alert>;
+        }
+        const files = new Intl.ListFormat(language()).format(last.names);
+        const undo = ({ currentTarget }: { currentTarget: HTMLButtonElement }): void => {
+          const { form } = currentTarget;
+          setEdits(last.before);
+          form?.querySelector("select")?.focus();
+        };
+        return (
+          <p class="note row" role="status">
+            {t`The symbols were read from ${files}.`}
+            <Show when={last.before.own?.text.trim()}>
+              <button type="button" class="link" onClick={undo}>
+                {t`Bring back the earlier list`}
+              </button>
+            </Show>
+          </p>
+        );
+      }}
+    </Show>
+  );
+}
+
+function tally(items: readonly string[]): string {
+  const [all, different] = [items.length, new Set(items).size];
+  return all === different
+    ? plural(all, { one: "# symbol", other: "# symbols" })
+    : t`${plural(all, { one: "# symbol", other: "# symbols" })}, ${plural(different, { one: "all alike", other: "# different" })}`;
 }

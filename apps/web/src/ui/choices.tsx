@@ -12,7 +12,7 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, side by side. They are radio buttons, so the arrow keys move among them. */
-export function Segments<Value>(props: ChoiceProps<Value>): JSX.Element {
+export function Segments<const Value>(props: ChoiceProps<Value>): JSX.Element {
   const name = createUniqueId();
   return (
     <fieldset class="segments">

@@ -6,7 +6,7 @@ import { Icon } from "./icon.tsx";
 import { Wordmark } from "./page.tsx";
 
 /** The ways into the app, each with its drawing, and the screens behind it from the first on. */
-const DOORS = [
+export const DOORS = [
   ["cards", [""], () => t({ message: "Play", context: "name of a screen" })],
   ["decks", ["decks", "deck"], () => t`Decks`],
   ["trophy", ["games"], () => t`Games`],

@@ -3,6 +3,9 @@ import { createSignal, onCleanup } from "solid-js";
 /** A dropped folder is among the files, but only its entry leads to what is in it. */
 type Receiver = (files: File[], entries: FileSystemEntry[]) => void;
 
+/** Files that no other screen has a use for. */
+const ONLY_A_DECK = /\.(deck|h5p)$/i;
+
 const receivers: Receiver[] = [];
 const [over, setOver] = createSignal(false);
 
@@ -26,7 +29,9 @@ addEventListener("drop", (event) => {
   if (files.length === 0) return;
   event.preventDefault();
   const items = [...(event.dataTransfer?.items ?? [])];
-  receivers.at(-1)?.(
+  // The first receiver is the app's own, which knows the way to Decks.
+  const receiver = receivers.at(files.every(({ name }) => ONLY_A_DECK.test(name)) ? 0 : -1);
+  receiver?.(
     files,
     items.flatMap((item) => item.webkitGetAsEntry() ?? []),
   );

@@ -6,6 +6,8 @@ interface FilesButtonProps {
   readonly label: string;
   readonly multiple?: boolean;
   readonly folder?: boolean;
+  /** The types to offer, as an input takes them. */
+  readonly accept?: string;
   readonly icon?: IconName;
   /** More classes for the button. */
   readonly class?: string;
@@ -23,6 +25,7 @@ export function FilesButton(props: FilesButtonProps): JSX.Element {
         type="file"
         class="visually-hidden"
         multiple={props.multiple}
+        accept={props.accept}
         aria-label={props.label}
         ref={(input) => input.toggleAttribute("webkitdirectory", props.folder ?? false)}
         onChange={(event) => {

@@ -14,7 +14,7 @@ import {
 } from "@pelman/gradebook";
 import type { ProgramFile } from "@pelman/grader";
 import type { Chosen } from "../../ui/chosen.ts";
-import { readFile } from "../../ui/files.ts";
+import { readBytes } from "../../ui/files.ts";
 import { BLANK, DRAFT_LIMITS, type Draft, withFiles } from "./draft.ts";
 
 /** A draft with what was dropped or chosen, and a sentence on each file that was left out. */
@@ -71,7 +71,7 @@ async function place(chosen: readonly Chosen[]): Promise<Placed[]> {
     const path = given.normalize("NFC");
     const folders = path.split("/");
     const name = folders.pop() as string;
-    const bytes = await readFile(file, /\.zip$/i.test(name) ? ZIP_BYTES : DRAFT_LIMITS.bytes);
+    const bytes = await readBytes(file, /\.zip$/i.test(name) ? ZIP_BYTES : DRAFT_LIMITS.bytes);
     const item: Item = bytes.ok
       ? itemOf({ name, path }, inMemory(bytes.value))
       : { kind: "obstacle", name, path, reason: bytes.problem.message };

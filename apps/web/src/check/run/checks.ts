@@ -24,6 +24,8 @@ export interface Checks {
   /** Gives the check when it has finished, if it does. */
   start(program: Program, terms: Terms | undefined): Promise<Checked | undefined>;
   stop(): void;
+  /** For when what the problem was about has changed. */
+  dropProblem(): void;
 }
 
 const NO_PROGRAM =
@@ -56,5 +58,12 @@ export function createChecks(): Checks {
       return setLast({ ...job, terms, report, mark: markOf(report.judgement, terms.rubric) });
     });
   }
-  return { phase, last, problem, start, stop: () => checker.stop() };
+  return {
+    phase,
+    last,
+    problem,
+    start,
+    stop: () => checker.stop(),
+    dropProblem: () => setProblem(),
+  };
 }

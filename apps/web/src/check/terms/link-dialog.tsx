@@ -6,7 +6,7 @@ import { Alert } from "../../ui/alert.tsx";
 import { Toggle } from "../../ui/choices.tsx";
 import { acceptDrops } from "../../ui/drops.ts";
 import { FileButton } from "../../ui/file-button.tsx";
-import { readFile } from "../../ui/files.ts";
+import { readBytes } from "../../ui/files.ts";
 import { Sharing } from "../../ui/share-dialog.tsx";
 import { LONGEST_TITLE, readAssignment, type Terms } from "./link.ts";
 import { TermsLink } from "./terms-link.tsx";
@@ -32,7 +32,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
     setProblem(terms.ok ? undefined : describe(terms.problem, file));
   }
   async function load(read: Reader, file: File): Promise<void> {
-    const bytes = await readFile(file, RUBRIC_BYTES);
+    const bytes = await readBytes(file, RUBRIC_BYTES);
     if (bytes.ok) apply(read, bytes.value, file.name);
     else setProblem(bytes.problem.message);
   }

@@ -1,0 +1,29 @@
+import { openFile } from "./replay/recording.ts";
+import { inMenu, navigate, route } from "./route.ts";
+import { type FileKind, HEAD_BYTES, kindOfFile } from "./state/file-kinds.ts";
+
+const openFiles = ([file]: File[]): Promise<void> => openFile(file as File);
+
+/** Sends all the files of a drop to the screen that they are for. */
+export async function sendOn(files: File[], entries: FileSystemEntry[]): Promise<void> {
+  const kinds = await Promise.all(files.map(kindOf));
+  const hasFolder = entries.some(({ isDirectory }) => isDirectory);
+  // A log brings its symbol file and its input with it, and a list its pictures.
+  if (kinds.includes("recording")) return openFiles(files);
+  if (kinds.includes("deck") || hasFolder) {
+    return (await import("./decks/receiving.ts")).receiveDeck(files, entries);
+  }
+  const areSymbols = kinds.every((kind) => kind === "symbols") && route().screen !== "replay";
+  if (!inMenu() && !areSymbols) return openFiles(files);
+  await (await import("./menu/desk.ts")).takeSymbolFiles(files);
+  navigate("#/menu");
+}
+
+/** The screen that gets a file which cannot be read says so. */
+async function kindOf(file: File): Promise<FileKind> {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return kindOfFile(file.name, new Uint8Array(head));
+}
