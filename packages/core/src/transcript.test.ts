@@ -119,3 +119,15 @@ test("a lower limit on cards is passed on, and a limit on a line names that line
   const long = parseTranscript(TEXT + "x".repeat(2 ** 23 + 1));
   expect(long.problem).toMatchObject({ code: "line-too-long", line: 5 });
 });
+
+test("a header names its deck, and a `deck` that another program wrote is ignored", () => {
+  const deck = { id: "0123456789abcdef", name: "Animales" };
+  const setup = setupOf({ deal: "pairs", rows: 2, cols: 2, deck });
+  const header = formatHeader({ setup });
+  expect(unwrap(parseTranscript(header)).setup).toStrictEqual(setup);
+  const others = [52, ["A", "B"], { id: "bicycle", name: "Bicycle" }, { ...deck, name: "\x1b[2J" }];
+  for (const other of others) {
+    expect(unwrap(parseTranscript(edit(header, { deck: other }))).setup).not.toHaveProperty("deck");
+  }
+  expect(unwrap(parseTranscript(edit(HEADER, { deck }))).setup).toStrictEqual(GAME.setup);
+});

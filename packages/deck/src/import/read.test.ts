@@ -1,6 +1,8 @@
+import { unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
 import { formatDeckFile } from "../file.ts";
-import { deckOf, latin1, mp3, png } from "../testing/decks.ts";
+import { checkDeck, labelOf } from "../index.ts";
+import { deckOf, fixture, latin1, mp3, png } from "../testing/decks.ts";
 import { read, refusal, zip } from "../testing/imports.ts";
 
 const LIST = "spider,araña\nsummer,été\n";
@@ -229,4 +231,27 @@ test("too many files are refused", () => {
     facts: { limit: 5000 },
     message: "This is more than the limit of 5,000 files.",
   });
+});
+
+test.each([
+  [
+    "words.csv",
+    "cat|gato spider|araña ice cream|helado salt, pepper|sal, pimienta bird|pájaro horse|caballo",
+  ],
+  ["quizlet.txt", "big|large, huge small|little, tiny quick|fast glad|happy, pleased"],
+  [
+    "anki.txt shapes/circle.png shapes/circle.wav",
+    "circle|el círculo square|el cuadrado A triangle has […] sides|three",
+  ],
+  ["shapes.h5p", "A circle A square|A triangle"],
+  ["shapes/circle.png shapes/circle.wav shapes/square.jpg", "circle|circle square|square"],
+])("the sample %s makes a deck", (names, cards) => {
+  const { draft, left } = read(
+    Object.fromEntries(names.split(" ").map((name) => [name, fixture(`decks/${name}`)])),
+  );
+  const { groups } = unwrap(checkDeck(draft));
+  expect([groups.map((faces) => faces.map(labelOf).join("|")).join(" "), left]).toEqual([
+    cards,
+    [],
+  ]);
 });
