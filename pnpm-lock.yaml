@@ -109,6 +109,9 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@pelman/deck':
+        specifier: workspace:*
+        version: link:../../packages/deck
       '@pelman/gradebook':
         specifier: workspace:*
         version: link:../../packages/gradebook
@@ -118,6 +121,9 @@ importers:
       '@pelman/web':
         specifier: workspace:*
         version: link:../web
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
     devDependencies:
       rolldown:
         specifier: 'catalog:'

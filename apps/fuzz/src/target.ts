@@ -14,5 +14,12 @@ export interface Target {
 /** The files in a folder of `fixtures/`. */
 export function fixtures(folder: string): Uint8Array[] {
   const url = new URL(`../../../fixtures/${folder}/`, import.meta.url);
-  return readdirSync(url).map((name) => readFileSync(new URL(name, url)));
+  return readdirSync(url, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => fixture(`${folder}/${name}`));
+}
+
+/** A file in `fixtures/`. */
+export function fixture(path: string): Uint8Array {
+  return readFileSync(new URL(`../../../fixtures/${path}`, import.meta.url));
 }

@@ -11,4 +11,7 @@ export const TARGETS: Readonly<Record<string, () => Promise<{ target: Target }>>
   gradebook: () => import("./targets/gradebook.ts"),
   class: () => import("./targets/class.ts"),
   link: () => import("./targets/link.ts"),
+  "deck-import": () => import("./targets/deck-import.ts"),
+  "deck-file": () => import("./targets/deck-file.ts"),
+  "deck-link": () => import("./targets/deck-link.ts"),
 };

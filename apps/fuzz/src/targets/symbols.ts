@@ -1,11 +1,12 @@
-import { deepStrictEqual } from "node:assert";
-import { checkSymbols, parseSymbols, printable } from "@pelman/core";
+import { deepStrictEqual, ok } from "node:assert";
+import { checkSymbols, parseSymbols, printable, splitTyped } from "@pelman/core";
 import { fixtures, type Target } from "../target.ts";
 
 /** A symbol file gives usable symbols, or a message that is safe to print. */
 export const target: Target = {
   samples: () => [...fixtures("symbols"), Buffer.from(`['cat', "dog"]`), Buffer.from("! , ; ?")],
   run(input) {
+    ok(splitTyped(Buffer.from(input).toString()).every(Boolean));
     const result = parseSymbols(input);
     if (!result.ok) {
       deepStrictEqual(printable(result.problem.message), result.problem.message);
