@@ -5,10 +5,11 @@ import "./styles/controls.css";
 import { render } from "solid-js/web";
 import { App } from "./app.tsx";
 import { loadLanguage } from "./language/choice.ts";
+import { languageTrouble, notify } from "./notices.ts";
 
 // English is in the page already, so a language that does not load stops nothing.
 loadLanguage()
-  .catch(() => {})
+  .catch(() => notify(languageTrouble))
   .then(() => render(App, document.body));
 
 // The worker fetches the rest of the app for offline use. Where it is not allowed, play goes on.

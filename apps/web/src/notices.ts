@@ -1,19 +1,34 @@
+import { t } from "@lingui/core/macro";
 import { createSignal, untrack } from "solid-js";
 
-const [shown, setShown] = createSignal<readonly (() => string)[]>([]);
+/** A message, or a function that words it, and so follows the language. */
+type Notice = string | (() => string);
+
+const [shown, setShown] = createSignal<readonly Notice[]>([]);
 
 /** Troubles that the player should hear of, none of which stops the game. */
-export function notices(): string[] {
-  return shown().map((word) => word());
-}
+export const notices = shown;
 
-/** Shows a message above the screen until it is dismissed. A function's words follow the language. */
-export function notify(message: string | (() => string)): void {
-  const word = typeof message === "string" ? () => message : message;
-  setShown((all) => untrack(() => (notices().includes(word()) ? all : [...all.slice(-1), word])));
+/** Shows a message above the screen until it is dismissed. */
+export function notify(notice: Notice): void {
+  setShown((all) => (all.some(isLike(notice)) ? all : [...all.slice(-1), notice]));
 }
 
 /** Takes a message down. */
-export function dismiss(message: string): void {
-  setShown((all) => all.filter((word) => word() !== message));
+export function dismiss(notice: Notice): void {
+  setShown((all) => all.filter((other) => !isLike(notice)(other)));
+}
+
+/** The notice for a language that could not be fetched. */
+export function languageTrouble(): string {
+  return t`Your language did not load. Check the connection, and reload.`;
+}
+
+/** What a notice says. */
+export function wordsOf(notice: Notice): string {
+  return typeof notice === "string" ? notice : notice();
+}
+
+function isLike(notice: Notice): (other: Notice) => boolean {
+  return (other) => untrack(() => wordsOf(other) === wordsOf(notice));
 }

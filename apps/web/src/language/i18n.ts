@@ -1,14 +1,20 @@
-import { type MessageDescriptor, type Messages, setupI18n } from "@lingui/core";
-import { createSignal } from "solid-js";
+import { type I18n, type MessageDescriptor, type Messages, setupI18n } from "@lingui/core";
+import { createContext, createSignal, useContext } from "solid-js";
 
 /** The language of the messages in the source. */
 export const ENGLISH = "en";
 
-const catalogue = setupI18n({ locale: ENGLISH, messages: { [ENGLISH]: {} } });
+const inEnglish = (): I18n => setupI18n({ locale: ENGLISH, messages: { [ENGLISH]: {} } });
+const [source, catalogue] = [inEnglish(), inEnglish()];
 const [current, setCurrent] = createSignal(ENGLISH);
 
-/** The tag of the language that the page speaks, for `Intl`. */
-export const language = current;
+/** Whatever is drawn where this is true stays in English. */
+export const EnglishOnly = createContext(false);
+
+/** The tag of the language that is spoken here, for `Intl`. */
+export function language(): string {
+  return useContext(EnglishOnly) ? ENGLISH : current();
+}
 
 /**
  * What the `t` and `plural` macros call. Whatever draws a message follows a change of language.
@@ -16,8 +22,7 @@ export const language = current;
  */
 export const i18n = {
   _(message: MessageDescriptor): string {
-    current();
-    return catalogue._(message);
+    return (language() === ENGLISH ? source : catalogue)._(message);
   },
 };
 

@@ -1,16 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { For, type JSX } from "solid-js";
 import { chooseLanguage, chosenLanguage, LANGUAGES } from "../language/choice.ts";
-import { dismiss, notify } from "../notices.ts";
+import { dismiss, languageTrouble, notify } from "../notices.ts";
 
 /** Chooses the language of the player's screens. */
 export function LanguageField(): JSX.Element {
-  const trouble = (): string =>
-    t`That language did not load. Check the connection, and reload to try again.`;
   function choose(tag: string): void {
     chooseLanguage(tag || undefined).then(
-      () => dismiss(trouble()),
-      () => notify(trouble),
+      () => dismiss(languageTrouble),
+      () => notify(languageTrouble),
     );
   }
   return (

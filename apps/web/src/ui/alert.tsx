@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { For, type JSX, type ParentProps, Show } from "solid-js";
-import { dismiss, notices } from "../notices.ts";
+import { dismiss, notices, wordsOf } from "../notices.ts";
 import { Icon } from "./icon.tsx";
 
 /** Something that went wrong, said where it happened. */
@@ -27,7 +27,7 @@ export function Alert(props: ParentProps<{ onDismiss?: () => void }>): JSX.Eleme
 export function Notices(): JSX.Element {
   return (
     <For each={notices()}>
-      {(message) => <Alert onDismiss={() => dismiss(message)}>{message}</Alert>}
+      {(notice) => <Alert onDismiss={() => dismiss(notice)}>{wordsOf(notice)}</Alert>}
     </For>
   );
 }

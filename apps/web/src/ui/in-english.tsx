@@ -1,10 +1,11 @@
 import type { JSX, ParentProps } from "solid-js";
+import { EnglishOnly } from "../language/i18n.ts";
 
-/** A screen that is in English and runs from the left, whatever language the player chose. */
+/** A screen that is in English, its shared controls too, whatever language the player chose. */
 export function InEnglish(props: ParentProps): JSX.Element {
   return (
     <div lang="en" dir="ltr">
-      {props.children}
+      <EnglishOnly.Provider value>{props.children}</EnglishOnly.Provider>
     </div>
   );
 }
