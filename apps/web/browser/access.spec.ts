@@ -1,4 +1,6 @@
-import { expect, expectAccessible, test } from "./harness.ts";
+import { readFileSync } from "node:fs";
+import { drop } from "./dropping.ts";
+import { expect, expectAccessible, fixture, test } from "./harness.ts";
 import {
   button,
   card,
@@ -97,40 +99,94 @@ test("the board fits any screen, or scrolls within it at 24 px a card", async ({
   }
 });
 
-for (const [colorScheme, width] of [
-  ["light", 1100],
-  ["dark", 320],
-] as const) {
-  test(`axe finds nothing in play and its menus, ${colorScheme} at ${width} px`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 640 });
+/** Each goes through some screens, and calls `look` at every state of them. */
+const TOURS = {
+  async "play, the menu, games and settings"(page, look) {
     await page.goto("#/games");
-    await page.getByText("No games yet").waitFor();
-    await expectAccessible(page);
+    await look(page.getByText("No games yet"));
 
     await openBoard(page, SAMPLE);
     await clickCards(page, 0, 1);
     await page.goto("#/nowhere");
-    await page.getByRole("alert").waitFor();
-    await expectAccessible(page);
+    await look(page.getByRole("alert"));
     await button(page, "Dismiss").click();
     await button(page, "Share").click();
-    await expectAccessible(page);
+    await look(page.getByRole("dialog"));
     await page.keyboard.press("Escape");
     await clickCards(page, 2, 3, 4, 5, 6, 7, 8, 0);
-    await expect(link(page, "Review")).toBeFocused();
-    await expectAccessible(page);
+    await look(link(page, "Review"));
 
     await button(page, "Menu").click();
     await page.getByLabel("Two players").check();
     await page.getByRole("combobox", { name: "Symbols" }).selectOption("own");
-    await expectAccessible(page);
-    for (const screen of ["Games", "Settings"]) {
-      await link(page, screen).click();
-      await page.getByRole("heading", { name: screen, exact: true }).waitFor();
-      await expectAccessible(page);
+    await page.getByLabel("Your symbols").fill("cat, ice cream");
+    await button(page, "Start game").click();
+    await look(page.getByRole("alert"));
+    await page.getByRole("radio", { name: "Deck" }).check();
+    await look(page.getByRole("status").getByText("pairs"));
+
+    await link(page, "Games").click();
+    await look(page.getByRole("table"));
+    await link(page, "Settings").click();
+    await look(page.getByRole("heading", { name: "Keys" }));
+  },
+
+  async "decks, a replay and a review"(page, look) {
+    await page.goto("#/decks");
+    await look(page.getByRole("heading", { level: 2 }));
+    await drop(page, { "words.csv": "dog,perro\ncat,gato\nfox" });
+    await look(page.getByText("perro", { exact: true }));
+
+    await link(page, "Replay").click();
+    await look(page.getByRole("heading", { name: "Replay" }));
+    await drop(page, { "log.txt": readFileSync(fixture("logs", "fault-count-off-by-one.txt")) });
+    await look(page.getByText("remaining;"));
+    await drop(page, { "won.jsonl": readFileSync(fixture("v1/transcripts/pymatch-won.jsonl")) });
+    await look(page.getByRole("heading", { name: "Against par" }));
+  },
+
+  // check.spec.ts looks at a check's results, as it has run Python already.
+  async "check and grade"(page, look) {
+    await page.goto("#/check");
+    await button(page, "Check").click();
+    await page.locator(".cm-editor").waitFor();
+    await look(page.getByRole("alert"));
+    await button(page, "Link for a class").click();
+    await look(page.getByRole("dialog"));
+    await page.keyboard.press("Escape");
+
+    await page.goto("#/grade/gone");
+    await look(page.getByRole("alert"));
+    await link(page, "Your classes").click();
+    await look(page.getByText("Drop a zip"));
+    await drop(page, {
+      "ada.txt": readFileSync(fixture("logs", "fault-count-off-by-one.txt")),
+      "bo.txt": "Bo forgot the log",
+    });
+    await page.waitForURL(/\?queue/);
+    const tabs = page.getByRole("navigation", { name: "Class" }).getByRole("link");
+    for (const tab of await tabs.all()) {
+      await tab.click();
+      await look(tab.and(page.locator("[aria-current]")));
     }
-  });
+    await tabs.getByText("Students").click();
+    await page.getByRole("option", { name: "ada.txt" }).click();
+    await look(page.getByRole("button", { name: "Open in replay" }));
+  },
+};
+
+for (const [screens, tour] of Object.entries(TOURS)) {
+  for (const [colorScheme, width] of [
+    ["light", 1100],
+    ["dark", 320],
+  ] as const) {
+    test(`axe finds nothing in ${screens}, ${colorScheme} at ${width} px`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 640 });
+      await tour(page, async (sign) => {
+        await sign.filter({ visible: true }).first().waitFor();
+        await expectAccessible(page);
+      });
+    });
+  }
 }

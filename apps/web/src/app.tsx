@@ -17,7 +17,6 @@ import { startGame } from "./play/hand.ts";
 import { openLink } from "./play/links.ts";
 import { PlayPage } from "./play/play-page.tsx";
 import { settings } from "./preferences.ts";
-import { openFile } from "./replay/recording.ts";
 import { inMenu, redirect, route, toggleMenu } from "./route.ts";
 import { Doors } from "./ui/doors.tsx";
 import { acceptDrops } from "./ui/drops.ts";
@@ -52,7 +51,11 @@ export function App(): JSX.Element {
     // A game keeps its state in hand, and its clock stops when it leaves the page.
     return named === PlayPage && inMenu() ? undefined : named;
   });
-  acceptDrops(([file]) => file && openFile(file));
+  acceptDrops((files, entries) =>
+    import("./arrivals.ts")
+      .then(({ sendOn }) => sendOn(files, entries))
+      .catch(() => notify(t`Those files were not opened. Check the connection, and reload.`)),
+  );
   createEffect(() => {
     document.documentElement.dataset.theme = settings().theme;
     document.documentElement.classList.toggle("colour-marks", settings().colourMarks);
