@@ -141,7 +141,7 @@ const TOURS = {
     await look(page.getByRole("heading", { name: "Replay" }));
     await drop(page, { "log.txt": readFileSync(fixture("logs", "fault-count-off-by-one.txt")) });
     await look(page.getByText("remaining;"));
-    await drop(page, { "won.jsonl": readFileSync(fixture("v1/transcripts/pymatch-won.jsonl")) });
+    await drop(page, { "won.jsonl": readFileSync(fixture("v1/transcripts/pymatch.jsonl")) });
     await look(page.getByRole("heading", { name: "Against par" }));
   },
 

@@ -62,7 +62,15 @@ export function GameRow(props: GameRowProps): JSX.Element {
         {table.ok && <p class="muted">{particularsOf(table.value)}</p>}
       </div>
       {/* biome-ignore lint/a11y/useSemanticElements: it is no form, and so no fieldset */}
-      <div ref={buttons} class="game-uses" role="group" aria-labelledby={words}>
+      <div
+        ref={buttons}
+        class="game-uses"
+        role="group"
+        aria-labelledby={words}
+        on:mousedown={takeOnce}
+        on:click={{ capture: true, handleEvent: takeOnce }}
+        on:keydown={takeOnce}
+      >
         <Show
           when={!props.deleted}
           fallback={
@@ -85,6 +93,14 @@ export function GameRow(props: GameRowProps): JSX.Element {
       </div>
     </li>
   );
+}
+
+/** A row's buttons change when one is pressed, so a double click or a held key would press another. */
+function takeOnce(event: MouseEvent | KeyboardEvent): void {
+  const isAgain = "key" in event ? event.repeat && event.key === "Enter" : event.detail > 1;
+  if (!isAgain) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function Uses({ id, table }: { id: string; table: Table }): JSX.Element {

@@ -55,12 +55,7 @@ export default function GamesPage(): JSX.Element {
           </div>
           <section class="panel stack">
             <h2>{t`Past games`}</h2>
-            <ol
-              ref={list}
-              class="game-list"
-              on:click={{ capture: true, handleEvent: takeOnce }}
-              on:keydown={takeOnce}
-            >
+            <ol ref={list} class="game-list">
               <For each={games.slice(0, shown())}>
                 {(game) => (
                   <GameRow
@@ -83,14 +78,6 @@ export default function GamesPage(): JSX.Element {
       </Show>
     </Page>
   );
-}
-
-/** A row's buttons change when one is pressed, so a double click or a held key would press another. */
-function takeOnce(event: MouseEvent | KeyboardEvent): void {
-  const isAgain = "key" in event ? event.repeat && event.key === "Enter" : event.detail > 1;
-  if (!isAgain) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 function NoGames(): JSX.Element {
