@@ -1,6 +1,6 @@
 import { boardOf, type Cell, type SetupRequest } from "@pelman/core";
 import type { ObservedGame, Step } from "../observation.ts";
-import { inferSymbols } from "./inference.ts";
+import { chanceOfAnyFit, inferSymbols } from "./inference.ts";
 import { choices, type Misdeal, misdeals, seedsFor } from "./misdeal.ts";
 import { type LearntBoard, learnBoard, type Sighting, sightingsIn } from "./seen-cards.ts";
 
@@ -34,14 +34,18 @@ type Order = Pick<ObservedGame, "rows" | "cols" | "seed" | "source" | "experimen
 /** A fit is evidence once a board dealt at random would fit less often than one time in this. */
 const LONG_ODDS = 1000;
 
+/** To fault a program for a card that nobody saw takes longer odds than to pass its deal. */
+const DAMNING_ODDS = LONG_ODDS ** 2;
+
 /** Settles the board first, so that a wrong deal is one fault and the rest is judged on its own. */
 export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
   const { rows, cols, seed, source, experiments } = order;
   const sightings = sightingsIn(order, steps);
   const seen = new Map([...sightings].map(([cell, { symbol }]) => [cell, symbol]));
-  const on = (faces?: readonly string[]): LearntBoard =>
+  const whole = seen.size === rows * cols;
+  const on = (faces?: readonly string[], certain = true): Omit<Dealing, "fit"> =>
     faces && !experiments?.cards
-      ? { board: boardOf(order, faces), unseen: new Set() }
+      ? { board: boardOf(order, faces), unseen: new Set(), assumed: !certain && !whole }
       : learnBoard(order, withCards(seen, experiments?.cards), steps);
   const unknown = (why: (Fit & { kind: "unknown" })["why"]): Dealing => ({
     ...on(),
@@ -53,15 +57,15 @@ export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
   const infer = (): Dealing => {
     const inferences = seeds.map((one) => inferSymbols(order, one, seen, LONG_ODDS));
     const found = inferences.find((one) => typeof one === "object");
-    if (found) return { ...on(found.faces), fit: { kind: "proven", listed: found.length } };
-    return unknown(inferences.includes("no-list-fits") ? "no-list-fits" : "no-symbols");
+    if (!found) return unknown(inferences.includes("no-list-fits") ? "no-list-fits" : "no-symbols");
+    const certain = chanceOfAnyFit(seen) * DAMNING_ODDS < 1;
+    return { ...on(found.faces, certain), fit: { kind: "proven", listed: found.length } };
   };
   if (!source) return infer();
 
   const { symbols } = source;
   const listed = new Set(symbols);
   const cards = [...seen];
-  const whole = seen.size === rows * cols;
   const fits = (faces: readonly string[]): boolean => cards.every(([at, is]) => faces[at] === is);
   const beatsOdds = (odds: number): boolean => whole || listed.size ** seen.size > odds;
   const mistakes = (): Misdeal[] =>
@@ -76,8 +80,8 @@ export function settleDeal(order: Order, steps: readonly Step[]): Dealing {
       right === deals.at(-1) ? { deal: "pymatch" as const, rows, cols, seed, symbols } : undefined;
     const proven =
       experiments?.seeded || whole || (beatsOdds(LONG_ODDS) && !differ(right, mistakes()));
-    const assumed = !proven && !experiments?.cards;
-    return { ...on(right), fit: { kind: proven ? "proven" : "too-few" }, assumed, setup };
+    const certain = !!experiments?.seeded || (proven && beatsOdds(DAMNING_ODDS));
+    return { ...on(right, certain), fit: { kind: proven ? "proven" : "too-few" }, setup };
   }
 
   const fitting = mistakes();

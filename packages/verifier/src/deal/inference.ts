@@ -18,12 +18,9 @@ export function inferSymbols(
   seen: ReadonlyMap<Cell, string>,
   odds: number,
 ): Inference | "too-few" | "no-list-fits" {
-  const distinct = new Set(seen.values()).size;
-  const lengths = Array.from({ length: MOST_SYMBOLS }, (_, index) => index + 1).slice(distinct - 1);
-  const chance = lengths.reduce((sum, length) => sum + chanceOfFit(length, distinct, seen.size), 0);
-  if (seen.size === 0 || chance * odds >= 1) return "too-few";
+  if (seen.size === 0 || chanceOfAnyFit(seen) * odds >= 1) return "too-few";
 
-  const fits = lengths.flatMap((length) => {
+  const fits = lengthsFor(seen).flatMap((length) => {
     const faces = fit(
       choices(
         size,
@@ -37,6 +34,17 @@ export function inferSymbols(
   const [first] = fits;
   const agreed = fits.every(({ faces }) => faces.every((face, at) => face === first?.faces[at]));
   return first ? { length: first.length, faces: agreed ? first.faces : undefined } : "no-list-fits";
+}
+
+/** How often some list would fit as many cards of a board that was dealt at random. */
+export function chanceOfAnyFit(seen: ReadonlyMap<Cell, string>): number {
+  const distinct = new Set(seen.values()).size;
+  return lengthsFor(seen).reduce((sum, one) => sum + chanceOfFit(one, distinct, seen.size), 0);
+}
+
+function lengthsFor(seen: ReadonlyMap<Cell, string>): number[] {
+  const distinct = new Set(seen.values()).size;
+  return Array.from({ length: MOST_SYMBOLS }, (_, index) => index + 1).slice(distinct - 1);
 }
 
 /** How often `cards` draws from a list of `length` fall into a given pattern of `distinct` kinds. */

@@ -1,5 +1,5 @@
 import { type Board, boardOf, type Cell, COVER, cellAt, mapRows, type Size } from "@pelman/core";
-import { cellsWhere, type Grid, shownAt, turnedUp } from "../grid.ts";
+import { cellsWhere, coversMiss, type Grid, shownAt, turnedUp } from "../grid.ts";
 import type { Drawing, Step } from "../observation.ts";
 
 /** Where a card was first shown after being picked. */
@@ -82,13 +82,16 @@ function wasNeverFound(cells: readonly Cell[], states: readonly (readonly Grid[]
   const areUp = (grid: Grid): boolean => cells.every((cell) => shownAt(grid, cell) !== COVER);
   const since = new Set<string>();
   let covered = false;
-  for (const grids of states) {
-    const stay = areUp(grids.at(-1) as Grid);
+  for (const [index, grids] of states.entries()) {
+    const last = grids.at(-1) as Grid;
+    const stay = areUp(last);
     if (stay || since.size > 0) for (const grid of grids.filter(areUp)) since.add(String(grid));
     // The miss shows on the next board that differs.
     if (since.size > 2) return false;
     if (stay) continue;
-    covered ||= since.size > 0;
+    // The card that was turned last, and goes with another symbol's round, was the wrong card.
+    const wasWrong = since.size === 1 && coversMiss(states[index - 1]?.at(-1) as Grid, last);
+    covered ||= since.size > 0 && !wasWrong;
     since.clear();
   }
   return covered;

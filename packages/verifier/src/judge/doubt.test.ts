@@ -91,6 +91,29 @@ describe("no second rule is charged", () => {
     expect(judge(student, "1 1, 3 3, 2 3, 1 2, 3 3, 1 1", board).charged).not.toContain("shape");
   });
 
+  test("for a miss whose pick is lost in a prompt that no board ever bore out", () => {
+    const words = { first: "enter postion to guess ", next: "match {s}, remaining {n} " };
+    const student = { faults: ["coversFound", "hidesWrongCard"], words } as const;
+    const board = { rows: 5, cols: 2, seed: "3973", symbols: ALPHABET };
+    const { charged, doubts } = judge(student, "2 1, 1 2, 2 2, 1 1, 3 1", board);
+    expect([charged, doubts.cover]).toEqual([[], "suspect"]);
+  });
+
+  test("for a single that was covered only as the wrong card of an undrawn miss", () => {
+    const student = { faults: ["otherSeed", "noRedraw"], redrawsOnRefusal: true } as const;
+    const board = { rows: 5, cols: 3, seed: "0", symbols: ALPHABET };
+    const typed = "3 1, 4 2, 2 1, 2 1, 1 3, 3 1";
+    expect(judge(student, typed, board).charged).toEqual(["deal", "redraw"]);
+  });
+
+  test("for a wrong card that is picked again, after a round that only sounded over", () => {
+    const words = { first: "Pick {p}:\n", next: "Pick {p}, {n} more to go:\n" };
+    const student = { faults: ["keepsMissedPicks", "noRedraw"], words } as const;
+    const typed = "1 2, 1 1, 2 4, 1 3, 2 3, 1 4, 1 3, 2 5, 2 1, 1 5, 1 5";
+    const board = { rows: 2, cols: 5, seed: "9986", symbols: FRUIT };
+    expect(judge(student, typed, board).charged).toEqual(["redraw", "count"]);
+  });
+
   test("on a board of another size that is drawn again for nonsense", () => {
     const words = { first: "Guess:", next: "Guess another {s}, left: {n}" };
     const student = { faults: ["transposed"], words, redrawsOnRefusal: true } as const;
@@ -101,7 +124,84 @@ describe("no second rule is charged", () => {
   });
 });
 
+describe("a correct program has no fault", () => {
+  const ruled = { layout: "ruled", debug: { onRow: "drew a row" } } as const;
+
+  test("where a debug line parts two columns' labels from their board", () => {
+    const board = { rows: 5, cols: 2, seed: "5" };
+    const { charged, picks } = judge({ ...ruled, words: NO_PROMPTS }, "2 2, 3 1, 1 1", board);
+    expect([charged, picks]).toEqual([[], 3]);
+  });
+
+  test("where such labels join a message, and the board below them is cut", () => {
+    const student = { ...ruled, joinsMessages: true, words: { miss: "Nope." } };
+    const log = logOf(student, "1 1, 2 2", { rows: 5, seed: "661", symbols: FRUIT, file: "f.sym" });
+    const cut = log.slice(0, log.indexOf("4 |", log.indexOf("Nope.")));
+    expect(charged(verify(cut))).toEqual([]);
+  });
+
+  test("where two refusals pass for a board with nothing between its cells", () => {
+    const student = { layout: "fused", words: { refused: "No" } } as const;
+    const board = { rows: 2, cols: 2, seed: "42387", symbols: ALPHABET };
+    const { charged, picks } = judge(student, "1 1, 1 1, what, 1 2", board);
+    expect([charged, picks]).toEqual([[], 2]);
+  });
+
+  test("where its messages have as many words as a numbered row", () => {
+    const words = {
+      first: "Zeile und Spalte? ",
+      next: "Zeile und Spalte? ",
+      count: "Noch {n} von {s}",
+    };
+    const student = { words, layout: "named", countFirst: true, redrawsOnRefusal: true } as const;
+    const typed = "1 2, 2 2, 1 2, 9 9, what, what, 2 1";
+    const { findings, picks } = verify(
+      logOf(student, typed, { rows: 2, cols: 2, seed: "2", file: "f.sym" }),
+    );
+    expect([findings.filter(({ kind }) => kind === "logic"), picks]).toEqual([[], 4]);
+  });
+});
+
 describe("a rule does not pass", () => {
+  test("if another deal, which the seen cards fit by chance, would explain a fault", () => {
+    const board = { rows: 4, cols: 4, seed: "1" };
+    const typed = "1 1, 1 2, 1 3, 1 4, 2 1, 2 2, 2 3, 2 4";
+    expect(judge({}, typed, board).rules.deal).toBe("passed");
+    expect(judge({ faults: ["countsOneMore"] }, typed, board).doubts.deal).toBe("suspect");
+    const more = `${typed}, 3 1, 3 2, 3 3, 3 4`;
+    expect(judge({ faults: ["countsOneMore"] }, more, board).rules.deal).toBe("passed");
+  });
+
+  test("if the only found card is picked again after an undrawn miss", () => {
+    const board = { rows: 4, cols: 4, seed: "9", symbols: ALPHABET };
+    const { doubts } = judge({ faults: ["coversFound", "noRedraw"] }, "2 3, 3 4, 4 2, 2 3", board);
+    expect(doubts.cover).toBe("suspect");
+  });
+
+  test("if a missed card is refused last, by a program that also hides wrong cards", () => {
+    const student = { faults: ["barsMissedCards", "hidesWrongCard"] } as const;
+    const typed = "1 2, 1 1, 1 1, 3 2, 3 3, 1 3, 2 1, 2 2, 2 3, 3 1, 1 2";
+    const { charged, doubts } = judge(student, typed);
+    expect([charged, doubts.cover]).toEqual([["reveal"], "suspect"]);
+  });
+
+  test("if the only total that gives the count is the pick's column", () => {
+    const student = {
+      faults: ["neverCounts"],
+      words: TOTALS,
+      debug: { onPick: "{r} {c}" },
+    } as const;
+    const board = { rows: 4, cols: 5, seed: "977", symbols: PETS };
+    expect(judge(student, "3 5, 1 5", board).rules.count).not.toBe("passed");
+  });
+
+  test("if a re-pick takes a bare count to what is by chance its row", () => {
+    const words = { first: "Where?\n", next: "Where?\n", count: "{n}" };
+    const student = { faults: ["otherSeed", "repickCounts"], words } as const;
+    const typed = "2 3, 2 1, 3 1, 4 2, 1 1, 1 1, 2 3, 2 2, 3 3";
+    expect(judge(student, typed, { rows: 4, seed: "4314" }).rules.repick).not.toBe("passed");
+  });
+
   test.each(["No", ""])("if a last pick is met with %j and no board", (refused) => {
     const student = { faults: ["barsMissedCards"], words: { ...NO_PROMPTS, refused } } as const;
     expect(judge(student, "1 2, 1 1, 1 2").doubts.cover).toBe("suspect");
@@ -273,6 +373,12 @@ describe("a fault is still charged", () => {
   test("where the pick before a crash is the start of the columns' labels", () => {
     const student = { faults: ["crashesOnMiss"], layout: "labelled" } as const;
     expect(judge(student, "3 1, 1 2", { seed: "1" }).charged).toEqual(["runs"]);
+  });
+
+  test("where the pick before a crash is all of the columns' labels", () => {
+    const student = { faults: ["crashesOnMiss"], layout: "labelled" } as const;
+    const board = { cols: 2, seed: "1", symbols: PETS };
+    expect(judge(student, "1 1, 1 2", board).charged).toEqual(["runs"]);
   });
 
   test("where the last prompt has a count below zero", () => {

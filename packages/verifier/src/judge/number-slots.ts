@@ -108,7 +108,8 @@ export class NumberSlots {
       // With one card up, a total is no different from a count that is one over.
       const telling = !derived || situation.up > 1 || slot.counts.size === 0;
       if (!slot.strayed && telling && slot.counts.size < 3) slot.counts.add(remaining);
-      slot.echoes &= echoesOf(value, step, situation);
+      // What is printed of a difference is the total.
+      slot.echoes &= echoesOf(derived ? value + situation.up : value, step, situation);
     }
   }
 

@@ -26,7 +26,8 @@ export const areApart = (a: Slip, b: Slip) =>
 /**
  * The faults that a game shows: without one, the program would answer the same `lines` otherwise.
  * Beside a second fault, it must show on a board or in the count, and a pick before that one upsets
- * the game: it is the next pick that bears out how a round ended.
+ * the game: it is the next pick that bears out how a round ended. Where the two cancel out, so that
+ * the answer is a correct program's, neither shows.
  */
 export function faultsShown(
   student: Student,
@@ -45,14 +46,15 @@ export function faultsShown(
   };
   const replies = repliesWith(faults);
   const without = faults.map((fault) => repliesWith(faults.filter((other) => other !== fault)));
-  const picksUntil = (fault: Slip, sign: "said" | "drawn") => {
-    const others = without[faults.indexOf(fault)];
-    return replies.find((reply, at) => reply[sign] !== others[at][sign])?.picks ?? Infinity;
-  };
+  const correct = faults.length > 1 ? repliesWith([]) : without[0];
+  const picksUntil = (sign: "said" | "drawn", ...others: (typeof replies)[]) =>
+    replies.find((reply, at) => others.every((other) => reply[sign] !== other[at][sign]))?.picks ??
+    Infinity;
+  const lacking = (fault: Slip) => without[faults.indexOf(fault)];
   return faults.filter((fault) => {
     const inWords = faults.length === 1 || FAULTS[fault][0] === "count";
     const upsetting = faults.filter((other) => other !== fault && !HARMLESS.includes(other));
-    const upset = Math.min(...upsetting.map((other) => picksUntil(other, "said")));
-    return picksUntil(fault, inWords ? "said" : "drawn") + 1 < upset;
+    const upset = Math.min(...upsetting.map((other) => picksUntil("said", lacking(other))));
+    return picksUntil(inWords ? "said" : "drawn", lacking(fault), correct) + 1 < upset;
   });
 }

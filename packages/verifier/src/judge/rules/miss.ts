@@ -129,7 +129,10 @@ class UncoveredMiss implements Question {
       const { tally } = this.#scene;
       if (this.#hidden) tally.charge(this.#hidden, {}, this.#moment);
       const refused = this.#soundsRefused(step, picked);
-      const covered = telling.length > 0 && !refused;
+      // The only found card is up after a pick of it, whether or not the miss had covered it.
+      const { state } = this.#scene;
+      const retaken = state.foundCards === 1 && picked >= 0 && state.isUp(picked);
+      const covered = telling.length > 0 && !refused && !retaken;
       tally.charge(this.#undrawn, { rivals: covered ? [] : ["cover"] }, this.#moment);
       // The one card that would tell has been picked again, and may have been refused.
       if (covered) tally.hold("cover");

@@ -1,5 +1,5 @@
-import { type Cell, COVER, cellAt, type Position, type Round } from "@pelman/core";
-import { shownAt } from "../../grid.ts";
+import { COVER, cellAt, type Position, type Round } from "@pelman/core";
+import { cellsWhere, shownAt } from "../../grid.ts";
 import type { Drawing, Remark, Step } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
@@ -21,8 +21,7 @@ export function checkRepick(
   const seeks = claimIn(step, "seeks", "seen");
   const { ending } = step;
   if (board) {
-    const picked = cellAt(state, step.position as Position);
-    const rivals: Rule[] = mayFollowMiss(step, picked, last) ? ["complete"] : [];
+    const rivals: Rule[] = mayFollowMiss(scene, step, last) ? ["complete"] : [];
     if (isUndrawnMiss(last)) rivals.push("cover");
     const doubtful = rivals.length > 0;
     const qualms: Qualms = doubtful ? { sure: "inferred", rivals } : {};
@@ -65,12 +64,13 @@ function newsIn({ remarks }: Step, last: Turn): Remark[] {
  * Whether the card may not have been up at all: the round before went on, took the `last` pick for a
  * miss, and was covered with no board to show it.
  */
-function mayFollowMiss(step: Step, picked: Cell, last: Turn | undefined): boolean {
-  if (!last || last.before.length > 0 || step.boards.length > 1) return false;
-  // Picked again, the wrong card is up, and it is the card before it that has gone.
-  const gone = picked === last.outcome.cell ? last.previous?.outcome : last.outcome;
-  const wentOn = gone === last.outcome || gone?.kind === "found";
-  return wentOn && !showsCard(step, gone.cell) && showsCard(step, picked);
+function mayFollowMiss({ state }: Scene, step: Step, last: Turn | undefined): boolean {
+  const [board, second] = step.boards;
+  const picked = cellAt(state, step.position as Position);
+  if (!last || last.before.length > 0 || !board || second || !showsCard(step, picked)) return false;
+  if (picked !== last.outcome.cell) return !showsCard(step, last.outcome.cell);
+  // Picked again, the wrong card is up, and it is cards before it that have gone.
+  return cellsWhere(board.grid, (shown, cell) => shown === COVER && state.isUp(cell)).length > 0;
 }
 
 /** No board has shown what such a miss covered, so it may have covered the card that is re-picked. */
@@ -93,9 +93,8 @@ function checkCount(scene: Scene, step: Step, round: Round, last: Turn, slots: N
   for (const told of known && retold ? [known] : earlier) {
     const again = now.filter(({ slot }) => slot === told.slot);
     const { slot, value, line, stated } = again.at(-1) ?? told;
-    const echo =
-      !slot.labelled &&
-      (habits.isIdle(slot.phrase) || slot.echoes & echoesOf(value, step, situation));
+    const echoes = echoesOf(told.value, last.step, situation) & echoesOf(value, step, situation);
+    const echo = !slot.labelled && (habits.isIdle(slot.phrase) || slot.echoes & echoes);
     const same = value === told.value || again.some((one) => one.value === told.value);
     if (same || (echo && told !== known) || mayBeCut(step, { value, line }, told.value)) continue;
     const sure = stated || (told === known && slots.tracks(slot)) ? "seen" : "inferred";

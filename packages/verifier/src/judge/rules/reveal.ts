@@ -1,8 +1,9 @@
 import { type Cell, COVER, cellAt, type Position } from "@pelman/core";
 import { cellsWhere, differences, type Expectation, shownAt } from "../../grid.ts";
 import type { Drawing, Step } from "../../observation.ts";
-import type { Breach, Cause } from "../fault.ts";
+import type { Breach, Cause, Moment } from "../fault.ts";
 import { claimIn, isPartial, type Question, type Scene, showsCard, type Turn } from "../scene.ts";
+import type { Qualms } from "../tally.ts";
 import { lostCardFault } from "./cover.ts";
 
 /** The one card that a step turns up, other than the one `picked`, and the board that shows it. */
@@ -92,7 +93,11 @@ export function checkMatch(scene: Scene, turn: Turn, known: boolean): void {
   if (guessed) tally.charge({ code: "card-not-shown", ...scene.compare(step.boards[0]) });
   // A group that is covered at a match may never have been over.
   const rivals = lost.code === "found-card-covered" ? (["complete"] as const) : [];
-  tally.charge({ ...lost, ...scene.compare(last) }, guessed ? { sure: "inferred" } : { rivals });
+  // The board may be the answer to a line above it that was not taken for a pick.
+  const parted = step.overlooked?.some(({ line = 0 }) => line < (last.line ?? 0));
+  const moment: Moment = parted ? { ...tally.now, sure: "inferred" } : tally.now;
+  const qualms: Qualms = guessed ? { sure: "inferred" } : { rivals };
+  tally.charge({ ...lost, ...scene.compare(last) }, qualms, moment);
   scene.resume(last, [...before, outcome.cell]);
 }
 
@@ -159,7 +164,9 @@ function wasItTaken(scene: Scene, turn: Turn): Question {
     close() {
       const asksOn = state.won && step.ending?.kind !== "exited";
       if (mayBeRefused && (draws || asksOn)) {
-        tally.charge({ ...ignoredPick(true), ...where }, { rivals: ["reveal"] }, moment);
+        // A program that has hidden a card before may have one bug or two.
+        const sure = tally.has("reveal") ? "inferred" : "seen";
+        tally.charge({ ...ignoredPick(true), ...where }, { sure, rivals: ["reveal"] }, moment);
       } else {
         const rivals = mayBeRefused ? (["cover"] as const) : [];
         tally.charge({ code: "card-not-shown", ...where }, { rivals }, moment);

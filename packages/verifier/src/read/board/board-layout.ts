@@ -40,6 +40,17 @@ export function longestRow(cols: number): number {
   return 400 + cols * 64;
 }
 
+/** What stands before a line's first number, if it has one. */
+export function leadOf(text: string): string | undefined {
+  return /^\D*(?=\d)/.exec(text)?.[0].trim();
+}
+
+/** What stands before each row's number, such as `Row`, where rows are numbered. */
+export function rowLead({ layout: { labels, cover }, example }: Survey): string | undefined {
+  const lead = example && labels[0] > 0 && !/\d/.test(cover) ? leadOf(example.text) : undefined;
+  return lead?.includes(cover) ? undefined : lead;
+}
+
 /** A line as the text that leads it and the rest: piped output has a prompt before a row. */
 export function splitPrefix(line: Line): Line[] {
   const worded = /\p{L}{3}/u.test(line.text) && !answerIn(line.text);
@@ -138,9 +149,11 @@ function surveyRows(
       if (!exact && !(plainly && rows * cols > 1)) continue;
       const score = (odd ? 1 : 2 + (exact ? 4 : 0) + (dotted ? 3 : 0)) - 1 / (rows * cols + 1);
       if (score <= bestScore) continue;
+      // Whatever follows each row, such as a debug line, may follow the labels too.
+      const trailer = filler ?? templateOf(lines[index + 1]?.text ?? "", symbols);
       const above = lines
         .slice(0, index)
-        .filter((line) => !filler || templateOf(line.text, symbols) !== filler)
+        .filter((line) => isColumnLabels(line.text) || templateOf(line.text, symbols) !== trailer)
         .slice(-HEADER_REACH);
       const header = above.find((line) => isColumnLabels(line.text))?.text;
       best = { layout, rows, cols, nested: false, header, filler, example };

@@ -4,7 +4,7 @@ import type { Line } from "../../input/terminal.ts";
 import { memo } from "../../memo.ts";
 import type { Drawing, Oddity } from "../../observation.ts";
 import { answerIn, asks, templateOf } from "../typed-line.ts";
-import { longestRow, type Survey } from "./board-layout.ts";
+import { leadOf, longestRow, rowLead, type Survey } from "./board-layout.ts";
 import { cellsIn, cellsWith, nestedRows } from "./row-layout.ts";
 import { bestReading, mayBegin, type Row, rowsLeftOut } from "./whole-boards.ts";
 
@@ -54,8 +54,9 @@ export class BoardReader {
     this.#given = this.symbols.size > 0;
     const longest = longestRow(survey.cols);
     const withGiven = cellsWith(symbols)(survey.layout);
+    const lead = rowLead(survey);
     this.#cellsIn = memo((text) => {
-      if (text.length > longest) return [];
+      if (text.length > longest || (lead !== undefined && leadOf(text) !== lead)) return [];
       const learnt = this.symbols.size > symbols.size;
       return learnt ? cellsIn(text, survey.layout, this.symbols) : withGiven(text);
     });
@@ -201,9 +202,12 @@ export class BoardReader {
   #withoutProse(rows: Row[]): Row[] {
     const known = rows.filter(({ strangers }) => strangers?.length === 0);
     const { rows: height, layout } = this.#survey;
-    const whole = height > 1 && known.length > 0 && known.length % height === 0;
-    const prose = rows.every(({ strangers = [""] }) =>
-      strangers.every((cell) => /\p{Ll}{2}/u.test(cell)),
+    const whole = height > 1 && known.length % height === 0;
+    // A pick changes one row, so a board in play has others that are known.
+    const prose = rows.every(({ strangers = [""], cells }) =>
+      known.length === 0
+        ? this.#before && !cells.includes(COVER)
+        : strangers.every((cell) => /\p{Ll}{2}/u.test(cell)),
     );
     // Such layouts make a row of almost any short line.
     const lax = layout.fused || layout.labels[0] > 0;
@@ -388,11 +392,19 @@ export class BoardReader {
     return { grid: this.#before, line: first.line };
   }
 
-  /** With two columns, their labels look like the pick `1 2`. They are within `reach` of the text's end. */
+  /** With two columns, their labels look like the pick `1 2`. They are set in, or within `reach` of the text's end. */
   #withoutHeader(text: Line[], reach = 2): Line[] {
     const index = text.findLastIndex((line) => line.text === this.#survey.header);
     this.#headerIndent = Math.max(this.#headerIndent, text[index]?.indent ?? 0);
-    return index >= 0 && index >= text.length - reach ? text.toSpliced(index, 1) : text;
+    const isHeader = index >= 0 && (index >= text.length - reach || this.#isSetIn(text, index));
+    return isHeader ? text.toSpliced(index, 1) : text;
+  }
+
+  /** Whether a line starts further in than a row, as labels do and picks do not. */
+  #isSetIn(text: readonly Line[], index: number): boolean {
+    const { indent = 0, line } = text[index] as Line;
+    const parted = line !== undefined && line === text[index - 1]?.line;
+    return parted || indent > (this.#survey.example?.indent ?? 0);
   }
 
   /** A last text, less the labels of a board that is cut, even in its labels. */
@@ -404,6 +416,7 @@ export class BoardReader {
       (line === text.at(-1) && line.text !== header
         ? line.unended || (line.indent ?? 0) >= this.#headerIndent
         : (line.indent ?? 0) > (example?.indent ?? 0));
-    return this.#withoutHeader(text, 4 * rows).filter((line) => !isBegun(line));
+    const reach = this.#headerIndent > (example?.indent ?? 0) ? 0 : 4 * rows;
+    return this.#withoutHeader(text, reach).filter((line) => !isBegun(line));
   }
 }
