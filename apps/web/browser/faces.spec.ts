@@ -59,7 +59,9 @@ async function illegible(page: Page, least: number) {
         const fits = inner.left >= outer.left && inner.right <= outer.right;
         const whole = inner.top >= outer.top && inner.bottom <= outer.bottom;
         const size = Number.parseFloat(getComputedStyle(text).fontSize);
-        return fits && whole && size >= least ? [] : `${text.textContent} at ${size}px`;
+        return fits && whole && text.scrollHeight < text.clientHeight + size && size >= least
+          ? []
+          : `${text.textContent} at ${size}px`;
       }),
     least,
   );
@@ -83,6 +85,26 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       await expect.poll(() => illegible(page, 11)).toEqual([]);
       await page.screenshot({ path: info.outputPath("sideways.png") });
     });
+
+    for (const length of [100, 300]) {
+      test(`so does a text of ${length} characters`, async ({ page }) => {
+        const sentence = "The quick brown fox jumps over the lazy dog, and then it runs. ".repeat(
+          5,
+        );
+        const { link, win } = gameOf(
+          [..."ABCDEF"].map((mark) => [
+            mark + sentence.slice(1, length),
+            mark + "語".repeat(length / 2),
+          ]),
+          { cols: 4 },
+        );
+        await openDeck(page, link);
+        for (const cell of win) await card(page, cell).dispatchEvent("click");
+        await expect(cards(page, "found")).toHaveCount(12);
+        expect(await illegible(page, 9)).toEqual([]);
+        if (length === 100) await expect(page.locator(".board.still")).toBeVisible();
+      });
+    }
 
     test("so do symbols, on a crowded board", async ({ page }, info) => {
       const symbols = "日本+Schmetterling+internationalisation+مستشفى+👨‍👩‍👧‍👦+W+cat+ข้าวผัด";

@@ -119,7 +119,7 @@ export function Board(props: BoardProps): JSX.Element {
         style={{
           "--rows": looks.rows,
           "--cols": looks.cols,
-          "--least": `${sideFor(faces().longest)}px`,
+          ...roomFor(faces().longest),
         }}
         onKeyDown={onKeyDown}
         onFocusIn={onFocusIn}
@@ -131,9 +131,12 @@ export function Board(props: BoardProps): JSX.Element {
   );
 }
 
-/** The pixels that a card needs, with its gap, to show so many letters: in a line, or wrapped. */
-function sideFor(letters: number): number {
-  return Math.round(Math.max(27, Math.min(letters * 7 + 9, 58), Math.sqrt(letters * 72) + 10));
+/** What a card needs, with its gap, for so many letters: a width for a word, and a square for all. */
+function roomFor(letters: number): JSX.CSSProperties {
+  return {
+    "--line": `${Math.min(letters * 7 + 9, 58)}px`,
+    "--square": `${Math.round(Math.sqrt(letters * 100))}px`,
+  };
 }
 
 /** Where a key takes the cursor, if it is one that moves it. */

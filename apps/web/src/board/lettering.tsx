@@ -1,8 +1,11 @@
 import "./lettering.css";
 import { createEffect, type JSX, on, onCleanup } from "solid-js";
 
-/** Font sizes in pixels. Words break rather than go under `whole`, and text is cut at `least`. */
-const SIZES = { whole: 11, least: 9 } as const;
+/**
+ * Font sizes in pixels. Words break rather than go under `whole`, or under `roomy` in a large box.
+ * Text that does not fit at `least` is cut.
+ */
+const SIZES = { roomy: 16, whole: 11, least: 9 } as const;
 /** More than this is never read on a card, and would be slow to lay out. */
 const LONGEST = 400;
 
@@ -66,7 +69,7 @@ function searchFor(box: HTMLElement): { write(): void; read(): boolean } {
   const text = box.firstElementChild as HTMLElement;
   const { clientWidth: width, clientHeight: height } = box;
   const side = Math.min(width, height);
-  const breaksAt = Math.max(SIZES.whole, side / 9);
+  const breaksAt = Math.max(SIZES.whole, Math.min((side - 30) / 4, SIZES.roomy));
   // Words are held to a modest size, so that short and long ones look like one pack.
   const isSign = widthOf(text.textContent ?? "") <= 2;
   let high = Math.floor(isSign ? side * 0.64 : Math.max(side * 0.28, Math.min(side * 0.6, 18)));

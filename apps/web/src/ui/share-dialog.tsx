@@ -4,6 +4,7 @@ import type { Transcript } from "@pelman/core";
 import { createResource, createSignal, type JSX, onMount, type ParentProps, Show } from "solid-js";
 import { isolate } from "../language/direction.ts";
 import { formatLink, type LinkKind } from "../state/link.ts";
+import { reachOf } from "../state/reach.ts";
 import { Action } from "./action.tsx";
 import { Alert } from "./alert.tsx";
 
@@ -28,6 +29,9 @@ export function ShareDialog(props: { transcript: Transcript; onClose: () => void
             ? t`The deck “${name}” cannot go in a link. Send its file too, from Decks; without it, symbols stand in for its cards.`
             : t`It is all in the link; nothing is uploaded.`}
         </p>
+        <Show when={reachOf(location.href) === "this-computer"}>
+          <p class="note warn">{t`This address opens only on this computer.`}</p>
+        </Show>
       </Show>
     </Sharing>
   );

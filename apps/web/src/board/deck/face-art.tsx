@@ -27,9 +27,7 @@ export function FaceArt(props: { face: DeckFace; muted?: boolean }): JSX.Element
   return (
     <span class="face-art" aria-hidden="true">
       <Show when={picture()} keyed>
-        {(media) => (
-          <img src={urlOf(media)} alt="" draggable={false} onError={() => setBroken(media)} />
-        )}
+        {(media) => <Photo media={media} onError={() => setBroken(media)} />}
       </Show>
       <Show when={words()}>{(text) => <Lettering text={text()} lang={props.face.speak} />}</Show>
       <Show when={hasSpeaker()}>
@@ -37,6 +35,21 @@ export function FaceArt(props: { face: DeckFace; muted?: boolean }): JSX.Element
           <path d={SPEAKER + (heard() ? WAVES : CROSS)} />
         </svg>
       </Show>
+    </span>
+  );
+}
+
+function Photo(props: { media: Media; onError: () => void }): JSX.Element {
+  const [ratio, setRatio] = createSignal<number>();
+  return (
+    <span class="photo" style={{ "--ratio": ratio() }}>
+      <img
+        src={urlOf(props.media)}
+        alt=""
+        draggable={false}
+        onLoad={({ currentTarget: img }) => setRatio(img.naturalWidth / img.naturalHeight)}
+        onError={() => props.onError()}
+      />
     </span>
   );
 }
