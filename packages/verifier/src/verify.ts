@@ -4,9 +4,7 @@ import { checkPyMatch } from "./check/pymatch.ts";
 import { checkTranscript } from "./check/transcript.ts";
 import { hasFooter, parseDialogue, withoutFooter } from "./input/dialogue.ts";
 import { openRecording } from "./input/recording.ts";
-import { KeptGames, MOST_REPLAYED } from "./replay/kept-games.ts";
-import { PairsPlayback } from "./replay/pairs-playback.ts";
-import { Playback } from "./replay/playback.ts";
+import { KeptGames, MOST_REPLAYED, replayOf } from "./replay/kept-games.ts";
 import type { Replay } from "./replay/replay.ts";
 import { Ledger } from "./result/ledger.ts";
 import type { Verification, VerifyOptions } from "./result/verification.ts";
@@ -42,10 +40,7 @@ export function openReplays(
       `A replay is limited to ${count(MOST_REPLAYED, "pick")}; verify has no such limit.`,
     );
   }
-  const replays = kept.games.map((game, index) => {
-    const findings = verification.findings.filter(({ at }) => (at?.game ?? index) === index);
-    return "turns" in game ? new PairsPlayback(game, findings) : new Playback(game, findings);
-  });
+  const replays = kept.reels.map((reel, game) => replayOf(reel, game, verification.findings));
   return ok({ replays, verification });
 }
 

@@ -8,6 +8,7 @@ import { BoardPattern } from "../read/pairs/board-pattern.ts";
 import { readPairsLog } from "../read/pairs/log/log.ts";
 import { partsOf, readPairsStep } from "../read/pairs/onlooker.ts";
 import type { KeptGames } from "../replay/kept-games.ts";
+import { pairsReelOf } from "../replay/pairs-playback.ts";
 import type { Ledger } from "../result/ledger.ts";
 import type { VerifyOptions } from "../result/verification.ts";
 
@@ -32,7 +33,7 @@ export function checkPairs(
 ): void {
   const enter = (game: Pick<PairsGame, "board" | "steps">, judgement: PairsJudgement): void => {
     ledger.add(judgement);
-    kept?.games.push({ ...game, turns: judgement.turns });
+    kept?.reels.push(pairsReelOf(game, judgement.turns));
   };
   if (typeof log !== "string") {
     enter(readSaved(log), judgePairsDialogue(log));

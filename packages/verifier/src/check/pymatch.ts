@@ -2,10 +2,11 @@ import { checkSetup, count, quote } from "@pelman/core";
 import { PYMATCH, type PyMatch } from "../assignment.ts";
 import type { Dialogue } from "../input/dialogue.ts";
 import { type GameJudgement, judgeGame } from "../judge/game.ts";
-import type { ObservedGame, Step } from "../observation.ts";
+import type { ObservedGame } from "../observation.ts";
 import { readDialogue } from "../read/dialogue.ts";
 import { type LogEntry, LogReader } from "../read/log.ts";
 import type { KeptGames } from "../replay/kept-games.ts";
+import { noFrames, stepsInto } from "../replay/reel.ts";
 import type { Ledger } from "../result/ledger.ts";
 import type { VerifyOptions } from "../result/verification.ts";
 
@@ -42,18 +43,15 @@ function enterGame(
   ledger: Ledger,
   kept?: KeptGames,
 ): void {
-  const steps: Step[] = [];
-  const judgement = judgeGame(
-    game,
-    assignment,
-    kept && ((step) => kept.admits() && steps.push(step)),
-  );
+  const frames = noFrames();
+  const keep = stepsInto(frames, game.drawn ?? game, game.questions[0]?.line);
+  const judgement = judgeGame(game, assignment, kept && ((step) => kept.admits() && keep(step)));
   const { dealing, faults, unread, sample } = judgement;
   const { board, setup, fit } = dealing;
   if (kept) {
     const checked = setup && !game.variant ? checkSetup(setup) : undefined;
     const header = checked?.ok ? { setup: checked.value } : undefined;
-    kept.games.push({ board, header, variant: game.variant, opening: steps.shift(), steps });
+    kept.reels.push({ ...frames, board, header, ownNotation: game.variant !== undefined });
   }
   // Pelman saves a game for a rule only after it has seen, in other games, whether that rule can hold.
   const vouched = game.experiments ? faults.map((fault) => ({ ...fault, entailed: true })) : faults;

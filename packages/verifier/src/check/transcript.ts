@@ -1,13 +1,14 @@
-import { deal, formatPosition, type RecordedPick, readTranscript, type Source } from "@pelman/core";
+import { deal, formatPosition, readTranscript, type Source } from "@pelman/core";
 import { type Breach, faultOf } from "../judge/fault.ts";
 import { TranscriptJudge } from "../judge/transcript.ts";
 import type { KeptGames } from "../replay/kept-games.ts";
+import { addPick, type Reel, reelOf } from "../replay/reel.ts";
 import type { Ledger } from "../result/ledger.ts";
 
 /** Judges each game of a transcript as its lines arrive. Only `kept` holds on to the picks. */
 export function checkTranscript(source: Source, ledger: Ledger, kept?: KeptGames): void {
   let judge: TranscriptJudge | undefined;
-  let steps: RecordedPick[] = [];
+  let reel: Reel | undefined;
   let frame = 0;
   /** With a pick missing, every later one would seem wrong. */
   let broken = false;
@@ -26,15 +27,15 @@ export function checkTranscript(source: Source, ledger: Ledger, kept?: KeptGames
         finish();
         const board = deal(entry.header.setup);
         [judge, frame, broken] = [new TranscriptJudge(board), 0, false];
-        steps = [];
-        if (kept?.admits()) kept.games.push({ board, header: entry.header, steps });
+        reel = kept?.admits() ? reelOf(board, entry.header, line) : undefined;
+        if (reel) kept?.reels.push(reel);
         break;
       }
       case "pick": {
         frame++;
         const breach = broken ? undefined : judge?.check(entry.pick);
         if (breach) charge(breach, line, formatPosition(entry.pick));
-        if (kept?.admits()) steps.push(entry.pick);
+        if (kept?.admits() && reel) addPick(reel, entry.pick, line);
         break;
       }
       case "cut":

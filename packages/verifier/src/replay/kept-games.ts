@@ -1,32 +1,14 @@
-import type { Board, Header, RecordedPick } from "@pelman/core";
-import type { Turn } from "../judge/pairs/course.ts";
-import type { PairsGame, Step } from "../observation.ts";
-import type { Variant } from "../variant.ts";
-
-/** One game's steps, kept for a replay. */
-export interface KeptGame {
-  /** The board that the game was judged on. */
-  readonly board: Board;
-  /** Absent unless the board is known to be the seed's. */
-  readonly header?: Header;
-  /** Set if its picks are not typed as a row and a column from 1. */
-  readonly variant?: Variant;
-  /** What a program showed before the first pick. */
-  readonly opening?: Step;
-  readonly steps: (Step | RecordedPick)[];
-}
-
-/** A game of pairs, with the turns that the judge took it to have. */
-export interface KeptPairs extends Pick<PairsGame, "board" | "steps"> {
-  readonly turns: readonly Turn[];
-}
+import type { Finding } from "../result/finding.ts";
+import { PairsPlayback } from "./pairs-playback.ts";
+import { Playback } from "./playback.ts";
+import type { Replay } from "./replay.ts";
 
 /** A replay holds every step in memory, which `verify` does not. */
 export const MOST_REPLAYED = 1_500_000;
 
 /** The games of one recording, kept for replays. */
 export class KeptGames {
-  readonly games: (KeptGame | KeptPairs)[] = [];
+  readonly reels: Replay["reel"][] = [];
   #weight = 0;
 
   /** Whether the recording is too long to replay. */
@@ -38,4 +20,10 @@ export class KeptGames {
   admits(): boolean {
     return this.#weight++ < MOST_REPLAYED;
   }
+}
+
+/** Opens the reel of a recording's game at this index, given all the recording's findings. */
+export function replayOf(reel: Replay["reel"], game: number, findings: readonly Finding[]): Replay {
+  const own = findings.filter(({ at }) => (at?.game ?? game) === game);
+  return "turns" in reel ? new PairsPlayback(reel, own) : new Playback(reel, own);
 }

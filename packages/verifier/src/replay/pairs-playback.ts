@@ -1,50 +1,84 @@
-import { type Cell, COVER, type Face, printable, quote } from "@pelman/core";
+import { type Cell, COVER, type Face, printable, type Size } from "@pelman/core";
 import type { Turn } from "../judge/pairs/course.ts";
-import type { PairsStep, Sight } from "../observation.ts";
+import type { PairsGame, PairsStep, Sight } from "../observation.ts";
 import type { Finding } from "../result/finding.ts";
-import type { KeptPairs } from "./kept-games.ts";
-import { EVEN_PACE_MS, type Frame, type Replay } from "./replay.ts";
+import { captionOf, type FrameEvent } from "./event.ts";
+import { EVEN_PACE_MS, type Frame, linesAt, type Replay } from "./replay.ts";
+
+/** A pick, its time, and the board that the program drew for it. */
+interface Shot extends Pick<PairsStep, "typed" | "cards"> {
+  readonly sight: Sight;
+  readonly t: number;
+}
+
+/** One game of a log of pairs, as plain data. */
+export interface PairsReel extends Size {
+  readonly shots: readonly Shot[];
+  readonly turns: readonly Turn[];
+  /** Where each frame begins in the file, or 0. */
+  readonly lines: readonly number[];
+  readonly lastLine: number;
+  readonly timed: boolean;
+}
+
+/** What a replay needs of a game of pairs, and of the turns that the judge took it to have. */
+export function pairsReelOf(
+  { board, steps }: Pick<PairsGame, "board" | "steps">,
+  turns: readonly Turn[],
+): PairsReel {
+  const { rows, cols, covers } = board;
+  const began = steps[0]?.t ?? 0;
+  let drawn: Sight = covers.map(() => null);
+  let time = -EVEN_PACE_MS;
+  const shots = steps.map(({ typed, cards, boards, t }, index) => {
+    const sights = index === 0 ? [] : boards.map(({ sight }) => sight);
+    drawn = sights.at(-1) ?? drawn;
+    time = Math.max(time, t === undefined ? time + EVEN_PACE_MS : t - began);
+    const sight = sights.find((shown) => cards.some((cell) => shown[cell])) ?? drawn;
+    return { typed, cards, sight, t: time };
+  });
+  return {
+    rows,
+    cols,
+    shots,
+    timed: steps.some(({ t }) => t !== undefined),
+    // A chain of turns is too deep for a worker to send.
+    turns: turns.map((turn) => ({ ...turn, before: undefined })),
+    lines: steps.map(({ line, boards }) => line ?? boards[0]?.line ?? 0),
+    lastLine: (steps.at(-1)?.boards.at(-1)?.line ?? 0) + rows - 1,
+  };
+}
 
 /** A game of pairs to step through, on the boards that its program drew. */
 export class PairsPlayback implements Replay {
   readonly rows: number;
   readonly cols: number;
   readonly frames: number;
+  /** Whether a pick counted is for the program to say, so each typed line is one. */
+  readonly picks: number;
+  readonly timed: boolean;
+  readonly reel: PairsReel;
 
-  readonly #kept: KeptPairs;
   readonly #findings: readonly Finding[];
-  /** For each frame. */
-  readonly #sights: Sight[] = [];
-  readonly #times: number[] = [];
 
   /** `findings` are this game's. */
-  constructor(kept: KeptPairs, findings: readonly Finding[]) {
-    const { board, steps } = kept;
-    this.rows = board.rows;
-    this.cols = board.cols;
-    this.frames = steps.length;
-    this.#kept = kept;
+  constructor(reel: PairsReel, findings: readonly Finding[]) {
+    this.rows = reel.rows;
+    this.cols = reel.cols;
+    this.frames = reel.shots.length;
+    this.picks = this.frames - 1;
+    this.timed = reel.timed;
+    this.reel = reel;
     this.#findings = findings;
-    const began = steps[0]?.t ?? 0;
-    let drawn: Sight = board.covers.map(() => null);
-    for (const [index, { boards, cards, t }] of steps.entries()) {
-      const sights = index === 0 ? [] : boards.map(({ sight }) => sight);
-      drawn = sights.at(-1) ?? drawn;
-      this.#sights.push(sights.find((sight) => cards.some((cell) => sight[cell])) ?? drawn);
-      const last = this.#times.at(-1) ?? -EVEN_PACE_MS;
-      this.#times.push(Math.max(last, t === undefined ? last + EVEN_PACE_MS : t - began));
-    }
   }
 
   frameAt(wanted: number): Frame {
     const index = Math.max(0, Math.min(Math.trunc(wanted), this.frames - 1));
-    const { board, steps, turns } = this.#kept;
-    const step = steps[index] as PairsStep;
-    const sight = this.#sights[index] as Sight;
+    const { shots, turns, lines, lastLine } = this.reel;
+    const { typed, cards, sight, t } = shots[index] as Shot;
     const past = turns.filter(({ to }) => to <= index);
     const turn = past.findLast(({ to }) => to === index);
     const found = new Set(past.flatMap(({ outcome, cards }) => (outcome === "match" ? cards : [])));
-    const won = found.size === board.covers.length;
 
     const faceAt = (cell: Cell): Face => {
       const face = sight[cell];
@@ -55,39 +89,41 @@ export class PairsPlayback implements Replay {
       const missed = turn?.outcome === "miss" && turn.cards.includes(cell);
       return { state: missed ? "missed" : "open", symbol };
     };
-    const picked = step.cards.findLast((cell) => cell >= 0);
+    const event = this.#eventAt(index, turn, found);
     return {
-      t: this.#times[index] as number,
-      picked,
-      typed: printable(step.typed),
-      caption: index === 0 ? "The cards are dealt." : this.#captionOf(index, turn, found),
+      t,
+      picked: cards.findLast((cell) => cell >= 0),
+      typed: printable(typed),
+      refused: false,
+      event,
+      caption: captionOf(event),
+      lines: linesAt(lines, index, lastLine),
       findings: this.#findings.filter(({ at }) => at?.frame === index),
       faceAt,
       round: undefined,
       rounds: turns.filter(({ from, outcome }) => from <= index && outcome !== "refused").length,
-      won,
+      picks: index,
+      won: found.size === this.rows * this.cols,
       turn: 0,
       scores: [found.size / 2],
     };
   }
 
-  #captionOf(index: number, turn: Turn | undefined, found: ReadonlySet<Cell>): string {
-    const { board, steps } = this.#kept;
-    const { typed, cards } = steps[index] as PairsStep;
-    if (cards.includes(-1)) return `${quote(typed)} names no card.`;
-    const pick = printable(typed);
-    const faces = cards.map((cell) => printable(this.#sights[index]?.[cell] ?? ""));
-    const card = faces.every(Boolean) ? `${pick} is ${faces.join(" and ")}` : pick;
-    if (turn?.outcome === "miss") return `${card}: a miss.`;
-    if (turn?.outcome === "match")
-      return `${card}: a pair${found.size === board.covers.length ? ", and the game is won" : ""}.`;
-    if (cards.some((cell) => found.has(cell))) return `${pick}: already found.`;
-    const latest = steps
-      .slice(0, index + 1)
-      .flatMap((step) => step.cards)
-      .slice(-2);
-    const opens = this.#kept.turns.some(({ from, to }) => from === index && to > index);
-    if (!opens && latest[0] === latest[1]) return `${pick}: the same card again.`;
-    return turn ? `${pick}: the turn does not count.` : `${card}: the first card.`;
+  #eventAt(index: number, turn: Turn | undefined, found: ReadonlySet<Cell>): FrameEvent {
+    if (index === 0) return { kind: "dealt" };
+    const { shots, turns } = this.reel;
+    const { typed, cards, sight } = shots[index] as Shot;
+    if (cards.includes(-1)) return { kind: "no-card", typed };
+    const shown = cards.map((cell) => printable(sight[cell] ?? ""));
+    const faces = shown.every(Boolean) ? shown : [];
+    if (turn?.outcome === "miss") return { kind: "no-pair", typed, faces };
+    if (turn?.outcome === "match") {
+      return { kind: found.size === this.rows * this.cols ? "last-pair" : "pair", typed, faces };
+    }
+    if (cards.some((cell) => found.has(cell))) return { kind: "found-before", typed };
+    const latest = shots.slice(0, index + 1).flatMap((shot) => shot.cards);
+    const opens = turns.some(({ from, to }) => from === index && to > index);
+    if (!opens && latest.at(-1) === latest.at(-2)) return { kind: "same-card", typed };
+    return turn ? { kind: "void", typed } : { kind: "first", typed, faces };
   }
 }

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { formatTranscript, mapRows, unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
+import { PAIRS } from "../assignment.ts";
 import { fixture, lines, logOf, OPENING, START } from "../testing/logs.ts";
 import { TRACEBACK } from "../testing/student.ts";
 import { openReplays, verify } from "../verify.ts";
-import { KeptGames, MOST_REPLAYED } from "./kept-games.ts";
+import { KeptGames, MOST_REPLAYED, replayOf } from "./kept-games.ts";
+import { listingOf, rowOf } from "./listing.ts";
 
 const replaysOf = (source) => unwrap(openReplays(source)).replays;
 
@@ -127,4 +130,65 @@ test("no more is kept than the limit", () => {
   for (let step = 0; step < MOST_REPLAYED; step++) admitted += Number(kept.admits());
   expect([admitted, kept.overflowed]).toEqual([MOST_REPLAYED, false]);
   expect([kept.admits(), kept.overflowed]).toEqual([false, true]);
+});
+
+test("only the picks that count are numbered", () => {
+  const [replay] = replaysOf(logOf({}, "1 2, 1 2, 9 9, x, 1 1", { rows: 1 }));
+  const numbers = Array.from({ length: replay.frames }, (_, at) => replay.frameAt(at).picks);
+  expect([numbers, replay.picks]).toEqual([[0, 1, 1, 1, 1, 2], 2]);
+});
+
+test("a game can be reviewed if it is legal, and its board is the seed's or was won", () => {
+  const playOf = (source) => replaysOf(source)[0].play;
+  expect(playOf(fixture("saved-unfinished.txt")).setup.seed).toBe("1234");
+  const won = String(fixture("symbol-file-missing.txt"));
+  expect(playOf(won)).toMatchObject({ setup: undefined, board: { rows: expect.any(Number) } });
+  expect(playOf(won.slice(0, won.length / 2))).toBeUndefined();
+  expect(playOf(fixture("fault-never-covers.txt"))).toBeUndefined();
+});
+
+test("a wrong deal shows the cards that were up at its pick, and no others", () => {
+  const { replays, verification } = unwrap(openReplays(fixture("fault-seed-as-text.txt")));
+  expect(describeFrame(replays[0], verification.findings[0].at.frame)).toBe(
+    "1800 1 Dm Cm . / . . . / . . . 1 2 is C, not D: a miss. deal",
+  );
+});
+
+const pairsLog = (name) =>
+  readFileSync(new URL(`../../../../fixtures/pairs-logs/${name}`, import.meta.url));
+const RECORDINGS = [
+  ["a log", () => fixture("refused-picks.txt")],
+  ["a log in UTF-16", () => fixture("saved-utf16.txt")],
+  ["an asciicast", () => fixture("saved-v3.cast")],
+  ["a log of pairs", () => pairsLog("plain-grid.txt"), { assignment: PAIRS }],
+];
+
+test.each(RECORDINGS)(
+  "each pick of %s is on the first of its lines, which follow on",
+  (_, read, options) => {
+    const bytes = Buffer.from(read());
+    const [replay] = unwrap(openReplays(bytes, options)).replays;
+    const listing = listingOf(bytes);
+    for (let index = 1; index < replay.frames; index++) {
+      const { event, lines } = replay.frameAt(index);
+      expect(rowOf(listing, listing.lines.indexOf(lines.from))).toContain(event.typed);
+      expect(replay.frameAt(index - 1).lines.to).toBe(lines.from - 1);
+    }
+    const { from, to } = replay.frameAt(replay.frames).lines;
+    expect(to - from).toBeGreaterThanOrEqual(replay.rows);
+  },
+);
+
+test.each(RECORDINGS)("%s replays alike once a worker has sent it", (_, read, options) => {
+  const { replays, verification } = unwrap(openReplays(read(), options));
+  const sent = replayOf(structuredClone(replays[0].reel), 0, verification.findings);
+  expect(frames(sent)).toEqual(frames(replays[0]));
+});
+
+test("a transcript's frame is its line, and a listing shows no control codes", () => {
+  const text = formatTranscript(replaysOf(fixture("sample-run.txt"))[0].transcript);
+  expect(replaysOf(`My game:\n${text}`)[0].frameAt(2).lines).toEqual({ from: 4, to: 4 });
+  expect(rowOf(listingOf(Buffer.from(`My game:\n${text}`)), 3)).toBe(text.split("\n")[2]);
+  const listing = listingOf(Buffer.from(`\x1b[31mred\x1b[0m\r\n\r\n${"x".repeat(2001)}`));
+  expect([0, 1, 2].map((row) => rowOf(listing, row))).toEqual(["red", "", `${"x".repeat(2000)}…`]);
 });

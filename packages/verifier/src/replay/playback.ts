@@ -1,146 +1,140 @@
 import {
-  type Board,
   type Cell,
   COVER,
-  cellAt,
   type Face,
   formatPosition,
   Game,
-  type Outcome,
+  positionOf,
   printable,
-  quote,
   recordPick,
+  type Setup,
   symbolOn,
   type Transcript,
 } from "@pelman/core";
 import type { Grid } from "../grid.ts";
 import type { Finding } from "../result/finding.ts";
-import type { KeptGame } from "./kept-games.ts";
-import { EVEN_PACE_MS, type Frame, type Replay } from "./replay.ts";
+import { Course } from "./course.ts";
+import { captionOf, type FrameEvent } from "./event.ts";
+import { NONSENSE, type Reel, symbolIn } from "./reel.ts";
+import { type Frame, linesAt, type Replay } from "./replay.ts";
 
-type Step = KeptGame["steps"][number];
-
-/** A game to step through. The next frame costs one pick; going back plays from the start. */
+/** A game to step through. A frame costs no more than its round, wherever it is. */
 export class Playback implements Replay {
   readonly rows: number;
   readonly cols: number;
   readonly frames: number;
+  readonly timed: boolean;
+  readonly setup: Setup | undefined;
+  readonly reel: Reel;
 
-  readonly #kept: KeptGame;
   readonly #findings: readonly Finding[];
+  readonly #legal: boolean;
   #transcript: Transcript | undefined;
-  #game!: Game;
-  #index = 0;
-  #t = 0;
-  #outcome: Outcome | undefined;
-  /** The last board that the program drew. */
-  #drawn: Grid | undefined;
+  #plotted: Course | undefined;
 
   /** `findings` are this game's. */
-  constructor(kept: KeptGame, findings: readonly Finding[]) {
-    this.rows = kept.board.rows;
-    this.cols = kept.board.cols;
-    this.frames = kept.steps.length + 1;
-    this.#kept = kept;
+  constructor(reel: Reel, findings: readonly Finding[]) {
+    this.rows = reel.board.rows;
+    this.cols = reel.board.cols;
+    this.frames = reel.cells.length;
+    this.timed = reel.times.length > 1 && reel.times.findLastIndex(Number.isNaN) === 0;
+    this.setup = reel.header?.setup;
+    this.reel = reel;
     this.#findings = findings;
-    this.#rewind();
+    this.#legal = findings.every(({ kind }) => kind !== "logic");
+  }
+
+  get picks(): number {
+    return this.#course.picks.at(-1) as number;
+  }
+
+  get play(): Replay["play"] {
+    const { setup, reel } = this;
+    const known = this.#legal && (setup || this.#course.wonAt < this.frames);
+    return known ? { board: reel.board, cells: reel.cells, setup } : undefined;
   }
 
   get transcript(): Transcript | undefined {
-    if (this.#findings.some(({ kind }) => kind === "logic")) return undefined;
-    this.#transcript ??= transcriptOf(this.#kept);
+    if (this.#legal) this.#transcript ??= transcriptOf(this.reel);
     return this.#transcript;
+  }
+
+  /** A review has no need of it. */
+  get #course(): Course {
+    this.#plotted ??= new Course(this.reel);
+    return this.#plotted;
   }
 
   frameAt(wanted: number): Frame {
     const index = Math.max(0, Math.min(Math.trunc(wanted), this.frames - 1));
-    if (index < this.#index) this.#rewind();
-    while (this.#index < index) this.#advance();
-
-    const step = this.#kept.steps[this.#index - 1];
-    const cell = step ? cellOf(this, step) : -1;
-    const findings = this.#findings.filter(({ at }) => at?.frame === this.#index);
-    const boards = step && "boards" in step ? step.boards : [];
-    const grid =
-      findings.find((finding) => finding.boards)?.boards?.shown ??
-      boards.find((board) => (this.#symbolIn(board.grid, cell) ?? COVER) !== COVER)?.grid ??
-      this.#drawn;
-    const outcome = this.#outcome;
-    const missed = new Set(outcome?.kind === "miss" ? outcome.covered : []);
-    const stated = step && "symbol" in step ? step.symbol : undefined;
-    const game = this.#game;
+    const { board, cells, lines, lastLine, stated, drawn, ownNotation } = this.reel;
+    const course = this.#course;
+    const cell = cells[index] as Cell;
+    const turned = course.turnedAt(index);
+    const up = new Set(turned);
+    const event = this.#eventAt(index, turned[0] as Cell);
+    const findings = this.#findings.filter(({ at }) => at?.frame === index);
+    const grid: Grid | null =
+      findings.find(({ boards }) => boards)?.boards?.shown ?? JSON.parse(drawn[index] ?? "null");
 
     const faceAt = (at: Cell): Face => {
-      const state = missed.has(at) ? "missed" : game.stateAt(at);
-      const dealt = state === "covered" ? COVER : symbolOn(this.#kept.board, at);
-      const recorded = at === cell && stated !== undefined ? printable(stated) : dealt;
-      const symbol = grid ? (this.#symbolIn(grid, at) ?? COVER) : recorded;
+      const found = (course.foundAt[at] as number) <= index;
+      const dealt = found || up.has(at) ? symbolOn(board, at) : COVER;
+      const recorded =
+        at === cell && stated.has(index) ? printable(stated.get(index) as string) : dealt;
+      const symbol = grid ? (symbolIn(grid, this, at) ?? COVER) : recorded;
       if (symbol === COVER) return { state: "covered" };
-      return { state: state === "covered" ? "open" : state, symbol };
+      if (found) return { state: "found", symbol };
+      return { state: event.kind === "miss" && up.has(at) ? "missed" : "open", symbol };
     };
-    const { round, rounds, won, turn, scores } = game;
-    const picked = cell < 0 ? undefined : cell;
-    const caption = step && outcome ? captionOf(step, outcome, won) : "The cards are dealt.";
-    const typed = this.#kept.variant && step && "typed" in step ? step.typed : undefined;
+    const remaining = course.remaining[index] as number;
     return {
-      t: this.#t,
-      picked,
-      typed,
-      caption,
+      t: course.times[index] as number,
+      picked: cell < 0 ? undefined : cell,
+      typed: ownNotation && "typed" in event ? event.typed : undefined,
+      refused: index > 0 && course.kindAt(index) === "refused",
+      event,
+      caption: captionOf(event),
+      lines: linesAt(lines, index, lastLine),
       findings,
       faceAt,
-      round,
-      rounds,
-      won,
-      turn,
-      scores,
+      round: remaining > 0 ? { symbol: symbolOn(board, turned[0] as Cell), remaining } : undefined,
+      rounds: course.rounds[index] as number,
+      picks: course.picks[index] as number,
+      won: index >= course.wonAt,
+      turn: course.turns[index] as number,
+      scores: course.scores.map((score) => score[index] as number),
     };
   }
 
-  #symbolIn(grid: Grid, cell: Cell): string | undefined {
-    return grid[Math.floor(cell / this.cols)]?.[cell % this.cols];
-  }
-
-  #rewind(): void {
-    const { board, header, opening } = this.#kept;
-    this.#game = new Game(board, Math.max(1, header?.setup.players.length ?? 1));
-    this.#index = 0;
-    this.#t = 0;
-    this.#outcome = undefined;
-    this.#drawn = opening?.boards.at(-1)?.grid;
-  }
-
-  #advance(): void {
-    const step = this.#kept.steps[this.#index++] as Step;
-    this.#outcome = this.#game.pick(cellOf(this, step));
-    this.#t = Math.max(this.#t, step.t ?? this.#t + EVEN_PACE_MS);
-    if ("boards" in step) this.#drawn = step.boards.at(-1)?.grid ?? this.#drawn;
+  #eventAt(index: number, first: Cell): FrameEvent {
+    if (index === 0) return { kind: "dealt" };
+    const { board, cells } = this.reel;
+    const course = this.#course;
+    const cell = cells[index] as Cell;
+    const typed = this.reel.typed.get(index) ?? formatPosition(positionOf(board, cell));
+    if (cell < 0) return { kind: cell === NONSENSE ? "nonsense" : "off-board", typed };
+    const symbol = symbolOn(board, cell);
+    switch (course.kindAt(index)) {
+      case "refused":
+        return { kind: "face-up", typed };
+      case "open":
+        return { kind: "open", typed, symbol, remaining: course.remaining[index] as number };
+      case "miss":
+        return { kind: "miss", typed, symbol, sought: symbolOn(board, first), first };
+      case "found":
+        return { kind: index === course.wonAt ? "won" : "found", typed, symbol };
+    }
   }
 }
 
-function cellOf(size: Pick<Board, "rows" | "cols">, step: Step): Cell {
-  const position = "typed" in step ? step.position : step;
-  return position ? cellAt(size, position) : -1;
-}
-
-function transcriptOf({ board, header, steps }: KeptGame): Transcript | undefined {
+function transcriptOf({ board, header, cells, times }: Reel): Transcript | undefined {
   if (!header) return undefined;
   const game = new Game(board);
-  const picks = steps.flatMap((step) => {
-    const outcome = game.pick(cellOf(board, step));
-    return outcome.kind === "refused" ? [] : [recordPick(board, outcome, step.t)];
+  const picks = cells.flatMap((cell, frame) => {
+    const outcome = game.pick(cell);
+    const t = Number.isNaN(times[frame]) ? undefined : times[frame];
+    return outcome.kind === "refused" ? [] : [recordPick(board, outcome, t)];
   });
   return { ...header, picks };
-}
-
-function captionOf(step: Step, outcome: Outcome, won: boolean): string {
-  if ("typed" in step && !step.position) return `${quote(step.typed)} is not a position.`;
-  const pick = "typed" in step ? printable(step.typed) : formatPosition(step);
-  if (outcome.kind === "refused") {
-    return `${pick} is ${outcome.reason === "face-up" ? "already up" : "off the board"}.`;
-  }
-  const card = `${pick} is ${outcome.symbol}`;
-  if (outcome.kind === "open") return `${card}: ${outcome.remaining} more to find.`;
-  if (outcome.kind === "miss") return `${card}, not ${outcome.sought}: a miss.`;
-  return `${card}: all found${won ? ", and the game is won" : ""}.`;
 }
