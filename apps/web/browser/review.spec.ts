@@ -1,4 +1,6 @@
+import { partOf } from "@pelman/deck";
 import { expect, expectAccessible, test } from "./harness.ts";
+import { ANIMALS, ANIMALS_FILE, deckGame, drop } from "./recordings.ts";
 import {
   answerKey,
   button,
@@ -23,7 +25,8 @@ test("a win leads to the review: its timeline, its chart and its map", async ({ 
   await clickCards(page, a1, b1, a2, c1, ...order);
   await link(page, "Review").click();
 
-  await expect(page.getByText(/Won in 10 rounds.* 12\.4/)).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Won in 10 rounds" })).toBeVisible();
+  await expect(page.getByText("2.4 under the par of 12.4")).toBeVisible();
   await expect(
     page.getByRole("img", { name: /After 10 rounds: 16 of 16 in this game/ }),
   ).toBeVisible();
@@ -31,12 +34,19 @@ test("a win leads to the review: its timeline, its chart and its map", async ({ 
   await expect(page.locator(".forgotten").first()).toContainText("row 1, column 1");
 
   await button(page, "Pick 4: slip").click();
-  await expect(page.getByRole("status")).toContainText(/passed over .* at 1 1, seen in round 1/);
+  await expect(page.getByRole("status")).toContainText(/passed over .* at 1\s1, seen in round 1/);
   await expect(cards(page, "missed")).toHaveCount(2);
   await page.keyboard.press("ArrowLeft");
   await expect(button(page, "Pick 3: explore")).toBeFocused();
   await expect(card(page, a2)).toHaveAttribute("data-state", "open");
   await expectAccessible(page);
+
+  await button(page, "End").click();
+  await button(page, "Next slip").click();
+  await expect(stat(page, "Pick")).toHaveText("4 / 20");
+  await expect(page.locator(".slips button")).toHaveAttribute("aria-current", "true");
+  await button(page, "Practise on a board").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(8);
 });
 
 test("two people take turns: a find scores and keeps the turn, a miss passes it", async ({
@@ -55,6 +65,7 @@ test("two people take turns: a find scores and keeps the turn, a miss passes it"
   await link(page, "Review").click();
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Ada", "Bo"]);
   await expect(stat(page, "Bo")).toHaveText("3");
+  await expect(page.getByRole("heading", { name: "Bo won, 3 to 1" })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -100,4 +111,39 @@ test("the computer plays its turns, through a reload, and the game is reviewed",
   expect(await verifyGame(page)).toMatchObject({ verdict: "valid", won: true });
   await link(page, "Review").click();
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Player 1", "Computer"]);
+});
+
+test("a deck's game verifies without its deck, and with it lists the pairs to practise", async ({
+  page,
+}) => {
+  await page.goto("#/replay");
+  await drop(page, { "class.jsonl": deckGame("dog cat perro fox") });
+  await expect(page.getByText("valid as far as checked")).toBeVisible();
+  await expect(page.getByText("The deck “Animals” is not in this browser")).toBeVisible();
+  await expect(button(page, "Practise on a board")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByLabel("Deck file").setInputFiles(ANIMALS_FILE);
+  await button(page, "Next slip").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("status")).toContainText(/Turned fox .* passed over dog/);
+  await expect(cards(page, "missed").filter({ hasText: "perro" })).toHaveCount(1);
+  await expect(page.getByText("assume that you know which cards go together")).toBeVisible();
+  const missed = page.locator(".missed li");
+  await expect(missed).toHaveCount(1);
+  for (const name of ["dog", "perro"])
+    await expect(missed.getByRole("img", { name })).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Practise on a board").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(8);
+  await expect(page.getByRole("banner")).toContainText("Missed cards");
+});
+
+test("a deck with other cards is not taken for the game's", async ({ page }) => {
+  await page.goto("#/replay");
+  await drop(page, { "class.jsonl": deckGame("dog cat", partOf(ANIMALS, [0, 1], "Animals")) });
+  await page.getByLabel("Deck file").setInputFiles(ANIMALS_FILE);
+  await expect(page.getByRole("alert")).toContainText("animals.deck has other cards");
+  await expect(page.getByText("is not in this browser")).toBeVisible();
 });

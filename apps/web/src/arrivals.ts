@@ -1,8 +1,6 @@
-import { openFile } from "./replay/recording.ts";
+import { openFiles } from "./replay/recording.ts";
 import { inMenu, navigate, route } from "./route.ts";
 import { type FileKind, HEAD_BYTES, kindOfFile } from "./state/file-kinds.ts";
-
-const openFiles = ([file]: File[]): Promise<void> => openFile(file as File);
 
 /** Sends all the files of a drop to the screen that they are for. */
 export async function sendOn(files: File[], entries: FileSystemEntry[]): Promise<void> {

@@ -5,7 +5,7 @@ export { type Simulation, type SimulationRequest, simulate } from "./bots/simula
 export { type Facts, factsOf, type Sighting } from "./facts.ts";
 export { type Par, parFor } from "./par.ts";
 export * from "./records/index.ts";
-export { explainPick, formatTenths, type Grounds, groundsOf, LABELS } from "./review/commentary.ts";
+export { explainPick, formatTenths, type Grounds, groundsOf } from "./review/commentary.ts";
 export { SUSPICIOUS_RATIO } from "./review/evidence.ts";
 export type { Label, ReviewedPick } from "./review/labeller.ts";
 export type { MissedGroup } from "./review/missed.ts";
@@ -15,6 +15,7 @@ export { type GameResult, resultOf } from "./review/result.ts";
 export {
   type ForgottenCard,
   type PackedReview,
+  type Play,
   type Review,
   reviewBoard,
   reviewGame,

@@ -1,135 +1,144 @@
-import { binaryKind, Table, type Transcript } from "@pelman/core";
-import { ASSIGNMENTS, type Replay } from "@pelman/verifier";
-import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
-import { carryOn, startGame } from "../play/hand.ts";
-import { navigate } from "../route.ts";
+import { t } from "@lingui/core/macro";
+import type { Replay } from "@pelman/verifier";
+import {
+  createEffect,
+  createMemo,
+  For,
+  type JSX,
+  Match,
+  on,
+  Show,
+  Switch,
+  untrack,
+} from "solid-js";
+import { isolate, leftToRight } from "../language/direction.ts";
 import { shapeOf } from "../state/boards.ts";
-import { openForPage, type Replays } from "../state/replays.ts";
-import { Action } from "../ui/action.tsx";
-import { Alert } from "../ui/alert.tsx";
-import { downloadTranscript } from "../ui/download.ts";
+import { acceptDrops } from "../ui/drops.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { ShareDialog } from "../ui/share-dialog.tsx";
-import { Findings, type Place } from "./findings.tsx";
-import { LogAids } from "./log-aids.tsx";
-import { logGame } from "./log-game.tsx";
-import { Opener } from "./opener.tsx";
-import type { Recording } from "./recording.ts";
-import { Viewer } from "./viewer.tsx";
+import { Verdict } from "./findings/findings.tsx";
+import { GameActions } from "./game-actions.tsx";
+import { createJudging } from "./intake/judging.ts";
+import { Refusal } from "./intake/refusal.tsx";
+import { chooseRecording, openedRecordings, openFiles, type Recording } from "./recording.ts";
+import { Viewer } from "./viewer/viewer.tsx";
+import { createViewing, type Viewing } from "./viewer/viewing.ts";
 
-/** A recording, judged and ready to step through; or why it cannot be shown. */
-export function RecordingPage({ recording }: { recording: Recording }): JSX.Element {
-  const { name, bytes, options } = recording;
-  const opened = openForPage(bytes, { assignment: ASSIGNMENTS[logGame()], ...options });
-  if (opened.ok) return <Opened recording={recording} {...opened.value} />;
-  const couldBeLog =
-    opened.problem.code === "unreadable" && !binaryKind(bytes) && !name.endsWith(".jsonl");
-  return (
-    <Opener chooses={couldBeLog}>
-      <Alert>
-        {name}: {opened.problem.message}
-      </Alert>
-      {couldBeLog && <LogAids recording={recording} />}
-      {recording.from && (
-        <div>
-          <BackLink {...recording.from} />
-        </div>
-      )}
-    </Opener>
+/** A recording: being judged, ready to step through, or refused. Its heading outlasts a change of file. */
+export function RecordingPage(props: { recording: Recording }): JSX.Element {
+  const recording = createMemo(() => props.recording);
+  const judging = createMemo(on(recording, createJudging));
+  const judged = createMemo(() => judging()());
+  const viewing = createMemo(
+    on(judged, (result) => (result?.ok ? createViewing(result.value, recording()) : undefined)),
   );
-}
-
-function Opened({
-  recording,
-  replays,
-  verification,
-}: Replays & { recording: Recording }): JSX.Element {
-  const { name, at, from } = recording;
-  const isLog = verification.format === "log";
-  const [cue, setCue] = createSignal<Place>(at && replays[at.game] ? at : { game: 0, frame: 0 });
-  const replay = createMemo(() => replays[cue().game] as Replay);
-  const show = (place: Place): void => {
-    if (replays[place.game]) setCue({ ...place });
-    scrollTo(0, 0);
+  const problem = () => {
+    const result = judged();
+    return result?.ok === false && result.problem;
   };
-  const hasWordsToSay = isLog || verification.findings.length + verification.notes.length > 0;
+  acceptDrops(openFiles);
+  // A control that brings a file or another reading goes away, and would take the focus with it.
+  createEffect(
+    on([judged, () => viewing()?.faces()], () => {
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>(".screen:not([hidden]) h1")?.focus();
+    }),
+  );
+
   const actions = (
     <div class="row replay-actions">
-      {from && <BackLink {...from} />}
-      <Show when={replays.length > 1}>
-        <label class="field">
-          <select
-            aria-label="Game"
-            onChange={(event) => show({ game: event.currentTarget.selectedIndex, frame: 0 })}
-          >
-            <For each={replays}>
-              {(_, game) => <option selected={game() === cue().game}>Game {game() + 1}</option>}
-            </For>
-          </select>
-        </label>
+      <Show when={!recording().unfiled && viewing()} keyed>
+        {({ verification }) => <Verdict verification={verification} />}
       </Show>
-      <Show when={replay().transcript} keyed>
-        {(transcript) => <TranscriptActions transcript={transcript} />}
+      <Show when={recording().from}>
+        {(from) => (
+          <a class="button" href={from().href}>
+            <Icon name="back" /> <bdi>{from().label}</bdi>
+          </a>
+        )}
+      </Show>
+      <Show when={!recording().unfiled && openedRecordings().length > 1}>
+        <Choice
+          label={t`File`}
+          options={openedRecordings().map(({ name }) => name)}
+          chosen={openedRecordings().indexOf(recording())}
+          onChoose={chooseRecording}
+        />
+      </Show>
+      <Show when={viewing()} keyed>
+        {(shown) => <ViewingActions viewing={shown} />}
       </Show>
     </div>
   );
   return (
-    <Page wide title={name} lead={describe(replay())} actions={actions}>
-      <Show when={replay()} keyed>
-        {(game) => (
-          <Viewer
-            replay={game}
-            cue={cue()}
-            aside={(frame) => (
-              <Show when={hasWordsToSay || !game.transcript?.picks.length}>
-                <Findings
-                  verification={verification}
-                  place={{ game: cue().game, frame: frame() }}
-                  onShow={show}
-                >
-                  {isLog && <LogAids recording={recording} game={verification.game ?? "pymatch"} />}
-                </Findings>
-              </Show>
-            )}
-          />
-        )}
-      </Show>
+    <Page wide title={recording().name} lead={describe(viewing()?.replay())} actions={actions}>
+      <Switch fallback={<Busy />}>
+        <Match when={viewing()} keyed>
+          {(shown) => <Viewer viewing={shown} recording={untrack(recording)} />}
+        </Match>
+        <Match when={problem()} keyed>
+          {(why) => <Refusal recording={untrack(recording)} problem={why} />}
+        </Match>
+      </Switch>
     </Page>
   );
 }
 
-function TranscriptActions({ transcript }: { transcript: Transcript }): JSX.Element {
-  const [sharing, setSharing] = createSignal(false);
-  const { setup, picks } = transcript;
-  const resumed = Table.resume(transcript);
-  const unfinished = picks.length > 0 && resumed.ok && !resumed.value.view.won;
-  const play = (): void => {
-    if (unfinished) carryOn(transcript);
-    else startGame({ ...setup, players: [] });
-    navigate("#/");
-  };
+function ViewingActions({ viewing }: { viewing: Viewing }): JSX.Element {
+  const nameOf = (game: number): string => t`Game ${game}`;
   return (
     <>
-      <Action icon="share" label="Share" onClick={() => setSharing(true)} />
-      <Action icon="download" label="Download" onClick={() => downloadTranscript(transcript)} />
-      <Action icon="redeal" label={unfinished ? "Play on" : "Play this board"} onClick={play} />
-      <Show when={sharing()}>
-        <ShareDialog transcript={transcript} onClose={() => setSharing(false)} />
+      <Show when={viewing.replays.length > 1}>
+        <Choice
+          label={t`Game`}
+          options={viewing.replays.map((_, index) => nameOf(index + 1))}
+          chosen={viewing.game()}
+          onChoose={(game) => viewing.show({ game, frame: 0 })}
+        />
+      </Show>
+      <Show when={viewing.replay().play?.setup && viewing.replay()} keyed>
+        {(replay) => <GameActions replay={replay} />}
       </Show>
     </>
   );
 }
 
-function BackLink({ href, label }: NonNullable<Recording["from"]>): JSX.Element {
+interface ChoiceProps {
+  readonly label: string;
+  readonly options: readonly string[];
+  readonly chosen: number;
+  readonly onChoose: (index: number) => void;
+}
+
+function Choice(props: ChoiceProps): JSX.Element {
   return (
-    <a class="button" href={href}>
-      <Icon name="back" /> {label}
-    </a>
+    <label class="field">
+      <select
+        aria-label={props.label}
+        onChange={(event) => props.onChoose(event.currentTarget.selectedIndex)}
+      >
+        <For each={props.options}>
+          {(option, index) => <option selected={index() === props.chosen}>{option}</option>}
+        </For>
+      </select>
+    </label>
   );
 }
 
-function describe({ rows, cols, transcript }: Replay): string {
-  if (!transcript) return `${rows}×${cols}, as the recording shows it`;
-  return `${shapeOf(transcript.setup)} · seed ${transcript.setup.seed.slice(0, 60)}`;
+function Busy(): JSX.Element {
+  return (
+    <div class="panel empty judging">
+      <p class="muted">{t`Reading the recording…`}</p>
+      <progress aria-label={t`Reading the recording…`} />
+    </div>
+  );
+}
+
+function describe(replay?: Replay): string | undefined {
+  if (!replay) return undefined;
+  const { rows, cols, play } = replay;
+  const size = leftToRight(`${rows}×${cols}`);
+  if (!play?.setup) return t`${size}, as the recording shows it`;
+  const [shape, seed] = [shapeOf(play.setup), isolate(play.setup.seed.slice(0, 60))];
+  return t`${shape} · seed ${seed}`;
 }

@@ -1,13 +1,14 @@
 import "./replay.css";
+import { t } from "@lingui/core/macro";
 import { formatTranscript, ok, type Result, type Transcript } from "@pelman/core";
-import { createEffect, createMemo, type JSX, Show } from "solid-js";
-import { notify } from "../notices.ts";
+import { createEffect, createMemo, type JSX, Show, untrack } from "solid-js";
+import { isolate } from "../language/direction.ts";
+import { openLink, whyUnopened } from "../play/links.ts";
 import { type Route, redirect, route } from "../route.ts";
 import { titleOf } from "../state/boards.ts";
-import { parseLink } from "../state/link.ts";
 import { shelf } from "../storage.ts";
-import { Opener } from "./opener.tsx";
-import { openedRecording, type Recording } from "./recording.ts";
+import { Opener } from "./intake/opener.tsx";
+import { chosenRecording, type Recording, reportTroubles } from "./recording.ts";
 import { RecordingPage } from "./recording-page.tsx";
 
 /** The replay of whatever the address names: a link's game, a kept one, or a file. */
@@ -20,30 +21,40 @@ export default function ReplayPage(): JSX.Element {
   createEffect(() => {
     const result = found();
     if (result.ok) return;
-    notify(`That link cannot be opened. ${result.problem.message}`);
+    untrack(() => {
+      const reason = whyUnopened(result.problem);
+      reportTroubles([t`That link cannot be opened. ${reason}`]);
+    });
     redirect("#/");
   });
   return (
-    <Show when={recording()} keyed fallback={<Opener />}>
-      {(opened) => <RecordingPage recording={opened} />}
+    <Show when={recording()} fallback={<Opener />}>
+      {(opened) => <RecordingPage recording={opened()} />}
     </Show>
   );
 }
 
 function recordingAt({ screen, id, query }: Route): Result<Recording | undefined> {
   if (screen === "game") {
-    const link = parseLink(query);
+    const link = untrack(() => openLink(query));
     return link.ok ? ok(recordingOf(link.value, screen)) : link;
   }
   if (id === "") return ok(undefined);
-  if (id === "file") return ok(openedRecording());
-  const { table } = shelf.open(id);
+  if (id === "file") return ok(chosenRecording());
+  const { table } = untrack(() => shelf.open(id));
   return table.ok ? ok(recordingOf(table.value.transcript, screen)) : table;
 }
 
 /** A review opens on the last pick, and a replay before the first. */
 function recordingOf(transcript: Transcript, screen: string): Recording {
-  const bytes = new TextEncoder().encode(formatTranscript(transcript));
-  const [use, frame] = screen === "review" ? ["Review", transcript.picks.length] : ["Replay", 0];
-  return { name: `${use}: ${titleOf(transcript.setup)}`, bytes, at: { game: 0, frame } };
+  const isReview = screen === "review";
+  return {
+    get name() {
+      const game = isolate(titleOf(transcript.setup));
+      return isReview ? t`Review: ${game}` : t`Replay: ${game}`;
+    },
+    bytes: new TextEncoder().encode(formatTranscript(transcript)),
+    at: { game: 0, frame: isReview ? transcript.picks.length : 0 },
+    unfiled: true,
+  };
 }

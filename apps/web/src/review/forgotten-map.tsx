@@ -1,13 +1,14 @@
-import { count, positionOf } from "@pelman/core";
-import type { ForgottenCard, Review } from "@pelman/strategy";
+import { plural, t } from "@lingui/core/macro";
+import { positionOf } from "@pelman/core";
+import type { ForgottenCard, PackedReview } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
-import { SymbolArt } from "../board/picture.tsx";
-import { nameOf } from "../state/narration.ts";
+import type { Faces } from "../board/faces.tsx";
 
 const CARDS_TO_NAME = 3;
 
 /** The board, with each card the redder the more often it was forgotten; and the worst by name. */
-export function ForgottenMap({ review }: { review: Review }): JSX.Element {
+export function ForgottenMap(props: { review: PackedReview; faces: Faces }): JSX.Element {
+  const { review } = props;
   const { rows, cols, forgotten } = review;
   const most = forgotten[0]?.times ?? 1;
   const times = new Map(forgotten.map((card) => [card.cell, card.times]));
@@ -28,42 +29,35 @@ export function ForgottenMap({ review }: { review: Review }): JSX.Element {
       </g>
     );
   };
+
+  function named({ cell, symbol, times: slips }: ForgottenCard): JSX.Element {
+    const { row, col } = positionOf(review, cell);
+    return (
+      <li>
+        <span class="chip">{props.faces.draw(cell, symbol)}</span>
+        <span>
+          <bdi>{props.faces.nameAt(cell, symbol)}</bdi>{" "}
+          <span class="muted">{t`row ${row}, column ${col}`}</span>
+        </span>{" "}
+        <strong>{plural(slips, { one: "# slip", other: "# slips" })}</strong>
+      </li>
+    );
+  }
+
+  const cards = forgotten.length;
   return (
-    <Show
-      when={forgotten.length > 0}
-      fallback={<p class="muted">None: no seen card slipped by.</p>}
-    >
+    <>
       <svg
         class="map"
         viewBox={`0 0 ${cols * 10} ${rows * 10}`}
         role="img"
-        aria-label={`Map of the board, with slips on ${count(forgotten.length, "card")}`}
+        aria-label={t`Map of the board, with slips on ${plural(cards, { one: "# card", other: "# cards" })}`}
       >
         {Array.from({ length: rows * cols }, (_, cell) => square(cell))}
       </svg>
       <ol class="forgotten">
-        <For each={forgotten.slice(0, CARDS_TO_NAME)}>
-          {(card) => <Forgotten card={card} review={review} />}
-        </For>
+        <For each={forgotten.slice(0, CARDS_TO_NAME)}>{named}</For>
       </ol>
-    </Show>
-  );
-}
-
-function Forgotten({ card, review }: { card: ForgottenCard; review: Review }): JSX.Element {
-  const { row, col } = positionOf(review, card.cell);
-  return (
-    <li>
-      <span class="chip">
-        <SymbolArt symbol={card.symbol} />
-      </span>
-      <span>
-        {nameOf(card.symbol)}{" "}
-        <span class="muted">
-          row {row}, column {col}
-        </span>
-      </span>{" "}
-      <strong>{count(card.times, "slip")}</strong>
-    </li>
+    </>
   );
 }

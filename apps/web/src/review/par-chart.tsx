@@ -1,4 +1,4 @@
-import { count } from "@pelman/core";
+import { plural, t } from "@lingui/core/macro";
 import type { ProgressPoint } from "@pelman/strategy";
 import { For, type JSX } from "solid-js";
 
@@ -20,13 +20,13 @@ export function ParChart(props: ParChartProps): JSX.Element {
   const played = points.filter((point) => point.found !== undefined);
   const game = played.map(({ round, found = 0 }) => `${x(round)},${y(found)}`).join(" ");
   const par = points.map(({ round, par }) => `${x(round)},${y(par)}`).join(" ");
-  const { round: last = 0, found = 0, par: expected = 0 } = played.at(-1) ?? {};
-  const description =
-    `Cards found by round. After ${count(last, "round")}: ${found} of ${cards} in this game, ` +
-    `and ${Math.round(expected)} at par.`;
+  const { round: last = 0, found = 0, par: pace = 0 } = played.at(-1) ?? {};
+  const expected = Math.round(pace);
+  const description = (): string =>
+    t`Cards found by round. After ${plural(last, { one: "# round", other: "# rounds" })}: ${found} of ${cards} in this game, and ${expected} at par.`;
   return (
     <figure class="chart">
-      <svg viewBox="0 0 320 148" role="img" aria-label={description}>
+      <svg viewBox="0 0 320 148" role="img" aria-label={description()}>
         <For each={marksUpTo(cards)}>
           {(mark) => (
             <>
@@ -50,8 +50,11 @@ export function ParChart(props: ParChartProps): JSX.Element {
         <path class="now" d={`M${x(props.round)} ${PLOT.top}V${PLOT.bottom}`} />
       </svg>
       <figcaption class="muted">
-        <span>Cards found by round</span> <span class="key game">Played</span>{" "}
-        <span class="key par">Par</span>
+        <span>{t`Cards found by round`}</span>{" "}
+        <span class="key game">{t({ message: "Played", context: "line of a chart" })}</span>{" "}
+        <span class="key par">
+          {t({ message: "Par", comment: "As in golf: the rounds that a perfect memory needs" })}
+        </span>
       </figcaption>
     </figure>
   );

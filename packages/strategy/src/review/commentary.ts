@@ -1,16 +1,7 @@
 import { formatNumber, formatPosition, positionOf, printable } from "@pelman/core";
-import type { Label, ReviewedPick } from "./labeller.ts";
+import type { ReviewedPick } from "./labeller.ts";
 import type { PickList } from "./packed-picks.ts";
 import type { PackedReview } from "./review.ts";
-
-/** What each label means, for a legend. */
-export const LABELS: Readonly<Record<Label, string>> = {
-  explore: "turned a card not seen before",
-  recall: "went back to a card seen before",
-  lucky: "matched with a card not seen before",
-  slip: "passed over a seen copy, or turned a card known not to match",
-  tactic: "turned a known card, which shows the opponent nothing new",
-};
 
 /** Why a pick has its label. `index` is that of another pick; `oneIn` is 1 over the chance of a match. */
 export type Grounds =

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Facts } from "../facts.ts";
 import { labelAll, row } from "../testing/games.ts";
-import { explainPick, formatTenths, LABELS } from "./commentary.ts";
+import { explainPick, formatTenths } from "./commentary.ts";
 
 const PAIRS = { groupSize: 2 };
 const DUEL = { groupSize: 2, seats: 2 };
@@ -36,11 +36,6 @@ test.each([
   ["AAABBB", { groupSize: 3, seats: 2 }, [0, 3, 1, 0], "recall: Turned A at 1 1, seen in round 1 (pick 1), and matched."],
 ])("on %s with %j, picks %j end in %s", (letters, facts, cells, expected) => {
   expect(lastPick(letters, facts, cells)).toBe(expected);
-});
-
-test("the legend explains each label in its own words", () => {
-  expect(Object.keys(LABELS)).toEqual(["explore", "recall", "lucky", "slip", "tactic"]);
-  expect(new Set(Object.values(LABELS).filter(Boolean)).size).toBe(5);
 });
 
 test("figures get one decimal place, where they need it", () => {

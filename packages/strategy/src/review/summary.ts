@@ -91,9 +91,12 @@ function describeMissed(review: PackedReview): string[] {
 }
 
 /** A review's likelihood ratio, to two figures, or as a power of ten where it is huge. */
-export function formatOdds({ evidence }: Pick<PackedReview, "evidence">): string {
+export function formatOdds(
+  { evidence }: Pick<PackedReview, "evidence">,
+  format = formatNumber,
+): string {
   return evidence < 9
-    ? formatNumber(Number((10 ** evidence).toPrecision(2)))
+    ? format(Number((10 ** evidence).toPrecision(2)))
     : `10^${Math.floor(evidence)}`;
 }
 

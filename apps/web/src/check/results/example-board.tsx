@@ -2,10 +2,11 @@ import type { Example } from "@pelman/grader";
 import type { Assignment, Replay } from "@pelman/verifier";
 import { type JSX, Show } from "solid-js";
 import { Board } from "../../board/board.tsx";
-import { createPlayer } from "../../replay/player.ts";
-import { Sentence } from "../../replay/sentence.tsx";
-import { Transport } from "../../replay/transport.tsx";
-import { openForPage } from "../../state/replays.ts";
+import { Sentence } from "../../replay/findings/sentence.tsx";
+import { openForPage } from "../../replay/intake/replays.ts";
+import { createPlayer } from "../../replay/viewer/player.ts";
+import { Transport } from "../../replay/viewer/transport.tsx";
+import { MAX_CARDS } from "../../state/boards.ts";
 
 interface ExampleProps {
   readonly example: Example;
@@ -16,7 +17,7 @@ interface ExampleProps {
 export function ExampleBoard({ example, assignment }: ExampleProps): JSX.Element {
   const { rule, log, symbolFile } = example;
   const encoder = new TextEncoder();
-  const opened = openForPage(encoder.encode(log), {
+  const opened = openForPage(encoder.encode(log), MAX_CARDS, {
     assignment,
     findSymbolFile: () => symbolFile && encoder.encode(symbolFile.text),
   });

@@ -11,8 +11,8 @@ import {
 } from "@pelman/gradebook";
 import type { Assignment, Finding } from "@pelman/verifier";
 import { For, type JSX, Show } from "solid-js";
-import { FindingCard } from "../../replay/finding-card.tsx";
-import { Sentence } from "../../replay/sentence.tsx";
+import { FindingCard } from "../../replay/findings/finding-card.tsx";
+import { Sentence } from "../../replay/findings/sentence.tsx";
 import type { Report } from "../run/messages.ts";
 import { Evidence, type Source, Terminal } from "./evidence.tsx";
 import { MarkedRules } from "./rule-list.tsx";

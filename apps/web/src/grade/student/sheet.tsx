@@ -11,9 +11,9 @@ import {
 } from "@pelman/gradebook";
 import type { Rule } from "@pelman/verifier";
 import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
-import { FindingCard } from "../../replay/finding-card.tsx";
+import { FindingCard } from "../../replay/findings/finding-card.tsx";
+import { Sentence } from "../../replay/findings/sentence.tsx";
 import { showRecording } from "../../replay/recording.ts";
-import { Sentence } from "../../replay/sentence.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { showPair } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";

@@ -1,7 +1,7 @@
 import { count } from "@pelman/core";
 import { type Concern, type FiledFinding, type Row, settle, sharing } from "@pelman/gradebook";
 import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
-import { Sentence } from "../../replay/sentence.tsx";
+import { Sentence } from "../../replay/findings/sentence.tsx";
 import { addressOf, deskOf } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { type Picked, Picker } from "../parts/picker.tsx";

@@ -1,9 +1,10 @@
 import "./log-game.css";
+import { t } from "@lingui/core/macro";
 import type { GameName } from "@pelman/verifier";
 import { createSignal, type JSX } from "solid-js";
-import { Segments } from "../ui/choices.tsx";
+import { Segments } from "../../ui/choices.tsx";
 
-/** The games that Pelman knows, by the names that people know them by. */
+/** The games that Pelman knows, by the English names that people know them by. */
 export const GAMES = [
   ["pymatch", "PyMatch"],
   ["pairs", "Any pairs game"],
@@ -19,7 +20,12 @@ export function LogGame(props: {
 }): JSX.Element {
   return (
     <div class="log-game">
-      <Segments label="Logs are of" options={GAMES} value={props.value} onChange={props.onChange} />
+      <Segments<GameName>
+        label={t`Logs are of`}
+        options={[GAMES[0], ["pairs", t`Any pairs game`]]}
+        value={props.value}
+        onChange={props.onChange}
+      />
     </div>
   );
 }

@@ -16,6 +16,8 @@ interface CardProps<F extends Finding> {
   readonly current?: boolean;
   /** What goes at the foot of each finding. */
   readonly action: (finding: F) => JSX.Element;
+  /** Makes each finding's line a way to that line of the file. */
+  readonly onLine?: (finding: Finding) => void;
 }
 
 /** A finding: its rule, its line, what went wrong and why; and briefly, what follows from it. */
@@ -27,8 +29,8 @@ export function FindingCard<F extends Finding>(props: CardProps<F>): JSX.Element
     return boards && fits(boards.expected) && fits(boards.shown) ? boards : undefined;
   };
   return (
-    <article class="finding" aria-current={props.current}>
-      <Statement finding={finding()} mark={props.mark} />
+    <article class="finding" lang="en" dir="ltr" aria-current={props.current}>
+      <Statement finding={finding()} mark={props.mark} onLine={props.onLine} />
       <Show when={boards()} keyed>
         {({ expected, shown }) => (
           <div class="finding-boards">
@@ -44,7 +46,7 @@ export function FindingCard<F extends Finding>(props: CardProps<F>): JSX.Element
       <For each={props.group.followers}>
         {(follower) => (
           <div class="follower">
-            <Statement finding={follower} />
+            <Statement finding={follower} onLine={props.onLine} />
             {props.action(follower)}
           </div>
         )}
@@ -53,7 +55,9 @@ export function FindingCard<F extends Finding>(props: CardProps<F>): JSX.Element
   );
 }
 
-function Statement(props: { finding: Finding; mark?: Mark }): JSX.Element {
+function Statement(
+  props: { finding: Finding } & Pick<CardProps<Finding>, "mark" | "onLine">,
+): JSX.Element {
   const cost = (): string | undefined => costLabel(props.finding, props.mark);
   return (
     <>
@@ -61,7 +65,14 @@ function Statement(props: { finding: Finding; mark?: Mark }): JSX.Element {
         <span class={`badge ${cost() ? "" : TONES[props.finding.kind]}`}>{props.finding.rule}</span>{" "}
         <span class="muted">
           {cost() ?? props.finding.kind}
-          {props.finding.line === undefined ? "" : ` · line ${props.finding.line}`}
+          <Show when={props.finding.line}>
+            {" · "}
+            <Show when={props.onLine} fallback={`line ${props.finding.line}`}>
+              <button type="button" class="link" onClick={() => props.onLine?.(props.finding)}>
+                line {props.finding.line}
+              </button>
+            </Show>
+          </Show>
         </span>
       </p>
       <p>

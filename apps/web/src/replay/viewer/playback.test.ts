@@ -1,8 +1,8 @@
 import { formatTranscript, Table, unwrap } from "@pelman/core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { SAMPLE, setupOf } from "../testing/games.ts";
+import { SAMPLE, setupOf } from "../../testing/games.ts";
+import { openForPage } from "../intake/replays.ts";
 import { Playback } from "./playback.ts";
-import { openForPage } from "./replays.ts";
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }));
 afterEach(() => void vi.useRealTimers());
@@ -11,7 +11,7 @@ afterEach(() => void vi.useRealTimers());
 function watch(...times: number[]) {
   const table = new Table({ setup: setupOf(SAMPLE) });
   for (const [cell, t] of times.entries()) table.pick(cell, t);
-  const { replays } = unwrap(openForPage(Buffer.from(formatTranscript(table.transcript))));
+  const { replays } = unwrap(openForPage(Buffer.from(formatTranscript(table.transcript)), 9));
   const shownAt: number[] = [];
   const playback = new Playback(replays[0], () => shownAt.splice(playback.index, 1, Date.now()));
   return { playback, shownAt };
@@ -39,10 +39,10 @@ test("seeking pauses and stays within the game, and playing from the end starts 
   expect(playback.index).toBe(0);
 });
 
-test("a recording's board may have 2,500 cards, and no more", () => {
+test("a recording's board may have as many cards as the page lays out, and no more", () => {
   const open = (cols: number) => {
     const setup = setupOf({ ...SAMPLE, rows: 1, cols });
-    return openForPage(Buffer.from(formatTranscript({ setup, picks: [] })));
+    return openForPage(Buffer.from(formatTranscript({ setup, picks: [] })), 2500);
   };
   expect(open(2500).ok).toBe(true);
   expect(open(2501)).toMatchObject({ problem: { code: "too-many-cards" } });

@@ -1,7 +1,8 @@
 import type { Frame, Replay } from "@pelman/verifier";
-import { type Accessor, batch, createSignal, onCleanup } from "solid-js";
-import { createLooks, type Looks } from "../board/looks.ts";
-import { Playback } from "../state/playback.ts";
+import { type Accessor, batch, createEffect, createSignal, onCleanup } from "solid-js";
+import { createLooks, type Looks } from "../../board/looks.ts";
+import { inMenu } from "../../route.ts";
+import { Playback } from "./playback.ts";
 
 /** A replay's playback, as signals that a component draws from. */
 export interface Player {
@@ -22,6 +23,7 @@ export function createPlayer(replay: Replay): Player {
   const [playback, setPlayback] = createSignal(player, { equals: false });
   const [frame, setFrame] = createSignal(player.frame);
   const looks = createLooks(replay, (cell) => frame().faceAt(cell));
+  createEffect(() => inMenu() && player.seek(player.index));
   onCleanup(() => player.stop());
   return { playback, frame, looks };
 }

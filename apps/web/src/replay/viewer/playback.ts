@@ -21,11 +21,14 @@ export class Playback {
     return this.#index;
   }
 
+  get replay(): Replay {
+    return this.#replay;
+  }
+
   get lastIndex(): number {
     return this.#replay.frames - 1;
   }
 
-  /** Its faces are to be read at once, in `onChange`. */
   get frame(): Frame {
     return this.#replay.frameAt(this.#index);
   }
@@ -65,9 +68,7 @@ export class Playback {
     this.#playing = playing && index < this.lastIndex;
     this.#onChange();
     if (!this.#playing) return;
-    // Looking ahead comes after the drawing, since a replay goes back only by starting over.
-    const now = this.frame.t;
-    const wait = this.#replay.frameAt(index + 1).t - now;
+    const wait = this.#replay.frameAt(index + 1).t - this.frame.t;
     const ms = Math.min(Math.max(wait, WAIT_MS.least), WAIT_MS.most) / this.#speed;
     this.#timer = setTimeout(() => this.#go(index + 1, true), ms);
   }
