@@ -9,6 +9,8 @@ import {
   For,
   type JSX,
   on,
+  onCleanup,
+  onMount,
 } from "solid-js";
 import { firstIndex } from "./bisect.ts";
 
