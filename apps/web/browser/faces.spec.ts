@@ -173,6 +173,7 @@ test("a missing deck is named, and its game takes it up once it has come", async
   await openDeck(page, link.replace("seed=7", "seed=8"));
   await button(page, "Resume last game").click();
   await expect(card(page, cellOf(1, 1))).toHaveText("Japan");
+  await expect(page.getByText("Practice:")).toBeVisible();
 });
 
 test("the computer plays a deck, and says what it is taken to know", async ({ page }) => {

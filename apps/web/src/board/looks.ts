@@ -1,6 +1,8 @@
-import type { Cell, Size } from "@pelman/core";
+import type { Cell, Face, Size } from "@pelman/core";
 import { batch, createSignal } from "solid-js";
-import type { Look } from "../state/play.ts";
+
+/** How a card is drawn. One that is `closing` is still on show while its cover slides back. */
+export type Look = Face | { readonly state: "closing"; readonly symbol: string };
 
 /** How each card of a board is drawn, with a signal for each, so that a change redraws no other. */
 export interface Looks extends Size {

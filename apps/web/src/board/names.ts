@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Picture, type Position, PUZZLE_COLOURS, pictureOf, type Size } from "@pelman/core";
-import type { Look } from "../state/play.ts";
+import type { Look } from "./looks.ts";
 
 /** A symbol as it is said aloud: `red donut`, not `red-donut`. */
 export function nameOf(symbol: string): string {

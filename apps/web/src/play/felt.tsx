@@ -13,7 +13,7 @@ import {
 } from "solid-js";
 import { Board } from "../board/board.tsx";
 import { Scores, Stat } from "../board/stats.tsx";
-import { narrate } from "../state/narration.ts";
+import { narrate } from "./caption.ts";
 import type { LiveGame } from "./live-game.ts";
 import { Result } from "./result.tsx";
 

@@ -28,7 +28,11 @@ export class Hand {
     this.game = new LiveGame(table, {
       faces: () => search()(),
       holdsMiss: () => settings().holdMiss,
-      onPick: () => this.#keep(shelf.save(table.transcript, this.#slot)),
+      onPick: () => {
+        this.#keep(shelf.save(table.transcript, this.#slot));
+        // Twins are easier than a deck's pairs, so they earn none of its records.
+        if (untrack(this.game.faces).status === "missing") shelf.disqualify(setup);
+      },
     });
     // What a board showed before it was put away is not known.
     this.game.shown = slot !== undefined && setup.preview;

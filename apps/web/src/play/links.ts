@@ -18,8 +18,15 @@ export function openLink(query: string): Result<Transcript> {
 }
 
 /** Why a link or a kept game does not open, in the player's language if it is a usual cause. */
-export function whyUnopened({ code, message }: Problem): string {
-  switch (code) {
+export function whyUnopened(
+  problem: Problem & { facts?: Record<string, string | number> },
+): string {
+  const { missing = "", number = 0 } = problem.facts ?? {};
+  switch (problem.code) {
+    case "field":
+      return t`It does not give the ${missing}.`;
+    case "pick":
+      return t`Pick ${number} is not one that could have been made.`;
     case "cut":
       return t`Its end is missing or damaged.`;
     case "version":
@@ -27,6 +34,6 @@ export function whyUnopened({ code, message }: Problem): string {
     case "missing":
       return t`It is not kept in this browser.`;
     default:
-      return message;
+      return problem.message;
   }
 }

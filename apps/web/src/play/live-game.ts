@@ -4,7 +4,7 @@ import { type Accessor, batch, createSignal, untrack } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
 import { createLooks, type Looks, symbolOf } from "../board/looks.ts";
 import { notify } from "../notices.ts";
-import { Play } from "../state/play.ts";
+import { Play } from "./play.ts";
 
 /** What a game on the screen needs of the page around it. */
 export interface Surroundings {

@@ -70,14 +70,16 @@ function HandFelt(props: { hand: Hand; paused: boolean }): JSX.Element {
   const { setup } = hand.table.transcript;
   const attempts = shelf.attempts();
   const practice = isAlone(setup) && shelf.isPractice(setup, hand.slot.id, attempts);
+  // This game is left out of the best that it has to beat, but still makes later ones practice.
   const others = attempts.map((each) => ({
     ...each,
     seen: each.seen || each.slot.id === hand.slot.id,
   }));
   hand.findDeckAgain();
+  const isMissing = (): boolean => hand.game.faces().status === "missing";
 
   function note(): string | undefined {
-    if (hand.game.faces().status === "missing") {
+    if (isMissing()) {
       const name = isolate(setup.deck?.name ?? "");
       return t`The deck “${name}” is not in this browser, so symbols stand in for its cards.`;
     }
@@ -92,7 +94,7 @@ function HandFelt(props: { hand: Hand; paused: boolean }): JSX.Element {
       game={hand.game}
       paused={props.paused}
       best={bestsOf(others).get(kindKeyOf(setup))}
-      practice={practice}
+      practice={practice || isMissing()}
       note={note()}
       beforePlay={<LastGame />}
       afterWin={

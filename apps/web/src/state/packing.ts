@@ -8,6 +8,7 @@ import {
   ok,
   quote,
   type Result,
+  refuse,
   type Setup,
   SYMBOL_SETS,
   Table,
@@ -93,7 +94,7 @@ export function unpackGame(text: string): Result<Table> {
 
 function unpackSetup(fields: URLSearchParams): Result<Setup> {
   const missing = ["deal", "rows", "cols", "seed"].find((name) => !fields.has(name));
-  if (missing) return fail("field", `It does not give the ${missing}.`);
+  if (missing) return refuse("field", { missing }, `It does not give the ${missing}.`);
   const set = fields.get("set");
   const symbols = set === null ? fields.get("symbols")?.split(" ") : builtInSymbols(set);
   if (set !== null && !symbols) return fail("set", `There is no symbol set ${quote(set)}.`);
@@ -123,7 +124,8 @@ function playPicks(header: Header, picks: readonly string[]): Result<Table> {
     const sound = cell !== undefined && Number.isSafeInteger(clock);
     const t = wait === undefined ? undefined : clock;
     if (!sound || table.pick(Number.parseInt(cell, 36), t).kind === "refused") {
-      return fail("pick", `Pick ${index + 1} is not one that could have been made.`);
+      const number = index + 1;
+      return refuse("pick", { number }, `Pick ${number} is not one that could have been made.`);
     }
     table.skip();
   }

@@ -2,13 +2,17 @@ import { bestsOf } from "@pelman/strategy";
 import { describe, expect, test, vi } from "vitest";
 import { groupsOf, SAMPLE, setupOf, tableAfter } from "../testing/games.ts";
 import { fakeStorage } from "../testing/storage.ts";
-import { Shelf, tablesOf } from "./shelf.ts";
+import { Shelf } from "./shelf.ts";
 import { Store } from "./store.ts";
 
 const game = (...cells: number[]) => tableAfter(setupOf(SAMPLE), cells).transcript;
 const shelfOn = (storage: Storage, onTrouble?: () => void) =>
   new Shelf(new Store(() => storage, onTrouble));
-const picksOn = (shelf: Shelf) => tablesOf(shelf.list()).map(({ view }) => view.picks);
+const picksOn = (shelf: Shelf) =>
+  shelf
+    .attempts()
+    .reverse()
+    .map(({ table }) => table.view.picks);
 
 test("two tabs that play on in one game each keep their own", () => {
   const storage = fakeStorage();

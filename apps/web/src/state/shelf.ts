@@ -70,7 +70,12 @@ export class Shelf {
     const isKnown = picks.every(
       ({ row, col }, at) => known[at]?.row === row && known[at].col === col,
     );
-    if (!own?.view.won && !isKnown) this.#store.set(seenKey(setup), NONE);
+    if (!own?.view.won && !isKnown) this.disqualify(setup);
+  }
+
+  /** Makes every game on a board practice. */
+  disqualify(setup: Setup): void {
+    this.#store.set(seenKey(setup), NONE);
   }
 
   /** Notes that a board's preview was shown, though no game on it is kept. */
@@ -137,11 +142,6 @@ export class Shelf {
   #isOurs({ id, text }: Slot): boolean {
     return (this.#store.get(GAME + id) ?? text) === text;
   }
-}
-
-/** The games that are not damaged. */
-export function tablesOf(games: readonly Shelved[]): Table[] {
-  return games.flatMap(({ table }) => (table.ok ? table.value : []));
 }
 
 function onBoard(setup: Setup, attempts: readonly KeptAttempt[]): KeptAttempt[] {

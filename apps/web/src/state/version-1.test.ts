@@ -9,7 +9,7 @@ import { setupOf } from "../testing/games.ts";
 import { fakeStorage } from "../testing/storage.ts";
 import { parseLink } from "./link.ts";
 import { parseSettings } from "./settings.ts";
-import { Shelf, tablesOf } from "./shelf.ts";
+import { Shelf } from "./shelf.ts";
 import { Store } from "./store.ts";
 
 const GAMES = ["triples-unfinished", "two-players", "pymatch-won"];
@@ -27,9 +27,9 @@ test.each([...GAMES, "deck-words"])("the links to %s open its game and its board
 
 test("the browser's storage opens with every game and setting", () => {
   const store = new Store(() => fakeStorage(JSON.parse(read("storage.json"))));
-  const games = tablesOf(new Shelf(store).list()).map(({ transcript }) =>
-    formatTranscript(transcript),
-  );
+  const games = new Shelf(store)
+    .list()
+    .map(({ table }) => formatTranscript(unwrap(table).transcript));
   expect(games).toEqual(GAMES.map((name) => read(`links/${name}.jsonl`)));
   expect(unwrap(parseSettings(store.get("settings")))).toMatchObject({
     preview: true,

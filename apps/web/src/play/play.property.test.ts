@@ -2,7 +2,8 @@ import { deal, startGame, symbolOn, Table } from "@pelman/core";
 import { setups } from "@pelman/testkit";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type Look, Play } from "./play.ts";
+import type { Look } from "../board/looks.ts";
+import { Play } from "./play.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,7 +1,8 @@
 import { previewOrder, type SetupRequest, Table } from "@pelman/core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { scoreOf } from "../state/narration.ts";
 import { groupsOf, SAMPLE, setupOf } from "../testing/games.ts";
-import { narrate, scoreOf } from "./narration.ts";
+import { narrate } from "./caption.ts";
 import { PACE, Play } from "./play.ts";
 
 beforeEach(() => void vi.useFakeTimers());

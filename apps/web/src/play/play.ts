@@ -1,12 +1,10 @@
-import { type Accepted, type Cell, cellAt, type Face, Stopwatch, type Table } from "@pelman/core";
+import { type Accepted, type Cell, cellAt, Stopwatch, type Table } from "@pelman/core";
 import { isTimed } from "@pelman/strategy";
+import type { Look } from "../board/looks.ts";
 
 /** Milliseconds. `slide` is also the covers' animation, in board.css; `reading` is the most. */
 export const PACE = { slide: 160, bot: 700, flash: 300, reading: 12_000 } as const;
 const FLASHES = 13;
-
-/** How a card is drawn. One that is `closing` is still on show while its cover slides back. */
-export type Look = Face | { readonly state: "closing"; readonly symbol: string };
 
 /** A game that is `won` stays so: only the player deals the next. */
 export type Phase = "preview" | "playing" | "won";
