@@ -1,8 +1,14 @@
-import { t } from "@lingui/core/macro";
-import type { JSX } from "solid-js";
-import { Page } from "../ui/page.tsx";
+import "./decks.css";
+import { type JSX, Show } from "solid-js";
+import { route } from "../route.ts";
+import { EditorPage } from "./editor/editor-page.tsx";
+import { ListPage } from "./list-page.tsx";
 
-/** The player's decks and the built-in ones. */
+/** The list of decks, or the editor of the one that the address names. */
 export default function DecksPage(): JSX.Element {
-  return <Page title={t`Decks`} />;
+  return (
+    <Show when={route().id} fallback={<ListPage />}>
+      <EditorPage />
+    </Show>
+  );
 }

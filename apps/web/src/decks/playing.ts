@@ -4,7 +4,7 @@ import { notify } from "../notices.ts";
 import { startGame } from "../play/hand.ts";
 import { settings } from "../preferences.ts";
 import { navigate, redirect } from "../route.ts";
-import { MAX_CARDS } from "../state/boards.ts";
+import { MAX_CARDS, takesPreview } from "../state/boards.ts";
 import { keepDealt } from "./store.ts";
 
 /** The game that is wanted of a deck. Whatever is left out is chosen to suit the screen. */
@@ -13,15 +13,20 @@ export interface PlayOptions extends Partial<DeckGame> {
   readonly replace?: boolean;
 }
 
-/** Keeps a deck, deals a board of it, and goes to the game. */
-export async function playDeck(deck: Deck, { replace, ...game }: PlayOptions = {}): Promise<void> {
-  const setup = deckSetup(deck, {
+/** A board of a deck that suits this screen and the player's settings. */
+export function setupOf(deck: Deck, game: Partial<DeckGame>): ReturnType<typeof deckSetup> {
+  return deckSetup(deck, {
     seed: freshSeed(),
-    preview: settings().preview,
+    preview: settings().preview && takesPreview({ deal: "pairs", players: game.players ?? [] }),
     maxCards: MAX_CARDS,
     narrow: innerWidth < innerHeight,
     ...game,
   });
+}
+
+/** Keeps a deck, deals a board of it, and goes to the game. */
+export async function playDeck(deck: Deck, { replace, ...game }: PlayOptions = {}): Promise<void> {
+  const setup = setupOf(deck, game);
   if (!setup.ok) return notify(setup.problem.message);
   await keepDealt(deck);
   startGame(setup.value);

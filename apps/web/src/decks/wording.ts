@@ -1,22 +1,23 @@
 import { plural, t } from "@lingui/core/macro";
 import { quote } from "@pelman/core";
 import { DECK_LIMITS, type DeckProblem } from "@pelman/deck";
+import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
 
 type FactsOf<Code> = Extract<DeckProblem, { code: Code }>["facts"];
 
-/** Users' text within a sentence. Isolated, it cannot turn the words around it. */
+/** Users' text within a sentence. */
 export function quoted(text: string): string {
-  return `\u2068${quote(text)}\u2069`;
+  return isolate(quote(text));
 }
 
 /** Some things in a list, as the player's language joins them. */
-export function listed(items: readonly (string | number)[]): string {
+function listed(items: readonly (string | number)[]): string {
   return new Intl.ListFormat(language()).format(items.map(String));
 }
 
 /** A size in bytes, as a limit is stated. */
-export function sizeOf(bytes: number): string {
+function sizeOf(bytes: number): string {
   const mebibytes = (bytes / 2 ** 20).toLocaleString(language());
   return t({ message: `${mebibytes} MiB`, comment: "A file's size, in mebibytes" });
 }
@@ -36,7 +37,7 @@ export function countOf(size: number, groupSize: number): string {
 /** A problem with the file and the line that it is in. */
 export function locateProblem(problem: DeckProblem): string {
   const { line } = problem;
-  const file = problem.file && `\u2068${problem.file}\u2069`;
+  const file = problem.file && isolate(problem.file);
   const reason = describeProblem(problem);
   if (line === undefined) return file ? t`${file}: ${reason}` : reason;
   return file ? t`${file}, line ${line}: ${reason}` : t`Line ${line}: ${reason}`;
@@ -101,6 +102,8 @@ export function describeProblem(problem: DeckProblem): string {
       return t`There are more than the limit of ${plural(limit, { one: "# file", other: "# files" })}.`;
     case "import-format":
       return describeFormat(problem.facts);
+    case "import-encoding":
+      return t`Its letters cannot be read. Save it as CSV UTF-8, or paste its cells.`;
     case "import-damaged":
       return t`It cannot be opened. It is damaged, or has a password.`;
     case "import-several": {

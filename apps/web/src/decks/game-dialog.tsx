@@ -1,0 +1,74 @@
+import { t } from "@lingui/core/macro";
+import { type Size, unwrap } from "@pelman/core";
+import type { Deck } from "@pelman/deck";
+import { createSignal, type JSX } from "solid-js";
+import { leftToRight } from "../language/direction.ts";
+import { PlayerFields } from "../menu/player-fields.tsx";
+import { draftOf, playersOf, type Seating } from "../state/draft.ts";
+import { Select } from "../ui/choices.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Sharing } from "../ui/share-dialog.tsx";
+import { playDeck, setupOf } from "./playing.ts";
+import { countOf, titleOf } from "./wording.ts";
+
+/** Beyond this many groups, only the whole deck is offered. */
+const MOST_GROUPS = 60;
+
+/** A board that is more times as long as it is wide is a strip, and is not offered. */
+const LONGEST_SHAPE = 3.5;
+
+interface Board extends Size {
+  readonly groups: number;
+}
+
+/** Asks how much of a deck to deal, and who plays. */
+export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Element {
+  const { deck } = props;
+  const usual = unwrap(setupOf(deck, {}));
+  const [groups, setGroups] = createSignal((usual.rows * usual.cols) / usual.groupSize);
+  const [seating, setSeating] = createSignal<Seating>(draftOf(usual));
+  const boards = boardsOf(deck);
+  const nameOf = (board: Board): string =>
+    `${countOf(board.groups, deck.groupSize)} · ${leftToRight(`${board.rows}×${board.cols}`)}`;
+  function play(event: Event): void {
+    event.preventDefault();
+    playDeck(deck, { groups: groups(), players: playersOf(seating()) });
+  }
+  return (
+    <Sharing title={titleOf(deck)} onClose={props.onClose}>
+      <form class="stack" onSubmit={play}>
+        <Select
+          label={t`Cards on the board`}
+          options={boards.map((board) => [`${board.groups}`, nameOf(board)])}
+          value={`${groups()}`}
+          onChange={(chosen) => setGroups(Number(chosen))}
+        />
+        <PlayerFields
+          ofDeck
+          draft={seating()}
+          onChange={(change) => setSeating({ ...seating(), ...change })}
+        />
+        <button type="submit" class="button primary">
+          <Icon name="play" /> {t({ message: "Play", context: "start a game" })}
+        </button>
+      </form>
+    </Sharing>
+  );
+}
+
+function boardsOf(deck: Deck): Board[] {
+  const some = Array.from({ length: Math.min(deck.capacity - 1, MOST_GROUPS) }, (_, n) => n + 1);
+  const shapely = some
+    .flatMap((groups) => boardOf(deck, groups) ?? [])
+    .filter(
+      ({ rows, cols, groups }) => groups > 1 && Math.max(rows / cols, cols / rows) <= LONGEST_SHAPE,
+    );
+  return shapely.concat(boardOf(deck, deck.capacity) ?? []);
+}
+
+function boardOf(deck: Deck, groups: number): Board | undefined {
+  const setup = setupOf(deck, { groups });
+  if (!setup.ok) return undefined;
+  const { rows, cols, groupSize } = setup.value;
+  return { rows, cols, groups: (rows * cols) / groupSize };
+}

@@ -1,0 +1,210 @@
+import { t } from "@lingui/core/macro";
+import { DECK_LIMITS } from "@pelman/deck";
+import { type Choices, type Reading, SEPARATORS } from "@pelman/deck/import";
+import { createSignal, Index, type JSX, type ParentProps, Show } from "solid-js";
+import { Segments } from "../../ui/choices.tsx";
+import { quoted } from "../wording.ts";
+
+/** The guesses that few lists need changed. */
+const FINE: readonly (keyof Choices)[] = ["between", "quotes", "split"];
+const BETWEEN_ROWS = ["\n", ";"];
+
+interface GuessesProps {
+  readonly reading: Reading;
+  /** The guesses that have been changed. The others are made afresh at each reading. */
+  readonly overruled: Choices;
+  readonly onChange: (overruled: Choices) => void;
+}
+
+/** Each guess that was made in reading, as a control that changes it. */
+export function Guesses(props: GuessesProps): JSX.Element {
+  const applied = (): Choices => props.reading.choices;
+  const change = (choices: Choices): void => props.onChange({ ...props.overruled, ...choices });
+  /** Cut in another way, the rows have other columns. */
+  function recut(choices: Choices): void {
+    const { columns, ...others } = props.overruled;
+    props.onChange({ ...others, ...choices });
+  }
+  const isUnsure = (key: keyof Choices): boolean =>
+    props.reading.unsure.includes(key) && !(key in props.overruled);
+  const Guess = (guess: ParentProps<{ of: keyof Choices }>): JSX.Element => (
+    <Show when={applied()[guess.of] !== undefined}>
+      <div class="guess">
+        {guess.children}
+        <Show when={isUnsure(guess.of)}>
+          <span class="badge warn">{t`Check this`}</span>
+        </Show>
+      </div>
+    </Show>
+  );
+  let opened = false;
+  const isOpen = (): boolean => {
+    opened ||= FINE.some(isUnsure);
+    return opened;
+  };
+  return (
+    <>
+      <Guess of="separator">
+        <Separator
+          label={t`Between the cards of a row`}
+          usual={[...SEPARATORS, ""]}
+          value={applied().separator ?? ""}
+          onChange={(separator) => recut({ separator })}
+        />
+      </Guess>
+      <Guess of="heading">
+        <Checkbox checked={applied().heading} onChange={(heading) => change({ heading })}>
+          {t`The first row is a heading`}
+        </Checkbox>
+      </Guess>
+      <Show when={props.reading.columns.length > 1}>
+        <Guess of="columns">
+          <Columns reading={props.reading} onChange={(columns) => change({ columns })} />
+        </Guess>
+      </Show>
+      <Guess of="lone">
+        <Segments
+          label={t`A picture or sound on its own matches`}
+          options={[
+            ["name", t`Its file's name`],
+            ["twin", t`Its twin`],
+          ]}
+          value={applied().lone}
+          onChange={(lone) => change({ lone })}
+        />
+      </Guess>
+      <Show when={FINE.some((key) => applied()[key] !== undefined)}>
+        <details open={isOpen()}>
+          <summary>{t`More ways to read it`}</summary>
+          <div class="stack tight">
+            <Guess of="between">
+              <Separator
+                label={t`Between rows`}
+                usual={BETWEEN_ROWS}
+                value={applied().between ?? ""}
+                onChange={(between) => recut({ between })}
+              />
+            </Guess>
+            <Guess of="split">
+              <Checkbox
+                checked={applied().split === "first"}
+                onChange={(first) => recut({ split: first ? "first" : "every" })}
+              >
+                {t`Cut each row only once, into two cards`}
+              </Checkbox>
+            </Guess>
+            <Guess of="quotes">
+              <Checkbox checked={applied().quotes} onChange={(quotes) => recut({ quotes })}>
+                {t`Quotation marks hold a card together, as in CSV`}
+              </Checkbox>
+            </Guess>
+          </div>
+        </details>
+      </Show>
+    </>
+  );
+}
+
+interface CheckboxProps {
+  readonly checked?: boolean;
+  readonly disabled?: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+function Checkbox(props: ParentProps<CheckboxProps>): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.children}
+    </label>
+  );
+}
+
+function Columns(props: { reading: Reading; onChange: (columns: number[]) => void }): JSX.Element {
+  const used = (): readonly number[] => props.reading.choices.columns ?? [];
+  const toggle = (column: number, on: boolean): void =>
+    props.onChange(
+      on ? [...used(), column].sort((a, b) => a - b) : used().filter((at) => at !== column),
+    );
+  const numbered = (number: number): string => t`Column ${number}`;
+  return (
+    <fieldset class="columns">
+      <legend>{t`Columns that become cards`}</legend>
+      <Index each={props.reading.columns}>
+        {(column, at) => (
+          <Checkbox
+            checked={used().includes(at)}
+            disabled={used().length === (used().includes(at) ? 1 : DECK_LIMITS.groupSize)}
+            onChange={(on) => toggle(at, on)}
+          >
+            <bdi>{column().heading || numbered(at + 1)}</bdi>{" "}
+            <bdi class="hint">{column().sample}</bdi>
+          </Checkbox>
+        )}
+      </Index>
+    </fieldset>
+  );
+}
+
+interface SeparatorProps {
+  readonly label: string;
+  readonly usual: readonly string[];
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+function Separator(props: SeparatorProps): JSX.Element {
+  const [typing, setTyping] = createSignal(false);
+  const chosen = (): number => (typing() ? -1 : props.usual.indexOf(props.value));
+  function choose(index: number): void {
+    const usual = props.usual[index];
+    setTyping(usual === undefined);
+    if (usual !== undefined) props.onChange(usual);
+  }
+  function type(value: string): void {
+    setTyping(true);
+    if (value) props.onChange(value);
+  }
+  return (
+    <>
+      <label class="field">
+        <span>{props.label}</span>
+        <select onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+          <Index each={props.usual}>
+            {(usual, index) => <option selected={index === chosen()}>{nameOf(usual())}</option>}
+          </Index>
+          <option selected={chosen() < 0}>{t`Something else…`}</option>
+        </select>
+      </label>
+      <Show when={chosen() < 0}>
+        <label class="field">
+          <span>{t`The separator`}</span>
+          <input
+            dir="auto"
+            autocapitalize="off"
+            value={props.value.trim() && props.value}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </label>
+      </Show>
+    </>
+  );
+}
+
+function nameOf(separator: string): string {
+  const names: Record<string, (() => string) | undefined> = {
+    "": () => t`Nothing: each card matches its twin`,
+    "\t": () => t`A tab, as from a spreadsheet`,
+    "\n": () => t`A line break`,
+    " ": () => t`A space`,
+    ",": () => t`A comma`,
+    ";": () => t`A semicolon`,
+    ":": () => t`A colon`,
+  };
+  return names[separator]?.() ?? quoted(separator);
+}
