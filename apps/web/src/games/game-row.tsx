@@ -8,9 +8,9 @@ import { language } from "../language/i18n.ts";
 import { hand, resumeGame } from "../play/hand.ts";
 import { whyUnopened } from "../play/links.ts";
 import { navigate } from "../route.ts";
-import { kindOf, titleOf } from "../state/boards.ts";
 import { playerName, scoreOf, verdictOf } from "../state/narration.ts";
 import type { Shelved } from "../state/shelf.ts";
+import { kindOf, titleOf } from "../state/titles.ts";
 import { Action } from "../ui/action.tsx";
 import { downloadTranscript } from "../ui/download.ts";
 

@@ -3,8 +3,8 @@ import { formatTime } from "@pelman/core";
 import { bestsOf, dayOf, firstTries, isAlone, isTimed } from "@pelman/strategy";
 import { createMemo, For, type JSX, Show } from "solid-js";
 import { language } from "../language/i18n.ts";
-import { kindOf, titleOf } from "../state/boards.ts";
 import type { KeptAttempt } from "../state/shelf.ts";
+import { kindOf, titleOf } from "../state/titles.ts";
 
 /** How many daily results are listed. Earlier ones are among the past games. */
 const DAYS = 7;

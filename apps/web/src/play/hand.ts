@@ -12,6 +12,7 @@ import { LiveGame } from "./live-game.ts";
 
 /** The id of the game in hand: the tab's own after a reload, and the last one played in a new tab. */
 const CURRENT = "current";
+const PHONE = "(max-width: 599px), (max-height: 479px)";
 
 /** The game in hand, which is saved at every pick. */
 export class Hand {
@@ -105,11 +106,6 @@ export function forgetGame(id: string): () => void {
   };
 }
 
-/** Whether the screen is a phone's, either way up. */
-export function onPhone(): boolean {
-  return matchMedia("(max-width: 599px), (max-height: 479px)").matches;
-}
-
 /** Brings the setting to a board that waits. One that has shown cards still counts as previewed. */
 function followPreview(wanted: boolean): void {
   const { game, table } = hand();
@@ -141,7 +137,7 @@ function newHand(setup: Setup): Hand {
 }
 
 function firstBoard(): Setup {
-  return openingBoard(onPhone() ? "phone" : "desktop", settings().preview);
+  return openingBoard(matchMedia(PHONE).matches ? "phone" : "desktop", settings().preview);
 }
 
 function currentId(): string | undefined {

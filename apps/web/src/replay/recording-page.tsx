@@ -12,7 +12,7 @@ import {
   untrack,
 } from "solid-js";
 import { isolate, leftToRight } from "../language/direction.ts";
-import { shapeOf } from "../state/boards.ts";
+import { shapeOf } from "../state/titles.ts";
 import { acceptDrops } from "../ui/drops.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";

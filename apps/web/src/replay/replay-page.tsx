@@ -5,7 +5,7 @@ import { createEffect, createMemo, type JSX, Show, untrack } from "solid-js";
 import { isolate } from "../language/direction.ts";
 import { openLink, whyUnopened } from "../play/links.ts";
 import { type Route, redirect, route } from "../route.ts";
-import { titleOf } from "../state/boards.ts";
+import { titleOf } from "../state/titles.ts";
 import { shelf } from "../storage.ts";
 import { Opener } from "./intake/opener.tsx";
 import { chosenRecording, type Recording, reportTroubles } from "./recording.ts";

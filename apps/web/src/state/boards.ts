@@ -1,9 +1,18 @@
-import { plural, t } from "@lingui/core/macro";
-import { checkSetup, freshSeed, PUZZLE_SIZE, type Setup, type Size, unwrap } from "@pelman/core";
-import { dayOf } from "@pelman/strategy";
-import { leftToRight } from "../language/direction.ts";
+import {
+  checkSetup,
+  freshSeed,
+  PUZZLE_SIZE,
+  type Setup,
+  type Size,
+  SYMBOL_SETS,
+  unwrap,
+} from "@pelman/core";
 
-export { MAX_CARDS, type SetName, setNameOf } from "./packing.ts";
+/** The most cards that the page lays out. */
+export const MAX_CARDS = 2500;
+
+/** The name of a built-in list of symbols. */
+export type SetName = keyof typeof SYMBOL_SETS;
 
 const PHONE_SIZE: Size = { rows: 4, cols: 4 };
 
@@ -28,37 +37,9 @@ export function redeal(setup: Setup, wantsPreview: boolean): Setup {
   return withPreview({ ...setup, seed: freshSeed() }, wantsPreview);
 }
 
-/** What the game is called. */
-export function titleOf(setup: Setup): string {
-  if (setup.deck) return setup.deck.name;
-  if (setup.deal === "pymatch") return "PyMatch";
-  return dayOf(setup) ? t`Daily board` : t`Picture puzzle`;
-}
-
-/** What makes a board harder than another of the same title. */
-export function kindOf(setup: Setup): string {
-  const shape = shapeOf(setup);
-  const symbols = new Set(setup.symbols).size;
-  const kind =
-    setup.deal === "pymatch"
-      ? t`${shape}, ${plural(symbols, { one: "# symbol", other: "# symbols" })}`
-      : shape;
-  return setup.preview ? t`${kind} with preview` : kind;
-}
-
-/** `7×10 pairs`, or for PyMatch just `3×3`. */
-export function shapeOf(setup: Pick<Setup, "deal" | "rows" | "cols" | "groupSize">): string {
-  const { deal, rows, cols, groupSize } = setup;
-  const size = leftToRight(`${rows}×${cols}`);
-  if (deal === "pymatch") return size;
-  switch (groupSize) {
-    case 2:
-      return t({ message: `${size} pairs`, comment: "A board, such as 4×4, of pairs" });
-    case 3:
-      return t`${size} triples`;
-    case 4:
-      return t`${size} fours`;
-    default:
-      return t`${size} groups of ${groupSize}`;
-  }
+/** The built-in set that a list of symbols is, if it is one. */
+export function setNameOf(symbols: readonly string[]): SetName | undefined {
+  const isList = (set: readonly string[]): boolean =>
+    set.length === symbols.length && set.every((symbol, index) => symbol === symbols[index]);
+  return (Object.keys(SYMBOL_SETS) as SetName[]).find((name) => isList(SYMBOL_SETS[name]));
 }

@@ -3,8 +3,6 @@ import { formatTime, type Player, type Table } from "@pelman/core";
 import { isTimed } from "@pelman/strategy";
 import { isolate } from "../language/direction.ts";
 
-export { nameOf } from "../board/names.ts";
-
 /** The most characters of a name that the page takes or shows. */
 export const NAME_LENGTH = 24;
 

@@ -10,16 +10,10 @@ import {
   type Result,
   refuse,
   type Setup,
-  SYMBOL_SETS,
   Table,
   type Transcript,
 } from "@pelman/core";
-
-/** The most cards that the page lays out. */
-export const MAX_CARDS = 2500;
-
-/** The name of a built-in list of symbols. */
-export type SetName = keyof typeof SYMBOL_SETS;
+import { MAX_CARDS, setNameOf } from "./boards.ts";
 
 const VERSION = 1;
 
@@ -58,13 +52,6 @@ export function packGame({ setup, startedAt, picks }: Transcript, cards?: string
   });
   if (packed.length > 0) fields.set("picks", packed.join("_"));
   return packFields(fields, VERSION);
-}
-
-/** The built-in set that a list of symbols is, if it is one. */
-export function setNameOf(symbols: readonly string[]): SetName | undefined {
-  const isList = (set: readonly string[]): boolean =>
-    set.length === symbols.length && set.every((symbol, index) => symbol === symbols[index]);
-  return (Object.keys(SYMBOL_SETS) as SetName[]).find((name) => isList(SYMBOL_SETS[name]));
 }
 
 /** Fields as a query. The version goes last, so that a text cut short never passes for another. */
