@@ -5,6 +5,11 @@ const SEPARATOR = /[,;，、；،؛\t\r\n]/;
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 
+/** Node's segmenter takes quadratic time, and nobody types a longer run. */
+const LONGEST_RUN = 2000;
+
+let segmenter: Intl.Segmenter | undefined;
+
 /**
  * The items of a list as a person types it: `A B C`, `cat, ice cream`, a line each, or `🍎🍌🍇`.
  * An item may be a phrase, which is no symbol, so they are not checked.
@@ -29,19 +34,20 @@ function areSymbols(words: readonly string[]): boolean {
   const once = new Set(lone).size === lone.length;
   return (
     (once && words.every((word) => graphemesOf(word).length === 1)) ||
-    (words.length > 1 && (all(/^\d+(?:,\d+)*$/) || all(/^(?:[,;]?[!-+\--/:<-@[-`{-~]+)$/)))
+    (words.length > 1 && (all(/^\d+(?:,\d+)*$/) || all(/^[,;]?[^\p{L}\p{N},;\P{ASCII}]+$/u)))
   );
 }
 
 /** Takes apart what was typed with no spaces: one run such as `ABCD`, or emoji that all differ. */
 function splitRun(words: string[]): string[] {
-  const text = words.join("");
-  const parts = graphemesOf(text);
-  const run = words.length === 1 && !/\p{Ll}/u.test(text);
+  const parts = words.flatMap(graphemesOf);
+  const run = words.length === 1 && !/\p{Ll}/u.test(words.join());
   const emoji = parts.every((part) => EMOJI.test(part)) && new Set(parts).size === parts.length;
   return run || emoji ? parts : words;
 }
 
-function graphemesOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+function graphemesOf(word: string): string[] {
+  if (word.length === 1 || word.length > LONGEST_RUN) return [word];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(word), ({ segment }) => segment);
 }

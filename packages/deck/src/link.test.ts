@@ -84,7 +84,9 @@ test("a transcript from version 1 shows the faces that it showed", () => {
   const transcript = unwrap(parseTranscript(fixture("v1/decks/words.jsonl")));
   expect(Table.resume(transcript).ok).toBe(true);
   const faces = unwrap(dealFaces(transcript.setup, frozen()));
-  expect(faces.map(({ face }) => face.text ?? face.description).join("|")).toMatchInlineSnapshot(`"Dog|قطة|狗|ice cream|ice cream|🐱"`);
+  expect(faces.map(({ face }) => face.text ?? face.description).join("|")).toMatchInlineSnapshot(
+    `"Dog|قطة|狗|ice cream|ice cream|🐱"`,
+  );
 });
 
 test.each([`${TOKEN}).`, `${TOKEN}_。`, ` ${TOKEN.slice(0, 20)}\r\n${TOKEN.slice(20)}>`])(

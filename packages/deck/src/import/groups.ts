@@ -5,6 +5,7 @@ import { checkFaceWith, labelOf, likenessOf } from "../face.ts";
 import { DECK_LIMITS } from "../limits.ts";
 import { checkMedia } from "../media.ts";
 import type { DeckProblem, DeckResult } from "../problem.ts";
+import type { Line } from "./list/rows.ts";
 import type { Column, Reading } from "./reading.ts";
 
 /** Where in an import something is. */
@@ -36,6 +37,11 @@ const WHY_LEFT_OUT = {
 /** The problem of a row that is left out. */
 export function leftOut(code: keyof typeof WHY_LEFT_OUT, text: string, place: Place): DeckProblem {
   return { code, facts: { text }, message: `${quote(text)} ${WHY_LEFT_OUT[code]}.`, ...place };
+}
+
+/** The problem of a row that is no part of its table. */
+export function asTitle({ text, line }: Line): DeckProblem {
+  return leftOut("row-title", text, { line });
 }
 
 /** Keeps the groups that a deck can hold, once each, and gives a problem for each of the others. */

@@ -80,6 +80,13 @@ test.each([
   });
 });
 
+test("a stray NUL spoils only its row", () => {
+  expect(read({ "a.csv": `${LIST}a\0,b` })).toMatchObject({
+    cards: CARDS,
+    left: ["3 face-control"],
+  });
+});
+
 test("a list is known by what is in it", () => {
   expect(read({ "a.xls": "tag\t<html>\n[x]\ty" }).cards).toEqual(["tag|<html>", "[x]|y"]);
   expect(read({ "a.png.txt": ".png,a" }).cards).toEqual([".png|a"]);

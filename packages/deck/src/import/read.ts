@@ -119,7 +119,10 @@ function readingOf(found: Found, fileName: string, chooser: Chooser): DeckResult
 }
 
 function inFile(file: string, reading: DeckResult<Reading>): DeckResult<Reading> {
-  const place = (problem: DeckProblem): DeckProblem => ({ ...problem, file });
+  const place = (problem: DeckProblem): DeckProblem => ({
+    ...problem,
+    file: problem.file ? `${file}/${problem.file}` : file,
+  });
   if (!reading.ok) return { ok: false, problem: place(reading.problem) };
   return ok({ ...reading.value, problems: reading.value.problems.map(place) });
 }

@@ -5,15 +5,17 @@ import { read, refusal, zip } from "../../testing/imports.ts";
 const workbook = (cells, parts = {}) => ({
   "words.xlsx": zip({
     "xl/workbook.xml": `<workbook><sheets><sheet state="veryHidden" r:id="a"/>
-      <sheet r:id="b"/><sheet r:id="a"/></sheets></workbook>`,
+      <sheet name="Cover" r:id="c"/><sheet name="Words" r:id="b"/><sheet name="Next" r:id="d"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="other.xml"/>
-      <Relationship Id="b" Target="/xl/sheet.xml"/></Relationships>`,
+      <Relationship Id="c" Target="cover.xml"/><Relationship Id="d" Target="next.xml"/>
+      <Relationship Id="e"/><Relationship Id="b" Target="/xl/sheet.xml"/></Relationships>`,
     "xl/sharedStrings.xml": `<sst><si><t>cat</t></si>
       <si><r><t>猫</t></r> <r><t> &amp; co</t></r><rPh><t>ネコ</t></rPh></si></sst>`,
     "xl/styles.xml": `<styleSheet><numFmt numFmtId="164" formatCode="General"/>
       <numFmt numFmtId="165" formatCode="d-mmm"/><cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
       <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="49"/></cellXfs>
       </styleSheet>`,
+    "xl/other.xml": '<c r="A1"><v>1</v></c>',
     "xl/sheet.xml": `<worksheet><t>stray</t>${cells}</worksheet>`,
     ...parts,
   }),
@@ -26,7 +28,7 @@ test("a workbook that a spreadsheet library wrote", () => {
     draft: { name: "animals" },
     cards: ["cat|gato", "spider|araña", "salt, pepper|sal, pimienta"],
     choices: { heading: true, columns: [1, 2] },
-    left: ["1 row-title", "6 row-incomplete"],
+    left: ["animals.xlsx/Other file-unused", "1 row-title", "6 row-incomplete"],
   });
 });
 
@@ -50,6 +52,17 @@ test("a row is named by its number, and may be longer than the rest", () => {
   const { cards, problems } = read(workbook(row(10, "AC") + row(11, "ACD") + row(12, "A") + lost));
   expect(cards).toEqual(["A10|C10", "A11|C11"]);
   expect(problems).toMatchObject([{ line: 12, facts: { text: "A12, , " } }]);
+});
+
+test("the first sheet is read, unless it is only a cover, and the others are named", () => {
+  const column = (length) =>
+    Array.from({ length }, (_, n) => `<c r="A${n + 1}"><v>${length}${n}</v></c>`).join("");
+  expect(
+    read(workbook(column(2), { "xl/cover.xml": column(1), "xl/next.xml": column(6) })),
+  ).toMatchObject({
+    cards: ["20", "21"],
+    left: ["words.xlsx/Cover file-unused", "words.xlsx/Next file-unused"],
+  });
 });
 
 test("a workbook needs no styles", () => {

@@ -1,58 +1,77 @@
 import { ok } from "@pelman/core";
-import { Parser } from "htmlparser2";
 import { TOO_MANY_GROUPS } from "../../deck.ts";
 import { DECK_LIMITS } from "../../limits.ts";
 import type { DeckResult } from "../../problem.ts";
 import { DAMAGED_ZIP } from "../../zip.ts";
 import type { Row } from "../list/rows.ts";
-import { unreadable } from "../refusal.ts";
+import { unreadable, unused } from "../refusal.ts";
 import type { Table } from "../table/table.ts";
 import type { Archive } from "./sort.ts";
+import { type Element, elementsIn } from "./xml.ts";
 
-type Attributes = Readonly<Record<string, string | undefined>>;
-
-/** An XML element with all the text inside it. */
-interface Element {
-  readonly attributes: Attributes;
-  text: string;
+interface Sheet {
+  readonly name: string;
+  /** Those that hold something. */
+  readonly cells: readonly Element[];
 }
 
 /** The number formats that show a number as it is stored: General, a whole number, and text. */
 const PLAIN_FORMATS = "0 1 49".split(" ");
 
-/** Reads the first sheet of an Excel workbook. */
+/** Reads one sheet of an Excel workbook, and names the others. */
 export function readSheet(archive: Archive): DeckResult<Table> {
-  const elements = (path: string, name: string, parent?: string): Element[] =>
-    elementsIn(new TextDecoder().decode(archive(`xl/${path}`)), name, parent);
-  const first = elements("workbook.xml", "sheet").find(
-    ({ attributes }) => !attributes.state?.match(/hidden/i),
-  );
-  const path = elements("_rels/workbook.xml.rels", "Relationship")
-    .find(({ attributes }) => attributes.Id === first?.attributes["r:id"])
-    ?.attributes.Target?.replace("/xl/", "");
-  if (!path) return DAMAGED_ZIP;
+  const sheets = sheetsIn(archive);
+  const most = sheets.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  // The first, unless it is only a cover.
+  const sheet = sheets.find(({ cells }) => cells.length * 3 >= most);
+  if (!sheet) return DAMAGED_ZIP;
 
-  const strings = elements("sharedStrings.xml", "si");
-  const styles = elements("styles.xml", "xf", "cellXfs");
-  const general = elements("styles.xml", "numFmt")
+  const strings = elementsIn(archive("xl/sharedStrings.xml"), "si");
+  const isPlain = plainStylesIn(archive("xl/styles.xml"));
+  const rows = new Map<number, string[]>();
+  for (const { attributes, text } of sheet.cells) {
+    const { r: place, t: type = "n", s: style = "0" } = attributes;
+    const [, letters, line] = /^([A-Z]+)(\d+)/.exec(`${place}`) ?? [];
+    // A date or a percentage is stored as another number than it shows. CSV has what it shows.
+    if (!letters || (type === "n" && isPlain[Number(style)] === false)) {
+      return unreadable("spreadsheet");
+    }
+    const cells = rows.get(Number(line)) ?? [];
+    const column = Number.parseInt(letters, 36) - 10;
+    if (letters.length === 1) cells[column] = contentOf(type, text, strings);
+    if (rows.set(Number(line), cells).size > 2 * DECK_LIMITS.groups) return TOO_MANY_GROUPS;
+  }
+  const others = sheets.filter((other) => other !== sheet && other.cells.length > 0);
+  const problems = others.map(({ name }) => unused(name));
+  return ok({ kind: "sheet", rows: [...rows].map(rowOf), problems, ragged: true });
+}
+
+/** The sheets that are not hidden, in the order of their tabs. */
+function sheetsIn(archive: Archive): Sheet[] {
+  const links = elementsIn(archive("xl/_rels/workbook.xml.rels"), "Relationship");
+  const paths = new Map(
+    links.map(({ attributes: { Id, Target } }) => [Id, Target?.replace("/xl/", "")]),
+  );
+  const names = new Map<string, string>();
+  for (const { attributes } of elementsIn(archive("xl/workbook.xml"), "sheet")) {
+    const path = paths.get(attributes["r:id"]);
+    if (path && !/hidden/i.test(`${attributes.state}`)) names.set(path, `${attributes.name}`);
+  }
+  return [...names].map(([path, name]) => ({
+    name,
+    cells: elementsIn(archive(`xl/${path}`), "c").filter(({ text }) => text),
+  }));
+}
+
+/** For each style, whether it shows a number as it is stored. */
+function plainStylesIn(styles: Uint8Array | undefined): boolean[] {
+  const general = elementsIn(styles, "numFmt")
     .filter(({ attributes }) => attributes.formatCode === "General")
     .map(({ attributes }) => attributes.numFmtId);
   const plain = new Set([undefined, ...PLAIN_FORMATS, ...general]);
-
-  const rows = new Map<number, string[]>();
-  for (const { attributes, text } of elements(path, "c")) {
-    if (text === "") continue;
-    const { r: place = "", t: type = "n", s: style = "0" } = attributes;
-    const [, letters, line] = /^([A-Z]+)(\d+)/.exec(place) ?? [];
-    // A date or a percentage is stored as another number than it shows. CSV has what it shows.
-    const shown = type !== "n" || plain.has(styles[Number(style)]?.attributes.numFmtId);
-    if (!letters || !shown) return unreadable("spreadsheet");
-    const cells = rows.get(Number(line)) ?? [];
-    if (letters.length === 1)
-      cells[Number.parseInt(letters, 36) - 10] = contentOf(type, text, strings);
-    if (rows.set(Number(line), cells).size > 2 * DECK_LIMITS.groups) return TOO_MANY_GROUPS;
-  }
-  return ok({ kind: "sheet", rows: [...rows].map(rowOf), ragged: true });
+  return elementsIn(styles, "xf", "cellXfs").map(({ attributes }) =>
+    plain.has(attributes.numFmtId),
+  );
 }
 
 function contentOf(type: string, text: string, strings: readonly Element[]): string {
@@ -66,29 +85,4 @@ function contentOf(type: string, text: string, strings: readonly Element[]): str
 function rowOf([line, sparse]: [number, (string | undefined)[]]): Row {
   const cells = Array.from(sparse, (cell) => cell ?? "");
   return { line, lastLine: line, text: cells.join(", "), cells };
-}
-
-/** The elements of a name, each with the text of its values, and not of formulas or phonetics. */
-function elementsIn(xml: string, name: string, parent?: string): Element[] {
-  const found: Element[] = [];
-  const open: string[] = [];
-  const parser = new Parser(
-    {
-      onopentag(prefixed, attributes) {
-        const tag = prefixed.replace(/\w+:/, "");
-        if (tag === name && (!parent || open.at(-1) === parent))
-          found.push({ attributes, text: "" });
-        open.push(tag);
-      },
-      onclosetag: () => open.pop(),
-      ontext(text) {
-        const element = found.at(-1);
-        const isValue = /^[tv]$/.test(`${open.at(-1)}`) && open.at(-2) !== "rPh";
-        if (element && isValue) element.text += text;
-      },
-    },
-    { xmlMode: true },
-  );
-  parser.end(xml);
-  return found;
 }

@@ -12,7 +12,10 @@ const GARBLED_ACCENT = /Ã[¡-¿]/;
 
 /** The text of a file that may be a list. */
 export function textOf(name: string, bytes: Uint8Array): DeckResult<string> {
-  const kind = binaryKind(bytes);
+  // One stray NUL spoils its row, and not the file.
+  const kind = binaryKind(
+    bytes.indexOf(0) === bytes.lastIndexOf(0) ? bytes.filter(Boolean) : bytes,
+  );
   if (kind && /\.xlsx?$/i.test(name)) return unreadable("spreadsheet");
   if (kind) return unreadable(/PDF|Word|RTF/.test(kind) ? "document" : "other");
   const text = decodeText(bytes);

@@ -2,6 +2,7 @@ import { ok } from "@pelman/core";
 import { TOO_MANY_GROUPS } from "../../deck.ts";
 import { DECK_LIMITS } from "../../limits.ts";
 import type { DeckResult } from "../../problem.ts";
+import { asTitle } from "../groups.ts";
 import type { Chooser } from "../reading.ts";
 import type { Table } from "../table/table.ts";
 import { looksLikeAnki, readAnkiHeaders } from "./anki.ts";
@@ -53,7 +54,7 @@ export function readList(source: string, csv: boolean, chooser: Chooser): DeckRe
   return ok({
     kind,
     rows,
-    comments: all.filter(isComment),
+    problems: all.filter(isComment).map(asTitle),
     anki: exported,
     ragged: separator === "\t",
   });

@@ -23,7 +23,10 @@ export function guessColumns(all: readonly Cells[], most = MOST_CARDS): Guess<nu
   );
   const taken = cards.length > most ? cards.slice(0, 2) : cards;
   // Beside one other column, 1, 2, 3 may number the rows, or be what the words mean.
-  const unsure = content.length > 2 || (content.length === 2 && content.some(isNumbering));
+  const numbered = content.length === 2 && content.some(isNumbering);
+  const unfilled =
+    content.length === 1 && all.some((column) => column.heading && !used.includes(column));
+  const unsure = content.length > 2 || numbered || unfilled;
   return { value: taken.map(({ index }) => index), unsure };
 }
 

@@ -69,9 +69,9 @@ export function namesColumns(row: Row): boolean {
 
 /** Whether the first row is a heading: by its words, or else by how it differs from the rest. */
 export function guessHeading([first, ...rest]: readonly Row[]): Guess<boolean> {
-  if (!first || !rest[0]) return { value: false };
+  if (!first) return { value: false };
   const familiar = filled(first).map(senseOf);
-  if (namesColumns(first) && !namesColumns(rest[0])) {
+  if (namesColumns(first) && !rest.slice(0, 1).some(namesColumns)) {
     return { value: true, unsure: familiar.length === 1 || !familiar.every(Boolean) };
   }
   const stands = rest.length > 1 && familiar.length > 1 && standsOut(first, rest);

@@ -31,7 +31,7 @@ test.each([
   ["the word,la frase\ncat,gato", false],
   ["English,inglés\nFrench,francés", true],
   ["France,French\nSpain,Spanish\nItaly,Italian", true],
-  ["front,back", false],
+
   ["Cat,gato\ndog,perro\nfox,zorro", false],
   ["Cat,Gato\ndog,perro", false],
   ["Cat,Gato\nbee, Biene\na,b\nc,d\ne,f", false],
@@ -56,6 +56,15 @@ test.each([
 ])("the first row of %j stands out as a heading", (text) => {
   const { cards, unsure, left } = read(text);
   expect([cards.length, unsure, left]).toEqual([2, ["heading"], []]);
+});
+
+test("a heading with nothing under it is no card", () => {
+  expect(read("front,back").cards).toEqual([]);
+  expect(read("English,Spanish\ncat,\ndog,")).toMatchObject({
+    cards: ["cat", "dog"],
+    unsure: ["columns"],
+  });
+  expect(read("English,Spanish,Notes\ncat,gato,").unsure).toEqual([]);
 });
 
 test("a heading can be insisted on, or denied", () => {

@@ -3,26 +3,26 @@ import { commonest } from "../../deck.ts";
 import type { DeckFace } from "../../draft.ts";
 import { tidy } from "../../face.ts";
 import type { DeckProblem } from "../../problem.ts";
-import { type Candidate, type Found, leftOut } from "../groups.ts";
+import { asTitle, type Candidate, type Found, leftOut } from "../groups.ts";
 import { type Anki, clozesIn } from "../list/anki.ts";
-import { filled, type Line, type Row } from "../list/rows.ts";
+import { filled, type Row } from "../list/rows.ts";
 import type { Chooser, Column } from "../reading.ts";
 import { type FindMedia, isBlank, readCell } from "./cell.ts";
 import { type Cells, guessColumns } from "./columns.ts";
-import { guessHeading, namesColumns } from "./heading.ts";
+import { guessHeading } from "./heading.ts";
+import { countTitles } from "./titles.ts";
 
 /** Rows of cells, from a list or a spreadsheet, before anything is known of their meaning. */
 export interface Table {
   readonly kind: "list" | "anki" | "sheet";
   readonly rows: readonly Row[];
-  readonly comments?: readonly Line[];
+  /** What has been left out already. */
+  readonly problems: readonly DeckProblem[];
   readonly anki?: Anki;
   /** Whether a row may be longer than the others. If not, it was cut where it should not be. */
   readonly ragged: boolean;
 }
 
-/** Titles, dates and names above a table take no more rows than this. */
-const MOST_TITLES = 5;
 const MOST_COLUMNS = 50;
 
 /** What a spreadsheet leaves for a formula that failed, or for letters that it could not save. */
@@ -30,7 +30,7 @@ const LOST = /^(?:#N\/A|#[A-Z/0]+[!?]|\?\?+)$/;
 
 /** Finds a table's titles, heading and columns, and makes a group of each row. */
 export function readTable(table: Table, chooser: Chooser, find: FindMedia): Found {
-  const { kind, anki, comments = [] } = table;
+  const { kind, anki } = table;
   const all = table.rows.filter((row) => filled(row).length > 0);
   const titles = all.splice(0, anki ? 0 : countTitles(all));
   const headed = !anki && chooser.choose("heading", () => guessHeading(all));
@@ -40,19 +40,11 @@ export function readTable(table: Table, chooser: Chooser, find: FindMedia): Foun
   const usual = commonest(lengths.filter((length) => length > 1)) ?? 1;
   const width = table.ragged || anki ? MOST_COLUMNS : Math.max(usual, heading?.cells.length ?? 0);
   const columns = columnsOf(all, anki?.headings ?? heading?.cells, Math.min(width, MOST_COLUMNS));
-  const used = chooser.choose("columns", () =>
-    anki
-      ? guessColumns(
-          columns.filter(({ index }) => !anki.aside?.includes(index)),
-          2,
-        )
-      : guessColumns(columns),
-  );
+  const fields = columns.filter(({ index }) => !anki?.aside?.includes(index));
+  const used = chooser.choose("columns", () => guessColumns(fields, anki ? 2 : undefined));
 
   const candidates: Candidate[] = [];
-  const problems = [...comments, ...titles].map(({ text, line }) =>
-    leftOut("row-title", text, { line }),
-  );
+  const problems = [...table.problems, ...titles.map(asTitle)];
   for (const row of all) {
     const { line, text } = row;
     const extra = row.cells.length > width && row.cells.slice(width).join("").trim() !== "";
@@ -77,28 +69,6 @@ export function readTable(table: Table, chooser: Chooser, find: FindMedia): Foun
   }
 }
 
-/** How many rows come before the table itself. */
-function countTitles(rows: readonly Row[]): number {
-  const top = rows.slice(0, MOST_TITLES + 1);
-  const widths = rows.map((row) => filled(row).length);
-  const gaps = rows.flatMap(({ line }, index) =>
-    line - 1 > (rows[index - 1]?.lastLine ?? line) ? index : [],
-  );
-  const heading = top.findIndex(
-    (row, index) =>
-      namesColumns(row) &&
-      (index === 0 ||
-        gaps.includes(index) ||
-        (widths[index] as number) > (widths[index - 1] as number)),
-  );
-  // A title alone in its row may be a heading's word, such as "Vocabulary".
-  const narrow = top.findIndex((_, index) => widths[index] !== 1);
-  const table = widths.filter((width) => width > 1).length * 2 >= rows.length - narrow;
-  const [gap = 0] = gaps;
-  const apart = gaps.length === 1 && gap <= 2 && rows.length > 3 * gap && heading !== 0;
-  return Math.max(heading, table ? narrow : 0, apart ? gap : 0, 0);
-}
-
 function columnsOf(
   rows: readonly Row[],
   headings: readonly string[] | undefined,
@@ -109,7 +79,10 @@ function columnsOf(
     heading: headings?.[index],
     cells: rows.map(({ cells }) => contentOf(cells[index])),
   }));
-  return columns.slice(0, columns.findLastIndex(({ cells }) => cells.some(Boolean)) + 1);
+  return columns.slice(
+    0,
+    columns.findLastIndex(({ heading, cells }) => heading || cells.some(Boolean)) + 1,
+  );
 }
 
 function contentOf(cell = ""): string {
