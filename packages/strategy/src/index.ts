@@ -17,7 +17,6 @@ export {
   type PackedReview,
   type Play,
   type Review,
-  reviewBoard,
   reviewGame,
   reviewPlay,
 } from "./review/review.ts";

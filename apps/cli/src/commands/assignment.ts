@@ -23,7 +23,7 @@ interface Options extends RunningOptions {
 /** `pelman assignment`: the file that grades a class, from the teacher's own solution. */
 export function define(command: Command): void {
   sandboxOption(runningOptions(command))
-    .description("Play your own solution, and print the assignment that grades your class")
+    .description("Learn your course's game from your own solution")
     .argument("<program>", "a Python, Java, C or C++ file, or a folder or zip of one program")
     .action(run);
   examples(command, [

@@ -20,7 +20,7 @@ const DEFAULT_ZIP = "autograder.zip";
 /** `pelman autograder`: the zip that Gradescope takes. */
 export function define(command: Command): void {
   command
-    .description("Write the zip that Gradescope takes as an assignment's autograder")
+    .description("Write the zip that Gradescope takes as an autograder")
     .option("--out <file>", `where to write it (default: ${DEFAULT_ZIP})`);
   markingOptions(command).action(run);
   examples(command, [

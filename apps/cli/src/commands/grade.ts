@@ -43,13 +43,10 @@ interface Options extends IntakeOptions, GradebookOptions {
 /** `pelman grade`: marks for one student or a class. */
 export function define(command: Command): void {
   command
-    .description("Score programs and recordings: files, folders, or a course site's zip")
+    .description("Find the faults in a program or a whole class, and score them")
     .argument("[path...]", "programs, logs or transcripts, or folders or zips of them")
     .option("--class <file>", "keep the class there: add to it, and run only what is new")
-    .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there");
-  gradebookOptions(regroupingOptions(sandboxOption(classOptions(command))))
-    .option("--again <id>", "grade this student again, or all, though nothing has changed", listed)
-    .option("--upgrade", "show how this Pelman would change marks that another one gave")
+    .option("--out <dir>", "write grades.csv, junit.xml, report.html and feedback there")
     .option("--json", "print an object a line, one for each submission")
     .addOption(
       new Option(
@@ -57,7 +54,12 @@ export function define(command: Command): void {
         "take the paths as one program, and write results.json",
       ).conflicts(["out", "class"]),
     )
+    .option("--again <id>", "grade this student again, or all, though nothing has changed", listed)
+    .option("--upgrade", "show how this Pelman would change marks that another one gave")
     .action(run);
+  sandboxOption(classOptions(command.optionsGroup("How work is run and marked:")));
+  regroupingOptions(command.optionsGroup("Who is who:"));
+  gradebookOptions(command.optionsGroup("A course site's gradebook:"));
   examples(command, [
     ["pelman grade py_match.py", "find the smallest game that breaks your program"],
     ["pelman grade submissions.zip --out report", "a class, as a course site gives it"],
@@ -79,7 +81,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     again: idsIn(kept, options.again),
     atHand,
   });
-  const progress = new Progress(tasks.length);
+  const progress = new Progress("Grading", tasks.length);
   const marker = await openMarker(kept, tasks, {
     sandbox: options.sandbox,
     graded: [...kept.batches.values()]

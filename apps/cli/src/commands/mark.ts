@@ -47,7 +47,7 @@ interface Options {
 /** `pelman mark`: what needs the teacher in a kept class, and her own word on it. */
 export function define(command: Command): void {
   command
-    .description("See what needs you in a kept class, and set your own marks and comments")
+    .description("See what needs you in a class, and set your own marks")
     .argument("[id]", "a student's ID or name")
     .requiredOption("--class <file>", "the class, as pelman grade --class keeps it")
     .option("--score <n>", "your mark, in place of Pelman's", points)

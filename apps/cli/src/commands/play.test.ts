@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fixture, pelman, scratch } from "../testing/cli.ts";
+import { typed } from "../testing/picks.ts";
 
 const SAMPLE = "play --deal pymatch --seed 1234".split(" ");
 const PICKS = readFileSync(fixture("logs/sample-run.input"), "utf8").split("\n").slice(2, -1);
-const typed = (picks: string[]) => `${picks.join("\n")}\n`;
 
 /** A folder with the sample's first five picks in `game.jsonl`. */
 function halfPlayed() {

@@ -25,7 +25,7 @@ interface Options {
 /** `pelman pymatch`: the assignment's dialogue, byte for byte. */
 export function define(command: Command): void {
   command
-    .description("Play PyMatch as the assignment's console dialogue")
+    .description("Play PyMatch just as the assignment's sample run does")
     .option("--record <file>", "save the game as a transcript")
     .option("--force", "let --record replace a file")
     .action(run);
@@ -41,7 +41,7 @@ function run({ record, force }: Options): void {
   try {
     const ask = askOnStdio();
     const setup = askSetup(ask);
-    const session = setup && Session.start(setup, recorder);
+    const session = setup && Session.start({ setup }, recorder);
     if (session) playByLines(session, ask);
     process.exitCode = session?.table.view.won ? EXIT.ok : EXIT.unfinished;
   } finally {

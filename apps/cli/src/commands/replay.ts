@@ -1,16 +1,15 @@
 import { basename } from "node:path";
 import { printable } from "@pelman/core";
 import { doubtsAmong, uncheckedIn, uncheckedLabel } from "@pelman/gradebook";
-import { formatFinding, openReplays } from "@pelman/verifier";
+import { formatFinding } from "@pelman/verifier";
 import type { Command } from "commander";
-import { loadAssignment } from "../flags/assignment.ts";
 import { examples } from "../flags/examples.ts";
-import { type RecordingOptions, recordingOptions, verifyOptionsFrom } from "../flags/recording.ts";
-import { EXIT, unwrapFrom } from "../io/failure.ts";
+import { gameFile } from "../flags/game.ts";
+import { type RecordingOptions, recordingOptions } from "../flags/recording.ts";
+import { EXIT } from "../io/failure.ts";
 import { print, printNote } from "../io/output.ts";
-import { readRecording } from "../io/reading.ts";
+import { openRecording } from "../play/watching.ts";
 import { replayText } from "../reports/replay-text.ts";
-import { lastGame } from "../saved/data-folder.ts";
 import { ReplayScreen } from "../screen/replay-screen.ts";
 import { hasTerminal, showScreen } from "../screen/terminal.ts";
 
@@ -21,8 +20,8 @@ interface Options extends RecordingOptions {
 /** `pelman replay`: watch a recording, or print it where there is no terminal. */
 export function define(command: Command): void {
   recordingOptions(command)
-    .description("Watch or step through a transcript or a console log")
-    .argument("[file]", "the recording (default: the last game played)")
+    .description("Watch a game again, or step through a console log")
+    .argument("[game]", "a recording, or a number in pelman games (default: the last game)")
     .option("--marks", "add its colour's initial to each picture")
     .action(run);
   examples(command, [
@@ -33,20 +32,16 @@ export function define(command: Command): void {
 }
 
 async function run(named: string | undefined, options: Options): Promise<void> {
-  const file = named ?? lastGame();
-  const assignment = await loadAssignment(options);
-  const opened = openReplays(readRecording(file), {
-    ...verifyOptionsFrom(options)(file),
-    assignment,
-  });
-  const { replays, verification } = unwrapFrom(file, opened);
+  const file = gameFile(named);
+  const { games, verification } = await openRecording(file, options);
   if (verification.verdict === "invalid") process.exitCode = EXIT.brokenRule;
 
-  if (hasTerminal() && replays.length > 0) {
+  if (hasTerminal() && games.length > 0) {
     const marks = options.marks ?? false;
-    await showScreen((stage) => new ReplayScreen(stage, basename(file), replays, marks));
+    await showScreen((stage) => new ReplayScreen(stage, basename(file), games, marks));
   } else {
-    for (const replay of replays) for (const piece of replayText(replay)) print(piece);
+    for (const { replay, deck } of games)
+      for (const piece of replayText(replay, deck)) print(piece);
   }
   for (const finding of verification.findings) {
     if (finding.kind !== "style") printNote(formatFinding(finding, file));

@@ -7,17 +7,19 @@ import {
   formatPick,
   LIMITS,
   printable,
+  quote,
   recordPick,
   type Setup,
   unwrap,
 } from "@pelman/core";
 import { BOTS, findBot, formatTenths, parFor, type Simulation, simulate } from "@pelman/strategy";
 import type { Command } from "commander";
-import { type BoardOptions, boardOptions, setupFrom } from "../flags/board.ts";
+import { type BoardOptions, boardOptions, dealFrom } from "../flags/board.ts";
 import { examples } from "../flags/examples.ts";
 import { wholeNumber } from "../flags/values.ts";
 import { refusal } from "../io/failure.ts";
 import { print, printNote } from "../io/output.ts";
+import { Progress } from "../io/progress.ts";
 import { formatHistogram } from "../reports/histogram.ts";
 import { Recorder } from "../saved/recorder.ts";
 
@@ -37,7 +39,7 @@ const BATCH_LENGTH = 2 ** 16;
 /** `pelman simulate`: a bot plays many games alone. */
 export function define(command: Command): void {
   boardOptions(command)
-    .description("Let a bot play many games, and print how many rounds it needs")
+    .description("Let a bot play many games, and count its rounds")
     .option("--bot <name>", "the bot that plays; forgetful means forgetful-2", "perfect")
     .option("--games <n>", "games to play, each on a new deal", wholeNumber, 1000)
     .option("--record <file>", "save the first game, the seed's own deal, as a transcript")
@@ -56,12 +58,13 @@ function describeBot({ name, description }: (typeof BOTS)[number]): string {
   return `  ${name.padEnd(13)}${description}`;
 }
 
-function run(options: Options): void {
+async function run(options: Options): Promise<void> {
   const { games, record, force } = options;
   const bot = unwrap(findBot(options.bot));
-  const setup = setupFrom(options, { players: [{ name: bot.name, bot: bot.name }] });
+  const { setup, deck } = await dealFrom(options, { players: [{ name: bot.name, bot: bot.name }] });
   const recorder =
     record === undefined ? undefined : new Recorder(record, force ? "overwrite" : "keep");
+  if (recorder) deck?.keep();
   const write = recorder && transcribe(setup, recorder);
   const progress = showProgress(games);
   const onPick = (outcome: Accepted, game: number): void => {
@@ -79,8 +82,18 @@ function run(options: Options): void {
 
   const { deal, rows, cols, seed } = setup;
   const standardError = result.standardError ?? null;
-  const json = { bot: bot.name, deal, rows, cols, seed, ...result, standardError };
+  const json = {
+    bot: bot.name,
+    deal,
+    rows,
+    cols,
+    seed,
+    deck: setup.deck,
+    ...result,
+    standardError,
+  };
   print(`${options.json ? JSON.stringify(json) : describe(setup, bot.name, result).join("\n")}\n`);
+  if (deck) printNote("The bot and par assume knowing which faces go together.");
   if (result.aidedGames > 0) {
     const why = "missed for so long that it was let off forgetting; unaided it needs more rounds";
     printNote(`In ${count(result.aidedGames, "game")} the bot ${why}.`);
@@ -90,7 +103,8 @@ function run(options: Options): void {
 function describe(setup: Setup, bot: string, result: Simulation): string[] {
   const { deal, rows, cols, groupSize, seed } = setup;
   const { games, meanRounds, standardError, meanPicks, histogram } = result;
-  const board = `${rows}×${cols} ${groupSize === 2 ? deal : `groups of ${groupSize}`}`;
+  const cards = setup.deck ? ` of ${quote(setup.deck.name)}` : "";
+  const board = `${rows}×${cols} ${groupSize === 2 ? deal : `groups of ${groupSize}`}${cards}`;
   const lines = [
     `${bot} played ${count(games, "game")} of ${board}, from seed ${printable(seed)}.`,
   ];
@@ -133,24 +147,19 @@ function transcribe(setup: Setup, recorder: Recorder): (outcome: Accepted) => vo
   };
 }
 
-/** Once a run has taken a second: one line kept up to date on a terminal, else a line at times. */
+/** A bar, once a run has taken a second. */
 function showProgress(games: number): { tick(game: number): void; end(): void } {
   const started = Date.now();
-  let due = started + QUIET_MS;
+  let progress: Progress | undefined;
   let picks = 0;
-  let erase = "";
   return {
     tick(game) {
-      if (++picks % PICKS_BETWEEN_LOOKS !== 0 || Date.now() < due) return;
-      const done = `${formatNumber(game)} of ${count(games, "game")}`;
+      if (++picks % PICKS_BETWEEN_LOOKS !== 0 || Date.now() < started + QUIET_MS) return;
       const seconds = Math.ceil((((Date.now() - started) / game) * (games - game)) / 1000);
       const detail = game > 0 ? `about ${formatNumber(seconds)} s left` : count(picks, "pick");
-      printNote(`${erase}Played ${done}; ${detail}`);
-      if (process.stderr.isTTY && process.env.TERM !== "dumb") erase = "\x1b[A\x1b[2K";
-      due = Date.now() + (erase ? 200 : 5000);
+      progress ??= new Progress("Playing", games);
+      progress.advance(game, detail);
     },
-    end() {
-      if (erase) process.stderr.write(erase);
-    },
+    end: () => progress?.erase(),
   };
 }

@@ -29,7 +29,7 @@ interface Options {
 /** `pelman web`: serves the web app. */
 export function define(command: Command): void {
   command
-    .description("Serve the web app and print its address")
+    .description("Do all this in a browser: serve the web app")
     .option("--port <n>", `the port; 0 takes any free one (default: ${USUAL_PORT})`, portNumber)
     .option("--host <address>", "the address to listen on", hostName, "127.0.0.1")
     .action(run);

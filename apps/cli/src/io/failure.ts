@@ -37,7 +37,7 @@ export function refusal(message: string, code = "usage"): ProblemError {
 }
 
 /** `file:line: message`, the form that editors can jump to. */
-function locate(file: string, { line, message }: Omit<Problem, "code">): string {
+export function locate(file: string, { line, message }: Omit<Problem, "code">): string {
   return `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
 }
 

@@ -1,4 +1,4 @@
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 import { whenReady } from "./blocking.ts";
 
 // Writing to the descriptors spares Node's streams, which take milliseconds to load, and
@@ -24,13 +24,32 @@ export function tryToPrint(text: string): boolean {
   }
 }
 
+let heard: string[] | undefined;
+
+/** Does some work, and gives the notes that it printed too, for a full screen that will hide them. */
+export async function withNotes<T>(work: () => Promise<T>): Promise<[result: T, notes: string[]]> {
+  const notes: string[] = [];
+  heard = notes;
+  try {
+    return [await work(), notes];
+  } finally {
+    heard = undefined;
+  }
+}
+
 /** Writes a line of progress or advice to stderr. */
 export function printNote(line: string): void {
+  heard?.push(line);
   try {
     write(STDERR, `${line}\n`);
   } catch {
     // With stderr gone there is nowhere left to say so.
   }
+}
+
+/** Whether a person sees what is printed. It spares making `process.stdout` for a pipe or a file. */
+export function printsToTerminal(): boolean {
+  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY === true;
 }
 
 /** Colour is for terminals, and for people who have not turned it off. */

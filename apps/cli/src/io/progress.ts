@@ -6,19 +6,24 @@ const ERASE_LINE = "\r\x1b[K";
 
 /** A bar on stderr that keeps out of the way of other output. Off a terminal it shows nothing. */
 export class Progress {
+  readonly #doing: string;
   readonly #total: number;
   readonly #live = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   #done = 0;
+  #detail = "";
   #visible = false;
   #drawnAt = Number.NEGATIVE_INFINITY;
 
-  constructor(total: number) {
+  /** `doing` is a word such as `Grading`. */
+  constructor(doing: string, total: number) {
+    this.#doing = doing;
     this.#total = total;
   }
 
-  /** Counts one more submission as graded. */
-  advance(): void {
-    this.#done++;
+  /** Says how many are done, by default one more, and anything else that there is to say. */
+  advance(done: number = this.#done + 1, detail = ""): void {
+    this.#done = done;
+    this.#detail = detail;
     if (performance.now() - this.#drawnAt >= REDRAW_MS) this.draw();
   }
 
@@ -26,10 +31,10 @@ export class Progress {
     if (!this.#live || this.#total === 0) return;
     const filled = Math.floor((BAR_WIDTH * this.#done) / this.#total);
     const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
-    const line = `Grading ${bar} ${formatNumber(this.#done)}/${formatNumber(this.#total)}`;
+    const share = ` ${bar} ${formatNumber(this.#done)}/${formatNumber(this.#total)}`;
+    const line = `${this.#doing}${this.#total > 1 ? share : "…"} ${this.#detail}`.trimEnd();
     // A line that wrapped could not be erased.
-    const width = (process.stderr.columns || 80) - 1;
-    process.stderr.write(ERASE_LINE + (this.#total > 1 ? line : "Grading…").slice(0, width));
+    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     this.#visible = true;
     this.#drawnAt = performance.now();
   }

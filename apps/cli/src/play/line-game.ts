@@ -1,15 +1,7 @@
-import {
-  cellAt,
-  formatFaces,
-  formatOutcome,
-  formatPosition,
-  formatPrompt,
-  formatView,
-  parsePosition,
-  positionOf,
-} from "@pelman/core";
+import { type Cell, cellAt, formatPosition, parsePosition, positionOf } from "@pelman/core";
 import type { Ask } from "../io/answers.ts";
 import { print } from "../io/output.ts";
+import { dialogueFor } from "./dialogue.ts";
 import type { Seats } from "./seats.ts";
 import type { Session } from "./session.ts";
 
@@ -17,13 +9,18 @@ import type { Session } from "./session.ts";
 export function playByLines(session: Session, ask: Ask, seats?: Seats): void {
   const { table } = session;
   const { view } = table;
-  for (; table.showing; table.advance()) {
-    if (table.showing.cells.size > 0) print(`Preview:\n${formatFaces(view, table)}`);
+  const say = dialogueFor(session.deck);
+  const onShow = (cell: Cell): string | undefined => {
+    const face = table.faceAt(cell);
+    return face.state === "covered" ? undefined : face.symbol;
+  };
+  for (; table.showing; session.advance()) {
+    if (table.showing.cells.size > 0) print(`Preview:\n${say.board(view, onShow)}`);
   }
-  print(formatView(view));
+  print(say.board(view));
   while (!view.won) {
     const turn = view.round ? undefined : seats?.turnLine();
-    const prompt = (turn ? `${turn}\n` : "") + formatPrompt(view);
+    const prompt = (turn ? `${turn}\n` : "") + say.prompt(view);
     let cell = seats?.botPick();
     if (cell === undefined) {
       const answer = ask(prompt);
@@ -37,6 +34,6 @@ export function playByLines(session: Session, ask: Ask, seats?: Seats): void {
     } else {
       print(`${prompt}${formatPosition(positionOf(view, cell))}\n`);
     }
-    print(formatOutcome(view, session.pick(cell)));
+    print(say.outcome(view, session.pick(cell)));
   }
 }

@@ -4,15 +4,15 @@ import { printNote } from "../io/output.ts";
 import { readRecording, readUpTo } from "../io/reading.ts";
 import { replaceFile } from "../io/writing.ts";
 import { Recorder } from "../saved/recorder.ts";
-import { Session } from "./session.ts";
 
-/** Carries on a saved game, appending to its file. A file that is not sound is left as it is. */
-export function resumeSession(path: string): Session {
+/** Opens a saved game, and its file to add to unless it is won. A file that is not sound is left as it is. */
+export function resumeTable(path: string): { table: Table; recorder?: Recorder } {
   if (path === "-") throw refusal("--resume needs a file that it can add to.");
   const transcript = unwrapFrom(path, parseTranscript(readRecording(path)));
   const table = unwrapFrom(path, Table.resume(transcript));
-  if (!table.view.won) makeAppendable(path, transcript.picks.length + 1);
-  return new Session(table, table.view.won ? undefined : new Recorder(path, "append"));
+  if (table.view.won) return { table };
+  makeAppendable(path, transcript.picks.length + 1);
+  return { table, recorder: new Recorder(path, "append") };
 }
 
 /** Leaves the file as `wholeLines` lines of UTF-8, each with its line end. */

@@ -8,42 +8,77 @@ import {
   Stopwatch,
   Table,
 } from "@pelman/core";
+import type { DealtDeck } from "../decks/dealt-deck.ts";
 import { rememberGame } from "../saved/data-folder.ts";
+import { type Happening, noteGame, noteShown } from "../saved/history.ts";
 import type { Recorder } from "../saved/recorder.ts";
+
+/** A board to play: its set-up, and the deck that lies on it if it has one. */
+export interface Dealt {
+  readonly setup: Setup;
+  readonly deck?: DealtDeck;
+}
 
 /** A game being played here: its table, its clock, and the file that each pick goes to. */
 export class Session {
   readonly table: Table;
-  /** Runs from the first pick to the win. */
+  /** Runs from the first pick to the win, but not in a pause. */
   readonly clock: Stopwatch;
   readonly recorder: Recorder | undefined;
-  #remembered = false;
+  readonly deck: DealtDeck | undefined;
+  readonly #noted = new Set<Happening>();
 
   /** Carries on at a table whose picks so far are in the recorder's file. */
-  constructor(table: Table, recorder: Recorder | undefined) {
+  constructor(table: Table, recorder: Recorder | undefined, deck?: DealtDeck) {
     this.table = table;
     this.recorder = recorder;
+    this.deck = deck;
     this.clock = new Stopwatch(() => Number(process.hrtime.bigint()) / 1e6, table.elapsed);
+    const { setup } = table.transcript;
+    if (recorder) deck?.keep();
+    // Symbols give away which cards belong together.
+    if (recorder && setup.deck && !deck) noteShown(setup);
   }
 
   /** Deals a new game, and writes its header. */
-  static start(setup: Setup, recorder: Recorder | undefined): Session {
+  static start({ setup, deck }: Dealt, recorder: Recorder | undefined): Session {
     const header = { setup, startedAt: new Date().toISOString() };
     recorder?.write(formatHeader(header));
-    return new Session(new Table(header), recorder);
+    const session = new Session(new Table(header), recorder, deck);
+    session.#note("dealt");
+    return session;
   }
 
   /** Picks a card. The pick is in the file before anyone sees what it did. */
   pick(cell: Cell): Outcome {
     const outcome = this.table.pick(cell, this.clock.elapsed);
     if (outcome.kind === "refused") return outcome;
-    if (this.table.view.won) this.clock.stop();
+    const { view, transcript } = this.table;
+    if (view.won) this.clock.stop();
     else this.clock.start();
 
-    if (!this.recorder) return outcome;
-    this.recorder.write(formatPick(this.table.transcript.picks.at(-1) as RecordedPick));
-    if (!this.#remembered) rememberGame(this.recorder.path);
-    this.#remembered = true;
+    this.recorder?.write(formatPick(transcript.picks.at(-1) as RecordedPick));
+    this.#note("played");
+    if (view.won) this.#note("won");
     return outcome;
+  }
+
+  /** Covers the cards on show, and moves a preview on to its next step. */
+  advance(): void {
+    this.table.advance();
+    if (this.table.showing?.cells.size) this.#note("previewed");
+  }
+
+  /** Runs the clock again, if the game has begun and is not over. */
+  carryOn(): void {
+    const { picks, won } = this.table.view;
+    if (picks > 0 && !won) this.clock.start();
+  }
+
+  #note(what: Happening): void {
+    if (!this.recorder || this.#noted.has(what)) return;
+    this.#noted.add(what);
+    noteGame(what, this.recorder.path, this.table.transcript);
+    if (what === "played") rememberGame(this.recorder.path);
   }
 }

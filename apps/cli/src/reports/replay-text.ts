@@ -2,11 +2,9 @@ import {
   cellAt,
   DIALOGUE,
   formatFaces,
-  formatOutcome,
   formatPosition,
   formatPrompt,
   formatSetupAnswer,
-  formatView,
   positionOf,
   printable,
   type Setup,
@@ -15,22 +13,24 @@ import {
   type Transcript,
 } from "@pelman/core";
 import type { Replay } from "@pelman/verifier";
+import type { DealtDeck } from "../decks/dealt-deck.ts";
+import { type Dialogue, dialogueFor } from "../play/dialogue.ts";
 
 /** A game as a terminal would have shown its dialogue, typed lines included, a piece at a time. */
-export function* replayText(replay: Replay): Generator<string> {
-  yield* replay.transcript ? legalGame(replay.transcript) : asRecorded(replay);
+export function* replayText(replay: Replay, deck?: DealtDeck): Generator<string> {
+  yield* replay.transcript ? legalGame(replay.transcript, dialogueFor(deck)) : asRecorded(replay);
 }
 
-function* legalGame({ setup, picks }: Transcript): Generator<string> {
+function* legalGame({ setup, picks }: Transcript, say: Dialogue): Generator<string> {
   if (setup.deal === "pymatch") {
     yield `${DIALOGUE.setup}${formatSetupAnswer(setup)}\n`;
     yield `${DIALOGUE.symbolFile}${symbolFileOf(setup)}\n`;
   }
   const game = startGame(setup);
-  yield formatView(game);
+  yield say.board(game);
   for (const pick of picks) {
-    yield `${formatPrompt(game)}${formatPosition(pick)}\n`;
-    yield formatOutcome(game, game.pick(cellAt(game, pick)));
+    yield `${say.prompt(game)}${formatPosition(pick)}\n`;
+    yield say.outcome(game, game.pick(cellAt(game, pick)));
   }
 }
 

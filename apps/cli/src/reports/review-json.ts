@@ -1,11 +1,11 @@
 import { positionOf } from "@pelman/core";
-import { explainPick, type Review, type Tally } from "@pelman/strategy";
+import { explainPick, type PackedReview, type Tally } from "@pelman/strategy";
 
-const FORGOTTEN_TO_LIST = 10;
+const WORST_TO_LIST = 10;
 
 /** A file's figures: sums over its games, and each game's own. `all` adds every pick. */
-export function reviewJson(reviews: readonly Review[], all = false): object {
-  const sum = (figure: (review: Review) => number): number =>
+export function reviewJson(reviews: readonly PackedReview[], all = false): object {
+  const sum = (figure: (review: PackedReview) => number): number =>
     reviews.reduce((total, review) => total + figure(review), 0);
   return {
     won: reviews.every(({ won }) => won),
@@ -19,8 +19,8 @@ export function reviewJson(reviews: readonly Review[], all = false): object {
   };
 }
 
-function gameJson(review: Review, all: boolean): object {
-  const { won, par, preview, suspicious, evidence, players, forgotten, picks } = review;
+function gameJson(review: PackedReview, all: boolean): object {
+  const { won, par, preview, suspicious, evidence, players, forgotten, missed, picks } = review;
   return {
     won,
     ...tallyJson(review),
@@ -34,10 +34,16 @@ function gameJson(review: Review, all: boolean): object {
       ...tallyJson(player),
     })),
     forgotten: forgotten
-      .slice(0, FORGOTTEN_TO_LIST)
+      .slice(0, WORST_TO_LIST)
       .map(({ cell, ...card }) => ({ ...positionOf(review, cell), ...card })),
+    missed: missed.slice(0, WORST_TO_LIST).map(({ symbol, cells, times, seats }) => ({
+      symbol,
+      cards: cells.map((cell) => ({ ...positionOf(review, cell), face: review.names?.[cell] })),
+      times,
+      seats,
+    })),
     timeline: all
-      ? picks.map(({ cell, symbol, round, label, chance }, index) => {
+      ? Array.from(picks, ({ cell, symbol, round, label, chance }, index) => {
           const reason = explainPick(review, index);
           return { round, ...positionOf(review, cell), symbol, label, chance, reason };
         })

@@ -8,9 +8,14 @@ export function dataFolder(): string {
   return resolve(process.env.PELMAN_HOME || envPaths("pelman", { suffix: "" }).data);
 }
 
+/** Where a game is saved if no file is named for it. */
+export function gamesFolder(): string {
+  return join(dataFolder(), "games");
+}
+
 /** A name in the data folder that no game has, made from the local time. */
 export function newGamePath(now: Date = new Date()): string {
-  const folder = join(dataFolder(), "games");
+  const folder = gamesFolder();
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
@@ -36,10 +41,10 @@ export function rememberGame(path: string): void {
 }
 
 /** The path of the last game in which a pick was made. */
-export function lastGame(): string {
+export function lastGame(): string | undefined {
   try {
     return readFileSync(join(dataFolder(), "last-game"), "utf8");
   } catch {
-    throw refusal("No game has been played here yet. Give a FILE, or run pelman play.");
+    return undefined;
   }
 }

@@ -10,7 +10,7 @@ test("reads keys in either of the forms that terminals send, with modifiers or w
 });
 
 test("a key that it does not know is not taken for Esc", () => {
-  expect(keys("\x1b[15~\x1bOP\x1b[I\x1bx")).toEqual([]);
+  expect(keys("\x1b[15~\x1bOQ\x1b[I\x1bx")).toEqual([]);
   expect(keys("\x1b\x1b[A")).toEqual(["escape", "up"]);
 });
 

@@ -26,12 +26,14 @@ const SEQUENCE_KEYS: Readonly<Record<string, string>> = {
   H: "home",
   F: "end",
   M: "enter",
+  P: "f1",
   "1~": "home",
   "4~": "end",
   "5~": "page-up",
   "6~": "page-down",
   "7~": "home",
   "8~": "end",
+  "11~": "f1",
 };
 
 /** What may follow an ESC: a whole sequence or a key with Alt; or else the start of a sequence. */

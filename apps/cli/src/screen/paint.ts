@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
 import { usesColour } from "../io/output.ts";
+import { clip } from "../io/text.ts";
 
 /** Colours as `#rrggbb`. */
 export interface Style {
@@ -48,17 +49,6 @@ export function paintLine(spans: readonly Span[], width: number, depth: Depth): 
     .map((span) => `\x1b[${span.x + 1}G${sgr(span, depth)}${clip(span.text, width - span.x)}`);
   // Spaces, because not every terminal erases in the current colour.
   return `${sgr({}, depth)}${" ".repeat(width)}${painted.join("")}`;
-}
-
-/** Text cut to a width, with an ellipsis where it was cut. */
-export function clip(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  let kept = "";
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(kept + segment) >= width) break;
-    kept += segment;
-  }
-  return `${kept}…`;
 }
 
 /** The column at which text sits in the middle of a width. */

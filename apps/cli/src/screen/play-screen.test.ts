@@ -27,6 +27,70 @@ test("a game is won by keys, and the next one is saved apart", async () => {
   expect(readdirSync(join(game.cwd, "games"))).toHaveLength(1);
 });
 
+test("keys that follow the winning pick leave the result in view", async () => {
+  const game = onTerminal(SMALL);
+  await game.shows("seed 42");
+  game.type(`${WIN}\r nrd`);
+  await game.shows(/Won in 3 rounds[\s\S]*n: new game/);
+  game.type("\r ?");
+  await game.shows("How to play");
+  game.type("x");
+  await game.shows(/first best for 2×3 pairs[\s\S]*Won in 3 rounds/);
+});
+
+test("a restart is asked for twice, deals the same board, and sets no best", async () => {
+  const game = onTerminal(SMALL);
+  await game.shows("seed 42");
+  game.type("\rr");
+  await game.shows(/Round 1[\s\S]*Press r again: restart/);
+  game.type("r");
+  await game.shows(/seed 42.*Round 0/);
+  game.type(WIN);
+  await game.shows(/practice[\s\S]*Won in 3 rounds/);
+  const { games, bests } = JSON.parse(pelman(["games", "--json"], { cwd: game.cwd }).stdout);
+  expect([games.map(({ won }) => won), bests]).toEqual([[false, true], []]);
+});
+
+test("a pause hides the board and stops the clock, and Esc ends only the pause", async () => {
+  // A clock that the test moves: an hour for each ! that has been typed.
+  const clock = `let hours = 0n; process.hrtime.bigint = () => hours * 3600_000_000_000n;
+    process.stdin.prependListener("data", (keys) => { if (keys.includes("!")) hours++ })`;
+  const node = ["--import", `data:text/javascript,${encodeURIComponent(clock)}`];
+  const game = onTerminal(SMALL, { node });
+  await game.shows("Pick a card");
+  game.type("\r");
+  await game.shows("Find blue diamond");
+  game.type("!");
+  await game.shows("1:00:00");
+  game.type("p");
+  await game.shows("Paused");
+  expect(game.text()).not.toMatch(/[◆▄]|blue diamond/);
+  game.type("!");
+  await game.shows(/1:00:00[\s\S]*◆/);
+  game.type("?");
+  await game.shows("How to play");
+  game.type("\x1b");
+  await game.shows("Find blue diamond");
+  game.type("!");
+  await game.shows("2:00:00");
+});
+
+test("the help scrolls in a window that is too small for it", async () => {
+  const game = onTerminal(SMALL, { cols: 40, rows: 10 });
+  await game.shows("?: help");
+  game.type("?");
+  await game.shows(/How to play[\s\S]*↓ more/);
+  game.type(DOWN.repeat(30));
+  await game.shows(/saved[\s\S]*↑ more/);
+});
+
+test("d deals the daily board", async () => {
+  const game = onTerminal(SMALL);
+  await game.shows("seed 42");
+  game.type("d");
+  await game.shows(/Daily board · seed daily-\d{4}-\d\d-\d\d.*Found 0\/36/);
+});
+
 test("a game is won by mouse, and a click in a gap picks nothing", async () => {
   const game = onTerminal(SMALL, { env: { NO_COLOR: "1" } });
   await game.shows("q: quit");

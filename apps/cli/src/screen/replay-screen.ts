@@ -1,8 +1,11 @@
-import { type Cell, formatTime, printable } from "@pelman/core";
+import { type Cell, formatTime, printable, quote } from "@pelman/core";
 import type { Frame, Replay } from "@pelman/verifier";
+import { clip } from "../io/text.ts";
+import type { RecordedGame } from "../play/watching.ts";
 import { BoardView } from "./board/board-view.ts";
 import type { Input } from "./input.ts";
 import { COLOURS } from "./paint.ts";
+import { HELP_KEYS, Panel, type PanelLine } from "./panel.ts";
 import type { Screen, Stage, Window } from "./terminal.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
@@ -13,30 +16,47 @@ const LONGEST_WAIT_MS = 10_000;
 /** Picks from a file or a bot all have about the same time, and could not be watched. */
 const INSTANT_MS = 20;
 
+/** Of a card in a caption. */
+const WIDEST_NAME = 48;
+
+const HELP: readonly PanelLine[] = [
+  "Watching a game",
+  "It stops by itself where a rule is broken.",
+  "",
+  ["Space", "pause, or play on"],
+  ["← →, h l", "step a pick"],
+  ["PgUp PgDn", "step ten"],
+  ["Home End", "go to the start or the end"],
+  ["+ -", "change the speed"],
+  ["n p", "go to the recording's next or previous game"],
+  ["q, Esc", "quit"],
+];
+
 /** The games of a recording, played at their own pace or stepped through. */
 export class ReplayScreen implements Screen {
   readonly #stage: Stage;
   readonly #name: string;
-  readonly #replays: readonly Replay[];
+  readonly #games: readonly RecordedGame[];
   readonly #marks: boolean;
   #game = 0;
   #frame = 0;
   #board: BoardView;
+  #help: Panel | undefined;
   #speed = SPEEDS.indexOf(1);
   /** Set while playing. */
   #cancelNext: (() => void) | undefined;
 
-  constructor(stage: Stage, name: string, replays: readonly Replay[], marks: boolean) {
+  constructor(stage: Stage, name: string, games: readonly RecordedGame[], marks: boolean) {
     this.#stage = stage;
     this.#name = name;
-    this.#replays = replays;
+    this.#games = games;
     this.#marks = marks;
     this.#board = this.#boardView();
     this.#play();
   }
 
   get #replay(): Replay {
-    return this.#replays[this.#game] as Replay;
+    return (this.#games[this.#game] as RecordedGame).replay;
   }
 
   get #lastFrame(): number {
@@ -44,9 +64,27 @@ export class ReplayScreen implements Screen {
   }
 
   handle(input: Input): void {
-    if (input.kind === "wheel") this.#seek(this.#frame + input.rows);
     const key = input.kind === "key" ? input.key : input.kind;
-    this.#actions[key]?.();
+    if (this.#help) {
+      if (!this.#help.scroll(input) && key !== "hover") this.dismiss();
+    } else if (HELP_KEYS.has(key)) {
+      this.pause();
+      this.#help = new Panel(HELP);
+    } else if (input.kind === "wheel") {
+      this.#seek(this.#frame + input.rows);
+    } else {
+      this.#actions[key]?.();
+    }
+  }
+
+  pause(): void {
+    this.#seek(this.#frame);
+  }
+
+  dismiss(): boolean {
+    const open = this.#help !== undefined;
+    this.#help = undefined;
+    return open;
   }
 
   readonly #actions: Readonly<Record<string, () => void>> = {
@@ -70,30 +108,47 @@ export class ReplayScreen implements Screen {
 
   draw(window: Window): readonly string[] {
     const frame = this.#replay.frameAt(this.#frame);
-    const several = this.#replays.length > 1;
-    const game = several ? ` · game ${this.#game + 1} of ${this.#replays.length}` : "";
+    const several = this.#games.length > 1;
+    const game = several ? ` · game ${this.#game + 1} of ${this.#games.length}` : "";
+    const { deck } = this.#replay.setup ?? {};
+    const lacks = deck && !this.#games[this.#game]?.deck ? `Without ${quote(deck.name)} · ` : "";
     const state = this.#cancelNext ? `Playing ${SPEEDS[this.#speed]}×` : "Paused";
     const fault = faultAt(frame);
-    const status = fault ? `${fault.rule}: ${fault.message}` : frame.caption;
+    const status = fault ? `${fault.rule}: ${fault.message}` : this.#caption(frame);
     return this.#board.draw(
       {
-        title: `${printable(this.#name)}${game}`,
-        tally: `${state} · Pick ${this.#frame}/${this.#lastFrame} · ${formatTime(frame.t)}`,
+        title: `${lacks}${printable(this.#name)}${game}`,
+        tally: `${state} · Pick ${frame.picks}/${this.#replay.picks} · ${formatTime(frame.t)}`,
         faceAt: (cell: Cell) => frame.faceAt(cell),
         focus: frame.picked ?? 0,
         cursor: frame.picked,
+        panel: this.#help,
         status: { text: printable(status), ink: fault ? COLOURS.bad : undefined },
         hints: [
           `Space: ${this.#cancelNext ? "pause" : "play"}`,
           "←→: step",
           "q: quit",
+          "?: help",
           ...(several ? ["n, p: other games"] : []),
           "+ -: speed",
-          "Home, End",
         ],
       },
       window,
     );
+  }
+
+  /** A frame's own caption names symbols, which a deck's cards do not show. */
+  #caption(frame: Frame): string {
+    const { picked, event } = frame;
+    const deck = this.#games[this.#game]?.deck;
+    if (!deck || picked === undefined || !("symbol" in event)) return frame.caption;
+    const outcome =
+      event.kind === "open"
+        ? `${event.remaining} more to find`
+        : event.kind === "miss"
+          ? "a miss"
+          : "a match";
+    return `${event.typed} is ${clip(deck.name(picked), WIDEST_NAME)}: ${outcome}.`;
   }
 
   #toggle(): void {
@@ -129,7 +184,7 @@ export class ReplayScreen implements Screen {
   }
 
   #openGame(game: number): void {
-    if (!this.#replays[game]) return;
+    if (!this.#games[game]) return;
     this.#game = game;
     this.#board = this.#boardView();
     this.#seek(0);
@@ -137,7 +192,9 @@ export class ReplayScreen implements Screen {
   }
 
   #boardView(): BoardView {
-    return new BoardView(this.#replay, symbolsIn(this.#replay), this.#marks);
+    const { rows, cols } = this.#replay;
+    const texts = this.#games[this.#game]?.deck?.texts;
+    return new BoardView({ rows, cols, symbols: symbolsIn(this.#replay), texts }, this.#marks);
   }
 }
 
@@ -147,7 +204,7 @@ function faultAt(frame: Frame): Frame["findings"][number] | undefined {
 
 /** The symbols that the cards must have room for. */
 function* symbolsIn(replay: Replay): Generator<string> {
-  if (replay.transcript) return yield* replay.transcript.setup.symbols;
+  if (replay.play) return yield* replay.play.setup?.symbols ?? replay.play.board.symbols;
   for (let index = 0; index < replay.frames; index++) {
     const frame = replay.frameAt(index);
     const face = frame.picked === undefined ? undefined : frame.faceAt(frame.picked);

@@ -20,6 +20,10 @@ export interface Screen {
   /** A string for each line of the window. */
   draw(window: Window): readonly string[];
   handle(input: Input): void;
+  /** Puts away whatever is laid over the view. Esc quits only if there was nothing. */
+  dismiss(): boolean;
+  /** Stops whatever runs by the clock, since the user is going away. */
+  pause(): void;
 }
 
 // The other screen, no cursor, no wrapping at the edge, and mouse reports in the SGR form.
@@ -30,13 +34,18 @@ const LEAVE = "\x1b[0m\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?10
 const HOLD = "\x1b[?2026h";
 const RELEASE = "\x1b[?2026l";
 
-const QUIT_KEYS = new Set(["q", "Q", "escape", "ctrl-d"]);
+const QUIT_KEYS = new Set(["q", "Q", "ctrl-d"]);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ESCAPE_WAIT_MS = 60;
 
 /** Whether there is a person at a terminal that can show a full screen. */
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
+}
+
+/** The size of that terminal. */
+export function windowSize(): Window {
+  return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
 }
 
 /** Shows a screen until the user quits. However it ends, the terminal is left as it was. */
@@ -98,17 +107,25 @@ class Terminal implements Stage {
     this.#unparsed = rest;
     for (const input of inputs) if (this.#entered) this.#dispatch(input);
     if (this.#entered && rest === "\x1b") {
-      this.#cancelEscape = this.after(ESCAPE_WAIT_MS, () => this.close());
+      this.#cancelEscape = this.after(ESCAPE_WAIT_MS, () => {
+        this.#unparsed = "";
+        this.#dispatch({ kind: "key", key: "escape" });
+      });
     }
   }
 
   #dispatch(input: Input): void {
     const key = input.kind === "key" ? input.key : "";
     if (QUIT_KEYS.has(key)) this.close();
+    else if (key === "escape") this.#escape();
     else if (key === "ctrl-c") this.#interrupt("SIGINT");
     else if (key === "ctrl-l") this.#forgetDrawing();
     else if (key === "ctrl-z" && process.platform !== "win32") this.#suspend();
     else this.#screen.handle(input);
+  }
+
+  #escape(): void {
+    if (!this.#screen.dismiss()) this.close();
   }
 
   #interrupt(signal: (typeof SIGNALS)[number]): void {
@@ -117,6 +134,7 @@ class Terminal implements Stage {
   }
 
   #suspend(): void {
+    this.#screen.pause();
     this.#leave();
     // The whole job stops here, npm included, until the shell brings it back.
     process.kill(0, "SIGTSTP");
@@ -143,8 +161,7 @@ class Terminal implements Stage {
 
   /** Writes only the lines that changed, so that nothing flickers. */
   #draw(): void {
-    const { columns, rows } = process.stdout;
-    const lines = this.#screen.draw({ width: columns || 80, height: rows || 24 });
+    const lines = this.#screen.draw(windowSize());
     const changes = lines.map((line, y) =>
       line === this.#drawn[y] ? "" : `\x1b[${y + 1};1H${line}`,
     );

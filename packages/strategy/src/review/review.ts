@@ -77,12 +77,6 @@ export function reviewGame({ setup, picks: recorded }: Transcript): Result<Revie
   return fail("illegal", `${which} does not follow from the seed and the picks before it.`);
 }
 
-/** Reviews one player's game of pymatch that has no transcript. Refused picks are left out. */
-export function reviewBoard(board: Board, cells: readonly Cell[]): Review {
-  const review = reviewPlay({ board, cells });
-  return { ...review, picks: [...review.picks] };
-}
-
 /** Reviews a game of any length in little memory. Refused picks are left out. */
 export function reviewPlay(play: Play): PackedReview & { readonly picks: PackedPicks } {
   const { board, cells, setup } = play;

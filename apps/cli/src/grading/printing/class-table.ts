@@ -17,6 +17,7 @@ import {
   untestedOf,
 } from "@pelman/gradebook";
 import stringWidth from "string-width";
+import { padded } from "../../io/text.ts";
 
 /** A longer name pushes its own row along, and leaves the others as they are. */
 const WIDEST_NAME = 36;
@@ -99,16 +100,11 @@ export class ClassTable {
 
   #cells(id: string, name: string, score: string, untested: string, basis: string): string {
     return [
-      ...(this.#idWidth > 0 ? [padded(id, this.#idWidth)] : []),
-      padded(name, this.#nameWidth),
+      ...(this.#idWidth > 0 ? [padded(printable(id), this.#idWidth)] : []),
+      padded(printable(name), this.#nameWidth),
       score.padStart("99.99/100".length),
       untested.padStart("Untested".length),
       basis.padEnd(BASIS_LABELS.program.length),
     ].join("  ");
   }
-}
-
-function padded(text: string, width: number): string {
-  const shown = printable(text);
-  return shown + " ".repeat(Math.max(0, width - stringWidth(shown)));
 }

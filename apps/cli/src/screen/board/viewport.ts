@@ -1,10 +1,9 @@
 import type { Cell, Size } from "@pelman/core";
+import type { CardShape, Room } from "./card-shape.ts";
 
 /** A rectangle of the window, from its left edge. */
-export interface Area {
+export interface Area extends Room {
   readonly top: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** The cards along one direction of the board that are in view, and where they are drawn. */
@@ -25,47 +24,19 @@ export interface Viewport {
   readonly down: Axis;
 }
 
-/** From the roomiest to the tightest: a card's lines, its padding at each side, and the gap after it. */
-const CARD_SIZES = [
-  { lines: 5, padding: 4, gap: 2 },
-  { lines: 3, padding: 2, gap: 2 },
-  { lines: 3, padding: 2, gap: 1 },
-  { lines: 3, padding: 1, gap: 1 },
-  { lines: 1, padding: 1, gap: 1 },
-] as const;
-
-/**
- * Fits a board to an area, with the largest cards that show it all. If none do, it scrolls from
- * where it was just far enough to keep `focus` in view.
- */
+/** The part of a board that is in view. It scrolls from where it was just far enough to show `focus`. */
 export function fitBoard(
   size: Size,
-  glyphWidth: number,
+  { width, height, gap }: CardShape,
   area: Area,
   focus: Cell,
   before?: Viewport,
 ): Viewport {
-  const fitted = CARD_SIZES.map(({ lines, padding, gap }) => {
-    const card = Math.min(glyphWidth + 2 * padding, Math.max(3, area.width));
-    return {
-      across: fitAxis(size.cols, card, gap, 0, area.width, focus % size.cols, before?.across),
-      down: fitAxis(
-        size.rows,
-        lines,
-        0,
-        area.top,
-        area.height,
-        Math.floor(focus / size.cols),
-        before?.down,
-      ),
-    };
-  });
-  return fitted.find((viewport) => showsAll(viewport, size)) ?? (fitted.at(-1) as Viewport);
-}
-
-/** Whether the whole board is in view. */
-export function showsAll({ across, down }: Viewport, { rows, cols }: Size): boolean {
-  return across.count === cols && down.count === rows;
+  const [row, col] = [Math.floor(focus / size.cols), focus % size.cols];
+  return {
+    across: fitAxis(size.cols, width, gap, 0, area.width, col, before?.across),
+    down: fitAxis(size.rows, height, 0, area.top, area.height, row, before?.down),
+  };
 }
 
 /** The card at a place in the window. The gaps between cards have none. */
