@@ -31,7 +31,9 @@ export default function MenuPage(): JSX.Element {
     <Page title={t`Menu`} actions={back}>
       <div class="menu">
         <div class="stack">
-          <InHand table={hand().table} />
+          <Show when={hand().table} keyed>
+            {(table) => <InHand table={table} />}
+          </Show>
           <Daily />
         </div>
         <NewGameForm like={hand().table.transcript.setup} />
@@ -41,13 +43,13 @@ export default function MenuPage(): JSX.Element {
   );
 }
 
-function InHand(props: { table: Table }): JSX.Element {
-  const { view } = props.table;
-  const { setup } = props.table.transcript;
+function InHand({ table }: { table: Table }): JSX.Element {
+  const { view } = table;
+  const { setup } = table.transcript;
   return (
     <Offer
       title={titleOf(setup)}
-      detail={`${shapeOf(setup)} · ${progressOf(props.table)}`}
+      detail={`${shapeOf(setup)} · ${progressOf(table)}`}
       art={<Thumbnail size={view} isFound={(cell) => view.stateAt(cell) === "found"} />}
     >
       <a class="button" href="#/">

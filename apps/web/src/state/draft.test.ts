@@ -84,6 +84,10 @@ test.each([
   expect(describeSetupProblem(check(edits).problem)).toContain(words);
 });
 
+test("a list past the limit is refused unread", () => {
+  expect(check(typed("a ".repeat(2 ** 19 + 1))).problem.code).toBe("symbols-too-large");
+});
+
 test("the form that version 1 stored opens whole", () => {
   const text = readFileSync(
     new URL("../../../../fixtures/v1/new-game.json", import.meta.url),

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import {
   checkSetup,
   freshSeed,
+  LIMITS,
   ok,
   type Player,
   type Result,
@@ -110,6 +111,7 @@ export function editsAfterStart({ size, groupSize, seed, ...kept }: Edits): Edit
 /** What the cards will show: symbols, and among typed ones perhaps phrases. */
 export function itemsOf({ set, own }: Pick<Draft, "set" | "own">): readonly string[] {
   if (set !== "own") return SYMBOL_SETS[set];
+  if (own.text.length > LIMITS.symbolFileBytes) return [];
   return own.spaced ? (own.text.match(/\S+/g) ?? []) : splitTyped(own.text);
 }
 
@@ -144,6 +146,10 @@ export function checkDraft(draft: Draft, given: Circumstances): Result<Order, Dr
       rows: draft.size.rows.trim() ? rows : undefined,
       cols: draft.size.cols.trim() ? cols : undefined,
     });
+  }
+  const limit = LIMITS.symbolFileBytes;
+  if (draft.set === "own" && draft.own.text.length > limit) {
+    return refuse("symbols-too-large", { limit }, "The list of symbols is too long.");
   }
   const symbols = itemsOf(draft);
   // A phrase can be no symbol, but it can be the face of a deck's card.

@@ -33,6 +33,8 @@ export function describeSetupProblem(problem: SetupProblem): string {
       const { needed, available } = problem.facts;
       return t`A ${size} board needs ${plural(needed, { one: "# different symbol", other: "# different symbols" })} and has ${available}; try ${sizes}.`;
     }
+    case "symbols-too-large":
+      return t`The list is longer than the limit of ${plural(limit, { one: "# character", other: "# characters" })}.`;
     case "symbols-binary":
       return t`This is not plain text. Save the symbols as a text file.`;
     case "symbols-empty":
