@@ -2,17 +2,21 @@ import { openFiles } from "./replay/recording.ts";
 import { inMenu, navigate, route } from "./route.ts";
 import { type FileKind, HEAD_BYTES, kindOfFile } from "./state/file-kinds.ts";
 
-/** Sends all the files of a drop to the screen that they are for. */
+/** Sends all the files of a drop to the screen that they are for; if that is unclear, the likeliest. */
 export async function sendOn(files: File[], entries: FileSystemEntry[]): Promise<void> {
   const kinds = await Promise.all(files.map(kindOf));
-  const hasFolder = entries.some(({ isDirectory }) => isDirectory);
+  const here = inMenu() ? "menu" : route().screen;
   // A log brings its symbol file and its input with it, and a list its pictures.
   if (kinds.includes("recording")) return openFiles(files);
-  if (kinds.includes("deck") || hasFolder) {
+  if (
+    kinds.includes("deck") ||
+    entries.some(({ isDirectory }) => isDirectory) ||
+    here === "decks"
+  ) {
     return (await import("./decks/receiving.ts")).receiveDeck(files, entries);
   }
-  const areSymbols = kinds.every((kind) => kind === "symbols") && route().screen !== "replay";
-  if (!inMenu() && !areSymbols) return openFiles(files);
+  const areSymbols = here !== "replay" && kinds.every((kind) => kind === "symbols");
+  if (here !== "menu" && !areSymbols) return openFiles(files);
   await (await import("./menu/desk.ts")).takeSymbolFiles(files);
   navigate("#/menu");
 }

@@ -1,8 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { fail, LIMITS, parseSymbols, type Result, type SymbolList } from "@pelman/core";
 import { createSignal } from "solid-js";
+import { isolate } from "../language/direction.ts";
 import { hand } from "../play/hand.ts";
 import { type Draft, draftOf, type Edits, parseEdits } from "../state/draft.ts";
+import { describeSetupProblem } from "../state/setup-problems.ts";
 import { local, session } from "../storage.ts";
-import { readSymbolFile } from "../ui/symbol-file.ts";
+import { readFile } from "../ui/files.ts";
 
 /** The tab's own edits after a reload, and the last that were made in a new tab. */
 const KEY = "new-game";
@@ -38,6 +42,17 @@ export async function takeSymbolFiles(files: readonly File[]): Promise<void> {
   const own = { text: lists.join(" "), spaced: true };
   setEdits({ ...before, game: gameWithSymbols(), set: "own", own });
   setUpload({ names: files.map(({ name }) => name), before });
+}
+
+/** Reads a symbol file that the player chose. A problem's message names the file. */
+async function readSymbolFile(file: File): Promise<Result<SymbolList>> {
+  const bytes = await readFile(file, LIMITS.symbolFileBytes);
+  if (!bytes.ok) return bytes;
+  const list = parseSymbols(bytes.value);
+  if (list.ok) return list;
+  const name = isolate(file.name);
+  const reason = describeSetupProblem(list.problem);
+  return fail(list.problem.code, t`${name}: ${reason}`);
 }
 
 /** A deck has no use for symbols. */

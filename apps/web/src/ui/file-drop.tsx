@@ -10,12 +10,14 @@ interface FileDropProps {
   readonly multiple?: boolean;
   /** One line high, for when there are results to show below it. */
   readonly compact?: boolean;
+  /** Whether what is dropped goes to the screen that it is for, which may be another. */
+  readonly routed?: boolean;
   readonly onFiles: (files: File[], entries?: FileSystemEntry[]) => void;
 }
 
 /** A place to choose files, which also takes those dropped anywhere on the page. */
 export function FileDrop(props: FileDropProps): JSX.Element {
-  acceptDrops((files, entries) => props.onFiles(files, entries));
+  if (!props.routed) acceptDrops((files, entries) => props.onFiles(files, entries));
   const choose = (input: HTMLInputElement): void => {
     const files = takeFiles(input);
     if (files.length > 0) props.onFiles(files);
