@@ -183,7 +183,8 @@ describe("--class", () => {
       const { cwd, run, start, read, list, write } = desk({
         "old/eli.txt": GOOD,
         "new/ada/run.txt": GOOD,
-        "new/bo/game.sh": "exec sleep 600",
+        // Pelman skips a program's sleeps, so only work keeps the run unfinished.
+        "new/bo/game.sh": "i=0; while [ $i -lt 99999999 ]; do i=$((i + 1)); done",
         "slow.yaml": "game: pymatch\nrun: sh game.sh",
       });
       run("grade", "old", "--out", "out");
@@ -200,7 +201,7 @@ describe("--class", () => {
       );
       const unfinished = `out/unfinished-${child.pid}/grades.csv`;
       await expect
-        .poll(() => existsSync(join(cwd, unfinished)) && read(unfinished), { timeout: 60_000 })
+        .poll(() => existsSync(join(cwd, unfinished)) && read(unfinished))
         .toMatch(/^ada,/m);
       child.kill(signal);
       const { stderr } = await ended;
