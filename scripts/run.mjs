@@ -34,8 +34,16 @@ const TASKS = {
     tool(["turbo", "run", "typecheck", "--output-logs=errors-only"]);
     tool(["tsc", "--project", "scripts"]);
     tool(["knip", "--no-progress"]);
-    tool(["vitest", "run"]);
-    tool(["pnpm", "--filter", "@pelman/web", "run", "test:browser"]);
+    tool(["vitest", "run", "--project=quick"]);
+    tool(["pnpm", "--filter", "@pelman/web", "run", "test:browser", "--grep=@main"]);
+  },
+  "test:programs"() {
+    build();
+    tool(["vitest", "run", "--project=programs", ...args]);
+  },
+  "test:browser"() {
+    build();
+    tool(["pnpm", "--filter", "@pelman/web", "run", "test:browser", ...args]);
   },
   "test:properties"() {
     const { values, positionals } = parseArgs({

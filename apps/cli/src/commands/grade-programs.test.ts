@@ -85,14 +85,14 @@ while True: pass`;
       });
     try {
       await expect
-        .poll(() => readdirSync(temporary, { recursive: true }).join(), { timeout: 60_000 })
+        .poll(() => readdirSync(temporary, { recursive: true }).join())
         .toContain("started");
       expect(working().length).toBeGreaterThanOrEqual(3);
     } finally {
       grader.kill("SIGINT");
     }
     expect(await once(grader, "exit")).toEqual([null, "SIGINT"]);
-    await expect.poll(working, { timeout: 10_000 }).toEqual([]);
+    await expect.poll(working).toEqual([]);
     expect(readdirSync(temporary)).toEqual([]);
   },
 );

@@ -97,7 +97,7 @@ print("started")
 input()`),
     );
     expect((await run())[0]?.output).toBe("started\n");
-    await expect.poll(() => processesWith(tag), { timeout: 10_000 }).toEqual([]);
+    await expect.poll(() => processesWith(tag)).toEqual([]);
   });
 
   test("cannot pass its text for an event, and inherits no variable", async () => {

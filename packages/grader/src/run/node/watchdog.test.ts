@@ -39,7 +39,7 @@ describe.runIf(process.platform === "linux")("a command", () => {
     expect((await lastReply({ run, sandbox: "off" }, { files: [] })).state).toMatchObject({
       crash: { error: "TooManyProcesses" },
     });
-    await expect.poll(() => processesWith(TAG), { timeout: 10_000 }).toEqual([]);
+    await expect.poll(() => processesWith(TAG)).toEqual([]);
   });
 
   test("may set memory aside, as a JVM does, but not use it", async (context) => {
