@@ -296,9 +296,9 @@ importers:
       '@pelman/core':
         specifier: workspace:*
         version: link:../core
-      '@pelman/gradebook':
+      '@pelman/zip':
         specifier: workspace:*
-        version: link:../gradebook
+        version: link:../zip
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -333,6 +333,9 @@ importers:
       '@pelman/verifier':
         specifier: workspace:*
         version: link:../verifier
+      '@pelman/zip':
+        specifier: workspace:*
+        version: link:../zip
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -424,6 +427,15 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/zip:
+    dependencies:
+      '@pelman/core':
+        specifier: workspace:*
+        version: link:../core
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
 
 packages:
 

@@ -8,10 +8,10 @@ const ROOT = resolve(import.meta.dirname, "..");
 const LAYERS = [
   ["bench", "fuzz"],
   ["cli", "web", "library"],
-  ["grader", "deck"],
+  ["grader"],
   ["gradebook"],
-  ["verifier", "strategy"],
-  ["testkit"],
+  ["verifier", "strategy", "deck"],
+  ["testkit", "zip"],
   ["core"],
 ];
 

@@ -82,8 +82,8 @@ function deckIn(zip: Zip): DeckResult<Deck> {
     room -= file?.size ?? 0;
     const bytes = room >= 0 && file?.read();
     if (!bytes) return DAMAGED;
-    // A copy, so that a stored picture does not drag the whole file with it. Its type comes next.
-    media.set(path, { type: "", bytes: new Uint8Array(bytes) });
+    // `checkDeck` tells the type.
+    media.set(path, { type: "", bytes });
   }
   const groups = json.groups.map((faces) =>
     faces.map((face) => ({

@@ -1,3 +1,4 @@
+export { inMemory, type Seekable } from "@pelman/zip";
 export * from "./class/batch.ts";
 export { isClassFile } from "./class/file/heading.ts";
 export { strandedIn } from "./class/hand-over.ts";
@@ -39,7 +40,6 @@ export * from "./export/report.ts";
 export * from "./export/unchecked.ts";
 export { mainsAmong } from "./files/compiled.ts";
 export { importsIn, isNotebook, isPython } from "./files/python.ts";
-export * from "./files/seekable.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";
 export * from "./mark/judge.ts";

@@ -97,6 +97,7 @@ test("a zip stands for its files, without the clutter", () => {
     "pets/cat.png": png("cat"),
     "pets/._cat.png": png(),
     "pets/.DS_Store": "\0",
+    "pets/~$words.xlsx": "\0\0",
     "pets/Thumbs.db": "\0",
     "__MACOSX/pets/cat.png": png(),
     "pets/notes.txt": "My pets, by me",
@@ -107,7 +108,7 @@ test("a zip stands for its files, without the clutter", () => {
     cards: ["<cat>|cat", "<odd>|h5p.json"],
     left: ["pets/broken.png import-format", "pets/notes.txt file-unused"],
   };
-  expect(read({ "My pets.zip": zip(inside) })).toMatchObject({
+  expect(read({ "My pets.zip": zip({ "pets/": "", ...inside }) })).toMatchObject({
     ...expected,
     draft: { name: "My pets" },
   });
@@ -117,12 +118,12 @@ test("a zip stands for its files, without the clutter", () => {
 });
 
 test("a path is not hidden for starting with dots, nor a file that was chosen alone", () => {
-  expect(
-    read({ "../a/b/cat.png": png(1), "./dog.png": png(2), "..x/y.png": png(3) }),
-  ).toMatchObject({
-    cards: ["<1>|cat", "<2>|dog"],
-    draft: { name: "" },
-  });
+  expect(read({ "../a/b/cat.png": png(1), "./dog.png": png(2), ".x/y.png": png(3) })).toMatchObject(
+    {
+      cards: ["<1>|cat", "<2>|dog"],
+      draft: { name: "" },
+    },
+  );
   expect(read({ "/home/.cache/a.csv": LIST }).cards).toEqual(CARDS);
   expect(read({ "a/b/c.png": png(1), "a/b/d.png": png(2), "a/e/f.png": png(3) }).draft.name).toBe(
     "a",

@@ -1,8 +1,8 @@
+import { crc32 } from "node:zlib";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { filesIn } from "../roster/submission.ts";
 import { named, opened, zipOf } from "../testing/uploads.ts";
-import { crc32 } from "./crc32.ts";
 
 const namesIn = (zip) => filesIn(opened(zip)).map(({ name }) => name);
 

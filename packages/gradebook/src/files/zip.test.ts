@@ -1,8 +1,8 @@
 import { decodeText } from "@pelman/core";
+import { inMemory } from "@pelman/zip";
 import { expect, test } from "vitest";
 import { filesIn } from "../roster/submission.ts";
 import { fixture, named, opened, zipOf } from "../testing/uploads.ts";
-import { inMemory } from "./seekable.ts";
 import { readUpload } from "./upload.ts";
 import { itemOf, ZIP_LIMITS } from "./zip.ts";
 

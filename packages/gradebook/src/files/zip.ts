@@ -1,5 +1,14 @@
 import { formatMiB, ProblemError, unwrap } from "@pelman/core";
-import { chunksOf, inMemory, type Seekable } from "./seekable.ts";
+import {
+  chunksOf,
+  DAMAGED_ZIP,
+  inMemory,
+  readZipDirectory,
+  type Seekable,
+  unpack,
+  whyUnreadable,
+  type ZipEntry,
+} from "@pelman/zip";
 import {
   arrangeIn,
   type Folder,
@@ -10,8 +19,6 @@ import {
   readUpload,
   type Upload,
 } from "./upload.ts";
-import { DAMAGED_ZIP, readZipDirectory, type ZipEntry } from "./zip-directory.ts";
-import { unpack, whyUnreadable } from "./zip-entry.ts";
 
 /** The most that a zip may hold, with the zips inside it. */
 export const ZIP_LIMITS = {

@@ -1,5 +1,5 @@
+import { inMemory } from "@pelman/zip";
 import { describe, expect, test } from "vitest";
-import { inMemory } from "../files/seekable.ts";
 import { arrange } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
 import { judgeSubmission } from "../mark/judge.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { inMemory } from "@pelman/zip";
 import { strToU8, zipSync } from "fflate";
-import { inMemory } from "../files/seekable.ts";
 import { arrangeIn, type Folder, type Item, type Placed } from "../files/upload.ts";
 import { itemOf } from "../files/zip.ts";
 import { readRoster } from "../roster/roster.ts";

@@ -1,10 +1,10 @@
-import { count, ok, refuse } from "@pelman/core";
+import { ok } from "@pelman/core";
 import type { Media } from "../../draft.ts";
 import { DECK_LIMITS } from "../../limits.ts";
 import { mediaOf } from "../../media.ts";
 import type { DeckProblem, DeckResult } from "../../problem.ts";
-import { DAMAGED_ZIP, isClutter, isZip, openZip, type Packed, type Zip } from "../../zip.ts";
-import { partsOf } from "../path.ts";
+import { DAMAGED_ZIP, isZip, openZip, type Packed, TOO_MANY_FILES, type Zip } from "../../zip.ts";
+
 import { type Format, tooLarge, unreadable } from "../refusal.ts";
 import { isMediaName } from "../table/cell.ts";
 import { textOf } from "./text.ts";
@@ -32,6 +32,9 @@ export type Known = Content & { readonly path: string };
 /** A picture or a sound that was given. */
 export type MediaFile = Extract<Known, { kind: "media" }>;
 
+/** A path with a part that is hidden, or that a system or Office left. */
+const CLUTTER = /(?:^|[\\/])(?:\.[^.\\/]|~\$|__MACOSX|Thumbs\.db|desktop\.ini)/i;
+
 /** Many formats are zips. Each is told by a file that it always holds. */
 const PACKAGES: readonly (readonly [RegExp, "deck" | "h5p" | "sheet" | Format])[] = [
   [/^deck\.json$/, "deck"],
@@ -52,13 +55,10 @@ export interface Sorted {
 export function sortFiles(sources: readonly DeckSource[]): DeckResult<Sorted> {
   const entries = sources
     // A file that was chosen alone may well lie in a hidden folder.
-    .filter(({ name }) => sources.length === 1 || !partsOf(name).some(isHidden))
+    .filter(({ name }) => sources.length === 1 || !CLUTTER.test(name))
     .flatMap(entriesOf);
-  const { importFiles: limit, importBytes } = DECK_LIMITS;
-  if (entries.length > limit) {
-    const message = `This is more than the limit of ${count(limit, "file")}.`;
-    return refuse("import-too-many-files", { limit }, message);
-  }
+  const { importFiles, importBytes } = DECK_LIMITS;
+  if (entries.length > importFiles) return TOO_MANY_FILES;
   if (sizeOf(entries.map(([, file]) => file)) > importBytes) return tooLarge(importBytes);
 
   const files: Known[] = [];
@@ -71,13 +71,10 @@ export function sortFiles(sources: readonly DeckSource[]): DeckResult<Sorted> {
   return ok({ files, problems });
 }
 
-function isHidden(part: string): boolean {
-  return isClutter(part) && !/^\.\.?$/.test(part);
-}
-
 function entriesOf({ name, bytes }: DeckSource): [string, Packed][] {
   const zip = isZip(bytes) ? openZip(bytes) : undefined;
-  if (zip?.ok && !packageOf(zip.value)) return [...zip.value];
+  if (zip?.ok && !packageOf(zip.value))
+    return [...zip.value].filter(([path]) => !CLUTTER.test(path));
   return [[name, { size: bytes.length, read: () => bytes }]];
 }
 

@@ -65,6 +65,12 @@ export function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell.trim() !== "");
 }
 
+/** Whether there is a blank line between a row and the one before it. */
+export function followsBlank(rows: readonly Row[], index: number): boolean {
+  const [before, row] = [rows[index - 1], rows[index]];
+  return before !== undefined && row !== undefined && row.line > before.lastLine + 1;
+}
+
 function cut(text: string, { separator, split }: Dialect): string[] {
   const pattern = PATTERNS.get(separator) ?? separator;
   const cells = text.split(pattern) as [string, ...string[]];

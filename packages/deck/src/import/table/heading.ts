@@ -1,5 +1,5 @@
 import { tidy } from "../../face.ts";
-import { filled, type Row } from "../list/rows.ts";
+import { filled, followsBlank, type Row } from "../list/rows.ts";
 import type { Guess } from "../reading.ts";
 import { isMediaName } from "./cell.ts";
 
@@ -68,14 +68,17 @@ export function namesColumns(row: Row): boolean {
 }
 
 /** Whether the first row is a heading: by its words, or else by how it differs from the rest. */
-export function guessHeading([first, ...rest]: readonly Row[]): Guess<boolean> {
+export function guessHeading(rows: readonly Row[]): Guess<boolean> {
+  const [first, ...rest] = rows;
   if (!first) return { value: false };
   const familiar = filled(first).map(senseOf);
   if (namesColumns(first) && !rest.slice(0, 1).some(namesColumns)) {
     return { value: true, unsure: familiar.length === 1 || !familiar.every(Boolean) };
   }
-  const stands = rest.length > 1 && familiar.length > 1 && standsOut(first, rest);
-  return { value: stands, unsure: stands || familiar.some(Boolean) };
+  // Above a blank line may stand a title, though "Pets, week 3" cannot be told from a pair.
+  const apart = followsBlank(rows, 1) && !followsBlank(rows, 2);
+  const value = rest.length > 1 && (familiar.length > 1 ? standsOut(first, rest) : apart);
+  return { value, unsure: apart || value || familiar.some(Boolean) };
 }
 
 /** Whether a row alone has capitals, or has words above a column of numbers, emoji or files. */

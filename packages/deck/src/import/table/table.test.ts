@@ -76,7 +76,7 @@ test.each([
   ["Pets\n", [1]],
   ["Vocabulary,\nMs Lee,\nEnglish,Spanish\n", [1, 2]],
   ["Pets\n----\n", [1]],
-  ["Pets, week 3\n\n", [1]],
+
   ["Pets, week 3\nMs Lee, 7B\n\nEnglish,Spanish\n", [1, 2]],
   ["Pets, week 3\nMs Lee\nEnglish,Spanish\n", [1, 2]],
   ["a\nb\nc\nd\n", [1, 2, 3, 4]],
@@ -99,11 +99,11 @@ test.each([
   expect(read(text).left).toEqual([]);
 });
 
-test("twins may have a title", () => {
-  expect(read("Pets\n\ncat\ndog\nfox")).toMatchObject({
-    cards: ["cat", "dog", "fox"],
-    left: ["1 row-title"],
-  });
+test("a first row above a blank line is in doubt, and is kept if it may be a pair", () => {
+  expect(read("Pets\n\ncat\ndog")).toMatchObject({ cards: ["cat", "dog"], unsure: ["heading"] });
+  expect(read("cat\n\ndog\n\nfox")).toMatchObject({ cards: ["cat", "dog", "fox"], unsure: [] });
+  expect(read(ROWS.replace("\n", "\n\n"))).toMatchObject({ cards: PETS, unsure: ["heading"] });
+  expect(read('"a\nb",c\nd,e\nf,g').unsure).toEqual([]);
 });
 
 test("a heading that comes again is no pair", () => {

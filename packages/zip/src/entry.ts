@@ -1,8 +1,8 @@
 import { ProblemError } from "@pelman/core";
 import { Inflate, inflateSync } from "fflate";
 import { crc32 } from "./crc32.ts";
+import { dataOffset, type ZipEntry } from "./directory.ts";
 import type { Seekable } from "./seekable.ts";
-import { dataOffset, type ZipEntry } from "./zip-directory.ts";
 
 const METHOD = { stored: 0, deflated: 8 } as const;
 /** Small, since a piece may unpack to a thousand times its size. */

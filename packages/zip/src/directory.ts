@@ -1,7 +1,7 @@
 import { fail, formatNumber, ok, type Result } from "@pelman/core";
 import { crc32 } from "./crc32.ts";
+import { decodeNames } from "./names.ts";
 import type { Seekable } from "./seekable.ts";
-import { decodeNames } from "./zip-names.ts";
 
 /** What a zip's directory says of one entry. Any of it may be untrue. */
 export interface ZipEntry {
