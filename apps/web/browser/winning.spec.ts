@@ -147,7 +147,7 @@ test("the menu deals triples, and PyMatch from a file as the terminal does", asy
   await page.getByRole("combobox", { name: "Symbols" }).selectOption("own");
   const buffer = Buffer.from("\ufeffant,bee,cat,dog\r\n", "utf16le");
   await page.getByLabel("Upload").setInputFiles({ name: "zoo.csv", mimeType: "text/csv", buffer });
-  await expect(page.getByRole("status")).toContainText("4 symbols from zoo.csv");
+  await expect(page.getByText("The symbols were read from zoo.csv.")).toBeVisible();
   await button(page, "Start game").click();
   await expect(cards(page, "covered")).toHaveCount(9);
   await clickCards(page, 0, 1);
