@@ -34,6 +34,21 @@ test("a first visit opens on a game, with every door in sight on a phone", async
   }
 });
 
+test("the doors fit a small phone in every language", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("#/settings");
+  const field = page.getByRole("combobox");
+  await field.waitFor();
+  const tags = await field.locator("[lang]").evaluateAll((all) => all.map(({ lang }) => lang));
+  expect(tags.length).toBeGreaterThan(1);
+  for (const tag of tags) {
+    await field.selectOption(tag);
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    const spill = await page.locator(".doors").evaluate((nav) => nav.scrollWidth - nav.clientWidth);
+    expect(spill, tag).toBe(0);
+  }
+});
+
 test("Esc twice comes back to a screen as it was, and Esc in a field stays", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 400 });
   await page.goto("#/check");

@@ -33,8 +33,10 @@ export function ClassesPage(): JSX.Element {
       <div class="stack">
         <div class="row class-start">
           <Segments label="The assignment is" options={GAMES} value={game()} onChange={setGame} />
-          <FilesButton label="Choose a folder" folder onFiles={start} />
-          <FilesButton label="Open a class file" onFiles={start} />
+          <div class="row">
+            <FilesButton label="Choose a folder" folder onFiles={start} />
+            <FilesButton label="Open a class file" onFiles={start} />
+          </div>
         </div>
         <FileDrop
           title="Drop a zip, a folder, programs or logs"
