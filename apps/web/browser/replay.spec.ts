@@ -233,7 +233,7 @@ test("a long recording is judged in a worker, and only a stretch of it is in the
   for (let pick = 0; pick < 20_000; pick++) table.pick(pick % 2 ? 8 : 1, pick);
   await page.goto("#/replay");
   const worker = page.waitForEvent("worker");
-  await drop(page, { "long.jsonl": formatTranscript(table.transcript) });
+  await drop(page, { "long.jsonl": `${formatTranscript(table.transcript)}{"cut` });
   await worker;
   await button(page, "End").click();
   await button(page, "Previous pick").click();
@@ -243,6 +243,6 @@ test("a long recording is judged in a worker, and only a stretch of it is in the
   await expect(lines).toHaveCount(400);
 
   await logView(page).evaluate((box) => box.scrollTo(0, 0));
-  await expect(lines.first()).toHaveAttribute("data-line", "19502");
-  await expect(logView(page).locator('[data-line="19602"]')).toBeInViewport();
+  await expect(lines.first()).toHaveAttribute("data-line", "19503");
+  await expect(logView(page).locator('[data-line="19603"]')).toBeInViewport();
 });

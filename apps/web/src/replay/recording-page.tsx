@@ -13,14 +13,13 @@ import {
 } from "solid-js";
 import { isolate, leftToRight } from "../language/direction.ts";
 import { shapeOf } from "../state/titles.ts";
-import { acceptDrops } from "../ui/drops.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Verdict } from "./findings/findings.tsx";
 import { GameActions } from "./game-actions.tsx";
 import { createJudging } from "./intake/judging.ts";
 import { Refusal } from "./intake/refusal.tsx";
-import { chooseRecording, openedRecordings, openFiles, type Recording } from "./recording.ts";
+import { chooseRecording, openedRecordings, type Recording } from "./recording.ts";
 import { Viewer } from "./viewer/viewer.tsx";
 import { createViewing, type Viewing } from "./viewer/viewing.ts";
 
@@ -36,12 +35,13 @@ export function RecordingPage(props: { recording: Recording }): JSX.Element {
     const result = judged();
     return result?.ok === false && result.problem;
   };
-  acceptDrops(openFiles);
   // A control that brings a file or another reading goes away, and would take the focus with it.
   createEffect(
     on([judged, () => viewing()?.faces()], () => {
       if (document.activeElement === document.body)
-        document.querySelector<HTMLElement>(".screen:not([hidden]) h1")?.focus();
+        document
+          .querySelector<HTMLElement>(".screen:not([hidden]) h1")
+          ?.focus({ preventScroll: true });
     }),
   );
 

@@ -1,23 +1,29 @@
 import { t } from "@lingui/core/macro";
 import { LIMITS } from "@pelman/core";
-import type { Finding, VerifyOptions } from "@pelman/verifier";
+import type { Finding } from "@pelman/verifier";
 import { batch, createSignal } from "solid-js";
+import { isolate } from "../language/direction.ts";
 import { dismiss, notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
+import { describeSetupProblem } from "../state/setup-problems.ts";
 import { readFile } from "../ui/files.ts";
 import { keepDeck } from "./intake/deck-file.ts";
-import { type Given, sortFiles, withAids } from "./intake/sorting.ts";
+import {
+  type Aid,
+  type Aided,
+  type Given,
+  sortFiles,
+  type Unused,
+  withAids,
+} from "./intake/sorting.ts";
 
 /** A transcript or a log for the replay screen. */
-export interface Recording extends Given {
-  readonly options?: VerifyOptions;
-  /** The names of the files that were given to read it with. */
-  readonly aids?: { readonly symbols?: string; readonly input?: string };
+export interface Recording extends Aided {
   /** The game and the frame to open on. By default, those of its first fault. */
   readonly at?: Finding["at"];
   /** The screen to offer a way back to. */
   readonly from?: { readonly href: string; readonly label: string };
-  /** It is made from a kept game or a link, so it has no file worth showing. */
+  /** It is made from a kept game or a link, so its verdict goes without saying. */
   readonly unfiled?: boolean;
 }
 
@@ -61,40 +67,56 @@ export function reportTroubles(messages: readonly string[]): void {
   for (const message of troubles) notify(message);
 }
 
+/** Reads the shown recording again with more aids. Gives the words for any that it cannot use. */
+export function addAids(shown: Recording, aids: readonly Aid[]): string[] {
+  const { recordings, unused } = withAids([shown], aids);
+  if (unused.length < aids.length) amendRecording(recordings[0] as Recording);
+  return unused.map(describeUnused);
+}
+
 /**
  * Opens files that were chosen or dropped together: recordings, with their symbol files, typed
  * input and decks. If there is no recording among them, they go to the one that is shown.
  */
 export async function openFiles(files: readonly File[]): Promise<void> {
+  const { given, problems } = await readFiles(files);
+  const { recordings, aids, decks } = sortFiles(given);
+  const kept = await Promise.all(decks.map(keepDeck));
+  problems.push(...kept.flatMap((deck) => (deck.ok ? [] : deck.problem.message)));
+
+  const { screen, id } = route();
+  const shown = id === "file" ? chosenRecording() : undefined;
+  if (shown && recordings.length === 0)
+    return reportTroubles([...problems, ...addAids(shown, aids)]);
+  const read = withAids(recordings, aids);
+  const hasNoGame = screen === "replay" && (id === "" || id === "file");
+  if (recordings.length > 0) showRecording(...read.recordings);
+  else if (hasNoGame && kept.some(({ ok }) => ok)) navigate("#/decks");
+  reportTroubles([...problems, ...read.unused.map(describeUnused)]);
+}
+
+/** All the files together may be as large as one transcript. */
+async function readFiles(files: readonly File[]): Promise<{ given: Given[]; problems: string[] }> {
   const given: Given[] = [];
   const problems: string[] = [];
   let room = LIMITS.transcriptBytes;
   for (const file of files) {
-    const { name, size } = file;
-    const fits = size <= room || size > LIMITS.transcriptBytes;
-    const bytes = fits ? await readFile(file, LIMITS.transcriptBytes) : undefined;
-    if (!bytes) problems.push(t`${name} was left out, as the files are too large together.`);
-    else if (!bytes.ok) problems.push(bytes.problem.message);
-    else {
-      given.push({ name, bytes: bytes.value });
-      room -= size;
+    const name = isolate(file.name);
+    if (file.size > room && given.length > 0) {
+      problems.push(t`${name} was left out, as the files are too large together.`);
+      continue;
     }
+    const bytes = await readFile(file, LIMITS.transcriptBytes);
+    if (bytes.ok) given.push({ name: file.name, bytes: bytes.value });
+    else problems.push(bytes.problem.message);
+    room -= bytes.ok ? file.size : 0;
   }
+  return { given, problems };
+}
 
-  const { recordings, aids, decks } = sortFiles(given);
-  const kept = await Promise.all(decks.map(keepDeck));
-  problems.push(...kept.flatMap((deck) => (deck.ok ? [] : deck.problem.message)));
-  const shown = route().id === "file" ? chosenRecording() : undefined;
-  const read = withAids(recordings.length > 0 || !shown ? recordings : [shown], aids);
-  if (recordings.length > 0) showRecording(...read.recordings);
-  else if (read.recordings[0] && read.unused.length < aids.length)
-    amendRecording(read.recordings[0]);
-  else if (route().id === "" && route().screen === "replay" && kept.some(({ ok }) => ok))
-    navigate("#/decks");
-  const unused = read.unused.map(({ name, problem }) =>
-    problem
-      ? `${name}: ${problem.message}`
-      : t`${name} was not used. Give it together with its log.`,
-  );
-  reportTroubles([...problems, ...unused]);
+function describeUnused(aid: Unused): string {
+  const name = isolate(aid.name);
+  if (!aid.problem) return t`${name} was not used. Give it together with its log.`;
+  const reason = describeSetupProblem(aid.problem);
+  return t`${name}: ${reason}`;
 }

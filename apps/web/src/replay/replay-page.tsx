@@ -1,6 +1,6 @@
 import "./replay.css";
 import { t } from "@lingui/core/macro";
-import { formatTranscript, ok, type Result, type Transcript } from "@pelman/core";
+import { fail, formatTranscript, ok, type Result, type Transcript } from "@pelman/core";
 import { createEffect, createMemo, type JSX, Show, untrack } from "solid-js";
 import { isolate } from "../language/direction.ts";
 import { openLink, whyUnopened } from "../play/links.ts";
@@ -21,10 +21,8 @@ export default function ReplayPage(): JSX.Element {
   createEffect(() => {
     const result = found();
     if (result.ok) return;
-    untrack(() => {
-      const reason = whyUnopened(result.problem);
-      reportTroubles([t`That link cannot be opened. ${reason}`]);
-    });
+    const reason = result.problem.message;
+    untrack(() => reportTroubles([t`That link cannot be opened. ${reason}`]));
     redirect("#/");
   });
   return (
@@ -42,7 +40,8 @@ function recordingAt({ screen, id, query }: Route): Result<Recording | undefined
   if (id === "") return ok(undefined);
   if (id === "file") return ok(chosenRecording());
   const { table } = untrack(() => shelf.open(id));
-  return table.ok ? ok(recordingOf(table.value.transcript, screen)) : table;
+  if (table.ok) return ok(recordingOf(table.value.transcript, screen));
+  return fail(table.problem.code, whyUnopened(table.problem));
 }
 
 /** A review opens on the last pick, and a replay before the first. */

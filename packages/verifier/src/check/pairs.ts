@@ -8,7 +8,7 @@ import { BoardPattern } from "../read/pairs/board-pattern.ts";
 import { readPairsLog } from "../read/pairs/log/log.ts";
 import { partsOf, readPairsStep } from "../read/pairs/onlooker.ts";
 import type { KeptGames } from "../replay/kept-games.ts";
-import { pairsReelOf } from "../replay/pairs-playback.ts";
+import { pairsReelOf } from "../replay/pairs-reel.ts";
 import type { Ledger } from "../result/ledger.ts";
 import type { VerifyOptions } from "../result/verification.ts";
 

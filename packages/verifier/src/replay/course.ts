@@ -1,6 +1,5 @@
 import { type Cell, Game, type Outcome } from "@pelman/core";
-import type { Reel } from "./reel.ts";
-import { EVEN_PACE_MS } from "./replay.ts";
+import { EVEN_PACE_MS, type Reel } from "./reel.ts";
 
 const KINDS = ["refused", "open", "found", "miss"] as const;
 
@@ -42,10 +41,10 @@ export class Course {
       this.rounds[frame] = game.rounds;
       this.remaining[frame] = game.round?.remaining ?? 0;
       this.turns[frame] = game.turn;
-      for (const [seat, score] of game.scores.entries())
-        (this.scores[seat] as Uint32Array)[frame] = score;
+      for (const scores of this.scores) scores[frame] = scores[frame - 1] as number;
       this.#kinds[frame] = KINDS.indexOf(outcome.kind);
       if (outcome.kind !== "found") continue;
+      ((this.scores[game.turn] as Uint32Array)[frame] as number)++;
       for (const cell of outcome.group) this.foundAt[cell] = frame;
       if (game.won) this.wonAt = frame;
     }

@@ -6,6 +6,7 @@ import {
   Game,
   positionOf,
   printable,
+  type RecordedPick,
   recordPick,
   type Setup,
   symbolOn,
@@ -131,10 +132,11 @@ export class Playback implements Replay {
 function transcriptOf({ board, header, cells, times }: Reel): Transcript | undefined {
   if (!header) return undefined;
   const game = new Game(board);
-  const picks = cells.flatMap((cell, frame) => {
+  const picks: RecordedPick[] = [];
+  cells.forEach((cell, frame) => {
     const outcome = game.pick(cell);
     const t = Number.isNaN(times[frame]) ? undefined : times[frame];
-    return outcome.kind === "refused" ? [] : [recordPick(board, outcome, t)];
+    if (outcome.kind !== "refused") picks.push(recordPick(board, outcome, t));
   });
   return { ...header, picks };
 }

@@ -12,6 +12,9 @@ import {
 import { type Grid, isFaceUp } from "../grid.ts";
 import type { Step } from "../observation.ts";
 
+/** The time from one pick to the next, in a recording that has no times. */
+export const EVEN_PACE_MS = 900;
+
 /** In place of a cell: a typed line that is no position. One off the board is -1. */
 export const NONSENSE = -2;
 

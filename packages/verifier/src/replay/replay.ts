@@ -1,7 +1,7 @@
 import type { Board, Cell, Face, Setup, Size, Transcript, View } from "@pelman/core";
 import type { Finding } from "../result/finding.ts";
 import type { FrameEvent } from "./event.ts";
-import type { PairsReel } from "./pairs-playback.ts";
+import type { PairsReel } from "./pairs-reel.ts";
 import type { Reel } from "./reel.ts";
 
 /** The first and the last of some lines of a file, counted from 1. */
@@ -30,9 +30,6 @@ export interface Frame
   /** After a miss, the round's cards are `missed` until the next frame. */
   faceAt(cell: Cell): Face;
 }
-
-/** The time from one pick to the next, in a recording that has no times. */
-export const EVEN_PACE_MS = 900;
 
 /** One game of a recording, to step through. */
 export interface Replay extends Size {

@@ -46,13 +46,12 @@ export function createJudging(recording: Recording): Accessor<Result<Opened> | u
       ...rest
     } = recording.options ?? {};
     const symbolFiles = new Map<string, Uint8Array>();
-    const { bytes, unfiled } = recording;
+    const { bytes } = recording;
     const job = {
       bytes,
       maxCards: MAX_CARDS,
       options: { ...rest, assignment },
       symbolFiles,
-      listed: !unfiled,
     };
     // Only a reading tells which symbol files a log names.
     const first = await judge.open(job);

@@ -4,9 +4,9 @@ import { ASSIGNMENTS, type GameName } from "@pelman/verifier";
 import { type JSX, Show } from "solid-js";
 import { FileButton } from "../../ui/file-button.tsx";
 import { readFile } from "../../ui/files.ts";
-import { amendRecording, type Recording, reportTroubles } from "../recording.ts";
+import { addAids, amendRecording, type Recording, reportTroubles } from "../recording.ts";
 import { LogGame, logGame, setLogGame } from "./log-game.tsx";
-import { type Aid, withAids } from "./sorting.ts";
+import type { Aid } from "./sorting.ts";
 
 interface LogAidsProps {
   readonly recording: Recording;
@@ -25,12 +25,7 @@ export function LogAids({
       kind === "symbols" ? LIMITS.symbolFileBytes : LIMITS.logBytes,
     );
     if (!bytes.ok) return reportTroubles([bytes.problem.message]);
-    const { recordings, unused } = withAids(
-      [recording],
-      [{ kind, name: file.name, bytes: bytes.value }],
-    );
-    if (unused[0]) reportTroubles([`${file.name}: ${unused[0].problem?.message}`]);
-    else amendRecording(recordings[0] as Recording);
+    reportTroubles(addAids(recording, [{ kind, name: file.name, bytes: bytes.value }]));
   }
 
   function readAs(next: GameName): void {

@@ -21,11 +21,12 @@ export function Opener(): JSX.Element {
   );
 }
 
-/** A place to choose recordings, and the files that go with them. */
+/** A place to choose recordings, and the files that go with them. Under a refusal it is `compact`, and takes any drop. */
 export function RecordingDrop(props: { compact?: boolean }): JSX.Element {
   return (
     <FileDrop
       multiple
+      routed={!props.compact}
       compact={props.compact}
       title={t`Choose or drop a recording`}
       hint={t`A Pelman transcript, or a console log with any files that go with it. Nothing leaves this browser.`}

@@ -1,7 +1,7 @@
-import { decodeText, type Problem, parseSymbols } from "@pelman/core";
+import { decodeText, parseSymbols, type SymbolProblem } from "@pelman/core";
 import { DECK_EXTENSION, isDeckFile } from "@pelman/deck/file";
 import { isInputFile, isSymbolFile, stemOf } from "@pelman/gradebook";
-import type { Recording } from "../recording.ts";
+import type { VerifyOptions } from "@pelman/verifier";
 
 /** A file that has been read. */
 export interface Given {
@@ -9,9 +9,21 @@ export interface Given {
   readonly bytes: Uint8Array;
 }
 
+/** A recording, and what it is read with. */
+export interface Aided extends Given {
+  readonly options?: VerifyOptions;
+  /** The names of the files that were given to read it with. */
+  readonly aids?: { readonly symbols?: string; readonly input?: string };
+}
+
 /** A file that a log is read with: its symbols, or the lines that were typed. */
 export interface Aid extends Given {
   readonly kind: "symbols" | "input";
+}
+
+/** An aid that no recording took, and what is wrong with it, if anything is. */
+export interface Unused extends Aid {
+  readonly problem?: SymbolProblem;
 }
 
 /** A log names its symbol file within so many bytes. */
@@ -44,12 +56,12 @@ export function sortFiles(files: readonly Given[]): {
  * Gives each recording its aids. One recording takes the one aid of a kind, whatever it is called.
  * Among more, a guess could find a fault that is not there, so they go by name.
  */
-export function withAids(
+export function withAids<Recording extends Aided>(
   recordings: readonly Recording[],
   aids: readonly Aid[],
-): { recordings: Recording[]; unused: (Aid & { problem?: Problem })[] } {
+): { recordings: Recording[]; unused: Unused[] } {
   const used = new Set<Aid>();
-  const problems = new Map<Aid, Problem>();
+  const problems = new Map<Aid, SymbolProblem>();
   const lists = aids.filter(({ kind }) => kind === "symbols");
   const inputs = aids.filter(({ kind }) => kind === "input");
   const only = (among: Aid[]): Aid | undefined =>

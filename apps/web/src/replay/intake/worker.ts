@@ -16,7 +16,6 @@ export interface Job {
   readonly maxCards: number;
   readonly options: Omit<VerifyOptions, "findSymbolFile">;
   readonly symbolFiles: ReadonlyMap<string, Uint8Array>;
-  readonly listed: boolean;
 }
 
 /** A judged recording, as plain data. */
@@ -28,7 +27,7 @@ interface Judged {
 
 const judge = {
   /** `wanted` has the names of the symbol files that the recording asks for. */
-  open({ bytes, maxCards, options, symbolFiles, listed }: Job): {
+  open({ bytes, maxCards, options, symbolFiles }: Job): {
     judged: Result<Judged>;
     wanted: Set<string>;
   } {
@@ -41,10 +40,10 @@ const judge = {
     if (!opened.ok) return { judged: opened, wanted };
     const { replays, verification } = opened.value;
     const reels = replays.map(({ reel }) => reel);
-    return {
-      judged: ok({ reels, verification, listing: listed ? listingOf(bytes) : undefined }),
-      wanted,
-    };
+    // A sound transcript says no more than the board does.
+    const isTelling = verification.format === "log" || verification.findings.length > 0;
+    const listing = isTelling ? listingOf(bytes) : undefined;
+    return { judged: ok({ reels, verification, listing }), wanted };
   },
 
   review(play: Play) {

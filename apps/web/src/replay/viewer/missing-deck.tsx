@@ -2,16 +2,20 @@ import { t } from "@lingui/core/macro";
 import { type DeckRef, LIMITS } from "@pelman/core";
 import type { JSX } from "solid-js";
 import { isolate } from "../../language/direction.ts";
+import { acceptDrops } from "../../ui/drops.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { readFile } from "../../ui/files.ts";
 import { keepDeck } from "../intake/deck-file.ts";
-import { reportTroubles } from "../recording.ts";
+import { openFiles, reportTroubles } from "../recording.ts";
 
 /** Names the deck that a game lacks, and takes its file. */
 export function MissingDeck({ deck }: { deck: DeckRef }): JSX.Element {
   const name = (): string => isolate(deck.name);
   const describe = (wanted: string): string =>
     t`The deck “${wanted}” is not in this browser, so its cards show symbols.`;
+
+  // Anywhere else, a dropped deck leads to the Decks page.
+  acceptDrops(openFiles);
 
   async function take(file: File): Promise<void> {
     const bytes = await readFile(file, LIMITS.transcriptBytes);
