@@ -175,7 +175,7 @@ test.each(RECORDINGS)(
       expect(replay.frameAt(index - 1).lines.to).toBe(lines.from - 1);
     }
     const { from, to } = replay.frameAt(replay.frames).lines;
-    expect(to - from).toBeGreaterThanOrEqual(replay.rows);
+    expect(to - from + 1).toBeGreaterThanOrEqual(replay.rows);
   },
 );
 

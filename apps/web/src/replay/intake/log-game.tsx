@@ -4,12 +4,6 @@ import type { GameName } from "@pelman/verifier";
 import { createSignal, type JSX } from "solid-js";
 import { Segments } from "../../ui/choices.tsx";
 
-/** The games that Pelman knows, by the English names that people know them by. */
-export const GAMES = [
-  ["pymatch", "PyMatch"],
-  ["pairs", "Any pairs game"],
-] as const;
-
 /** The game that the Replay page reads a log as. A reload forgets it. */
 export const [logGame, setLogGame] = createSignal<GameName>("pymatch");
 
@@ -22,7 +16,10 @@ export function LogGame(props: {
     <div class="log-game">
       <Segments<GameName>
         label={t`Logs are of`}
-        options={[GAMES[0], ["pairs", t`Any pairs game`]]}
+        options={[
+          ["pymatch", "PyMatch"],
+          ["pairs", t`Any pairs game`],
+        ]}
         value={props.value}
         onChange={props.onChange}
       />
