@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { type Size, unwrap } from "@pelman/core";
 import type { Deck } from "@pelman/deck";
 import { createSignal, type JSX } from "solid-js";
-import { leftToRight } from "../language/direction.ts";
+import { isolate, leftToRight } from "../language/direction.ts";
 import { PlayerFields } from "../menu/player-fields.tsx";
 import { draftOf, playersOf, type Seating } from "../state/draft.ts";
 import { Select } from "../ui/choices.tsx";
@@ -35,7 +35,7 @@ export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
     playDeck(deck, { groups: groups(), players: playersOf(seating()) });
   }
   return (
-    <Sharing title={titleOf(deck)} onClose={props.onClose}>
+    <Sharing title={isolate(titleOf(deck))} onClose={props.onClose}>
       <form class="stack" onSubmit={play}>
         <Select
           label={t`Cards on the board`}

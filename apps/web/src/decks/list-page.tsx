@@ -3,6 +3,7 @@ import type { Deck } from "@pelman/deck";
 import { createEffect, createSignal, For, type JSX, on, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { navigate } from "../route.ts";
+import { Action } from "../ui/action.tsx";
 import { acceptDrops } from "../ui/drops.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -145,9 +146,7 @@ export function ListPage(): JSX.Element {
               <Glyph name="qr" /> {t`Give to a class`}
             </button>
           </Show>
-          <button type="button" class="button" onClick={() => useRead("edit")}>
-            <Icon name="pencil" /> {t`Edit`}
-          </button>
+          <Action icon="pencil" label={t`Edit`} class="lesser" onClick={() => useRead("edit")} />
         </ImportPanel>
       </section>
       <Tiles title={t`Your decks`} builtIn={false} />

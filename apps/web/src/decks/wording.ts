@@ -46,7 +46,7 @@ export function locateProblem(problem: DeckProblem): string {
 /** Why something is no deck, or what was left out of one, in the player's language. */
 export function describeProblem(problem: DeckProblem): string {
   const { facts } = problem;
-  const text = "text" in facts ? quoted(String(facts.text)) : "";
+  const text = "text" in facts ? quoted(String(facts.text).trim()) : "";
   const name = "name" in facts ? quoted(String(facts.name)) : "";
   const limit = "limit" in facts ? Number(facts.limit) : 0;
   const size = sizeOf(limit);

@@ -19,17 +19,19 @@ import { ImportPanel } from "../import/import-panel.tsx";
 import { playDeck } from "../playing.ts";
 import { countOf, describeProblem, titleOf } from "../wording.ts";
 import type { Desk, Saving } from "./desk.ts";
+import { createInlet, type Editing } from "./inlet.ts";
 import { RowDialog } from "./row-dialog.tsx";
 import { RowList } from "./row-list.tsx";
-import { isUntouched } from "./rows.ts";
-import { createSheet, type Sheet } from "./sheet.ts";
+import { createSheet } from "./sheet.ts";
 import { Sides } from "./sides.tsx";
-import type { Warning } from "./warnings.ts";
+import { countReady, type Warning } from "./warnings.ts";
 
 /** A deck's name, rows and voices, and the ways to use it. */
 export function Editor(props: { desk: Desk }): JSX.Element {
   const { desk } = props;
   const sheet = createSheet(desk);
+  const inlet = createInlet(desk, sheet);
+  const editing = { desk, sheet, inlet };
   const [dialog, setDialog] = createSignal<{ of: typeof GiveDialog; deck: Deck }>();
   const [refused, setRefused] = createSignal(false);
   const deck = (): ReturnType<typeof finishedDeck> => finishedDeck(desk.history().now);
@@ -48,13 +50,14 @@ export function Editor(props: { desk: Desk }): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    if (key !== "z" && key !== "y") return;
+    // A form's field, such as Find, is no part of the deck, and has an undo of its own.
+    if ((key !== "z" && key !== "y") || (event.target as Element).closest("form")) return;
     event.preventDefault();
     sheet.retrace(key === "y" || event.shiftKey ? desk.redo : desk.undo);
   }
 
   acceptDrops(async (files, entries) => {
-    if (!sheet.dropOnCard(files)) sheet.bring(await chosenUnder(files, entries));
+    if (!inlet.dropOnCard(files)) inlet.bring(await chosenUnder(files, entries));
   });
 
   const uses = (
@@ -92,23 +95,21 @@ export function Editor(props: { desk: Desk }): JSX.Element {
             onInput={(event) => desk.rename(event.currentTarget.value)}
           />
         </label>
-        <section class="panel stack deck-rows">
-          <Summary desk={desk} sheet={sheet} />
-          <RowList desk={desk} sheet={sheet} />
-          <Toolbar desk={desk} sheet={sheet} />
-        </section>
         <div class="stack deck-aside">
           <Cards faces={desk.rows()[sheet.current()] ?? []} />
-          <Sides desk={desk} sheet={sheet} />
+          <Sides {...editing} />
         </div>
-        <Show when={sheet.detailed()}>
-          {(place) => <RowDialog desk={desk} sheet={sheet} place={place()} />}
-        </Show>
+        <section class="panel stack deck-rows">
+          <Summary {...editing} />
+          <RowList {...editing} />
+          <Toolbar {...editing} />
+        </section>
+        <Show when={sheet.detailed()}>{(place) => <RowDialog {...editing} place={place()} />}</Show>
       </div>
-      <Show when={sheet.bringing()}>
-        <Sharing title={t`Add a list or files`} onClose={sheet.stopBringing}>
-          <ImportPanel intake={sheet.intake}>
-            <button type="button" class="button primary" onClick={sheet.addBrought}>
+      <Show when={inlet.bringing()}>
+        <Sharing title={t`Add a list or files`} onClose={inlet.stopBringing}>
+          <ImportPanel intake={inlet.intake}>
+            <button type="button" class="button primary" onClick={inlet.addBrought}>
               <Icon name="plus" /> {t`Add to the deck`}
             </button>
           </ImportPanel>
@@ -122,12 +123,10 @@ export function Editor(props: { desk: Desk }): JSX.Element {
 }
 
 /** How much can be dealt, and a way to each row that needs a look. */
-function Summary(props: { desk: Desk; sheet: Sheet }): JSX.Element {
+function Summary(props: Editing): JSX.Element {
   const { desk, sheet } = props;
   const rowsWith = (kind: Warning["kind"]): number =>
     sheet.warnings().filter((warning) => warning?.kind === kind).length;
-  const size = (): number =>
-    desk.rows().filter((row) => !isUntouched(row)).length - rowsWith("unfinished");
   const Note = (note: { kind: Warning["kind"]; words: (rows: number) => string }): JSX.Element => (
     <Show when={rowsWith(note.kind)}>
       {(rows) => (
@@ -139,7 +138,7 @@ function Summary(props: { desk: Desk; sheet: Sheet }): JSX.Element {
   );
   return (
     <div class="deck-summary">
-      <h2>{countOf(size(), sidesOf(desk.rows()))}</h2>
+      <h2>{countOf(countReady(desk.rows()), sidesOf(desk.rows()))}</h2>
       <Note
         kind="problem"
         words={(rows) => plural(rows, { one: "# row to mend", other: "# rows to mend" })}
@@ -162,8 +161,8 @@ function Summary(props: { desk: Desk; sheet: Sheet }): JSX.Element {
   );
 }
 
-function Toolbar(props: { desk: Desk; sheet: Sheet }): JSX.Element {
-  const { desk, sheet } = props;
+function Toolbar(props: Editing): JSX.Element {
+  const { desk, sheet, inlet } = props;
   const savings: Record<Saving, () => string> = {
     unchanged: () => "",
     saving: () => t`Saving…`,
@@ -172,8 +171,8 @@ function Toolbar(props: { desk: Desk; sheet: Sheet }): JSX.Element {
   };
   return (
     <div class="deck-toolbar">
-      <Show when={sheet.trouble()}>
-        {(trouble) => <Alert onDismiss={sheet.dismissTrouble}>{trouble()}</Alert>}
+      <Show when={inlet.trouble()}>
+        {(trouble) => <Alert onDismiss={inlet.dismissTrouble}>{trouble()}</Alert>}
       </Show>
       <div class="row">
         <Action
@@ -186,7 +185,7 @@ function Toolbar(props: { desk: Desk; sheet: Sheet }): JSX.Element {
           icon="upload"
           label={t`Add a list or files`}
           class="quiet deck-bring"
-          onClick={() => sheet.bring()}
+          onClick={() => inlet.bring()}
         />
         <p class="hint">
           <span role="status">{sheet.said()}</span>{" "}

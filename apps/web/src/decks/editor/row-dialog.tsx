@@ -9,19 +9,16 @@ import { FilesButton } from "../../ui/file-button.tsx";
 import { Sharing } from "../../ui/share-dialog.tsx";
 import { Card } from "../cards.tsx";
 import { Tool } from "../glyph.tsx";
-import type { Desk } from "./desk.ts";
+import type { Editing } from "./inlet.ts";
 import { isUntouched, type Place, type Row, withFace, withTwins } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
 
-interface RowDialogProps {
-  readonly desk: Desk;
-  readonly sheet: Sheet;
+interface RowDialogProps extends Editing {
   readonly place: Place;
 }
 
 /** All that a row's cards can hold, each under its preview. */
 export function RowDialog(props: RowDialogProps): JSX.Element {
-  const { desk, sheet } = props;
+  const { desk, sheet, inlet } = props;
   const { row, side } = props.place;
   const number = row + 1;
   const faces = (): Row => desk.rows()[row] ?? [];
@@ -31,7 +28,7 @@ export function RowDialog(props: RowDialogProps): JSX.Element {
 
   function close(): void {
     sheet.setDetailed(undefined);
-    sheet.dismissTrouble();
+    inlet.dismissTrouble();
   }
   function move(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
@@ -42,12 +39,10 @@ export function RowDialog(props: RowDialogProps): JSX.Element {
   return (
     <Sharing title={t`Row ${number}`} onClose={close}>
       <div class="stack">
-        <Show when={sheet.trouble()}>{(trouble) => <Alert>{trouble()}</Alert>}</Show>
+        <Show when={inlet.trouble()}>{(trouble) => <Alert>{trouble()}</Alert>}</Show>
         <div ref={body} class="row-details">
           <Index each={faces()}>
-            {(face, side) => (
-              <FaceFields desk={desk} sheet={sheet} place={{ row, side }} face={face()} />
-            )}
+            {(face, side) => <FaceFields {...props} place={{ row, side }} face={face()} />}
           </Index>
         </div>
         {/* With two cards filled, one of them would have to be thrown away. */}
@@ -87,7 +82,7 @@ export function RowDialog(props: RowDialogProps): JSX.Element {
 }
 
 function FaceFields(props: RowDialogProps & { face: DeckFace }): JSX.Element {
-  const { desk, sheet, place } = props;
+  const { desk, inlet, place } = props;
   const number = place.side + 1;
   const change = (parts: DeckFace, field?: string): void =>
     desk.change(
@@ -104,7 +99,7 @@ function FaceFields(props: RowDialogProps & { face: DeckFace }): JSX.Element {
         value={props.face[words.part] ?? ""}
         onInput={(event) => change({ [words.part]: event.currentTarget.value }, words.part)}
         onPaste={({ clipboardData: data }) =>
-          data?.files[0] && !data.getData("text/plain") && sheet.attach(place, data.files[0])
+          data?.files[0] && !data.getData("text/plain") && inlet.attach(place, data.files[0])
         }
       />
     </label>
@@ -125,7 +120,7 @@ function FaceFields(props: RowDialogProps & { face: DeckFace }): JSX.Element {
         <FilesButton
           label={props.face[part.of] ? part.replace : part.add}
           accept={part.of === "picture" ? "image/*" : "audio/*"}
-          onFiles={([file]) => sheet.attach(place, file as File)}
+          onFiles={([file]) => inlet.attach(place, file as File)}
         />
         <Show when={props.face[part.of]}>
           <Action icon="trash" label={part.remove} class="quiet bare" onClick={remove} />
@@ -134,7 +129,7 @@ function FaceFields(props: RowDialogProps & { face: DeckFace }): JSX.Element {
     );
   };
   return (
-    <fieldset class="stack tight" onDrop={() => sheet.aimAt(place)}>
+    <fieldset class="stack tight" onDrop={() => inlet.aimAt(place)}>
       <legend class="visually-hidden">{t`Card ${number}`}</legend>
       <div class="deck-cards">
         <Card face={props.face} />

@@ -7,10 +7,9 @@ import { Icon } from "../../ui/icon.tsx";
 import { isBlank, sidesOf } from "../finished.ts";
 import { Glyph } from "../glyph.tsx";
 import { describeProblem } from "../wording.ts";
-import type { Desk } from "./desk.ts";
 import { createDragging } from "./dragging.ts";
+import type { Editing } from "./inlet.ts";
 import { findWords, type Place, type Row, withFace } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
 import type { Warning } from "./warnings.ts";
 
 /** How many rows are drawn at once, so that a long deck opens as fast as a short one. */
@@ -18,13 +17,8 @@ const PAGE_SIZE = 50;
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-interface ListProps {
-  readonly desk: Desk;
-  readonly sheet: Sheet;
-}
-
 /** A page of a deck's rows, to type in, to reorder and to delete. */
-export function RowList(props: ListProps): JSX.Element {
+export function RowList(props: Editing): JSX.Element {
   const { desk, sheet } = props;
   let list: HTMLOListElement | undefined;
   const first = createMemo(() => sheet.current() - (sheet.current() % PAGE_SIZE));
@@ -133,7 +127,7 @@ export function RowList(props: ListProps): JSX.Element {
   );
 }
 
-interface FaceCellProps extends ListProps {
+interface FaceCellProps extends Editing {
   readonly place: Place;
   readonly face: DeckFace;
   /** Whether its row waits only for this card. */
@@ -143,7 +137,7 @@ interface FaceCellProps extends ListProps {
 }
 
 function FaceCell(props: FaceCellProps): JSX.Element {
-  const { desk, sheet } = props;
+  const { desk, sheet, inlet } = props;
   const labelled = (label: (row: number, card: number) => string): string =>
     label(props.place.row + 1, props.place.side + 1);
 
@@ -165,7 +159,7 @@ function FaceCell(props: FaceCellProps): JSX.Element {
     <div
       class="field face-cell"
       classList={{ wanting: props.wanting }}
-      onDrop={() => sheet.aimAt(props.place)}
+      onDrop={() => inlet.aimAt(props.place)}
     >
       <textarea
         dir="auto"
@@ -182,7 +176,7 @@ function FaceCell(props: FaceCellProps): JSX.Element {
         onKeyDown={onKeyDown}
         onPaste={(event) =>
           event.clipboardData &&
-          sheet.paste(props.place, event.clipboardData) &&
+          inlet.paste(props.place, event.clipboardData) &&
           event.preventDefault()
         }
       />
@@ -208,7 +202,7 @@ function FaceCell(props: FaceCellProps): JSX.Element {
   );
 }
 
-function Pager(props: ListProps & { first: number }): JSX.Element {
+function Pager(props: Editing & { first: number }): JSX.Element {
   const total = createMemo(() => props.desk.rows().length);
   function optionFor(page: number): [string, string] {
     const [from, to] = [page * PAGE_SIZE + 1, Math.min((page + 1) * PAGE_SIZE, total())];
@@ -225,7 +219,7 @@ function Pager(props: ListProps & { first: number }): JSX.Element {
   );
 }
 
-function Finder(props: ListProps): JSX.Element {
+function Finder(props: Editing): JSX.Element {
   const [words, setWords] = createSignal("");
   let input: HTMLInputElement | undefined;
   function find(event: Event): void {

@@ -1,22 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { readDeck } from "@pelman/deck/import";
 import { createMemo, createSignal } from "solid-js";
-import type { Dropped } from "../../ui/chosen.ts";
-import { sidesOf } from "../finished.ts";
-import { Intake } from "../import/intake.ts";
-import { locateProblem } from "../wording.ts";
-import { isForCard, partIn } from "./attaching.ts";
 import type { Desk } from "./desk.ts";
-import {
-  type Place,
-  type Rows,
-  withColumn,
-  withFace,
-  withNewRow,
-  withoutRow,
-  withRowMoved,
-  withRows,
-} from "./rows.ts";
+import { type Place, type Rows, withNewRow, withoutRow, withRowMoved } from "./rows.ts";
 import { type Warning, warningsOf } from "./warnings.ts";
 
 /** One of a row's controls. Each side has a `text` and its `details`. */
@@ -45,24 +30,6 @@ export interface Sheet {
   /** The card whose row is open in its dialog. */
   detailed(): Place | undefined;
   setDetailed(place: Place | undefined): void;
-  /** Puts a picture or a sound on a card. */
-  attach(place: Place, file: File): Promise<void>;
-  /** Why the last file could not be put on its card. */
-  trouble(): string | undefined;
-  dismissTrouble(): void;
-  /** Notes the card under a drop, which reaches the page next. */
-  aimAt(place: Place): void;
-  /** Takes dropped files, if they are for the card that they fell on. */
-  dropOnCard(files: readonly File[]): boolean;
-  /** Takes what is pasted on a card, if it is more than that card's text. */
-  paste(place: Place, data: DataTransfer): boolean;
-
-  /** A list or files whose rows are to be added. */
-  readonly intake: Intake;
-  bringing(): boolean;
-  bring(files?: readonly Dropped[]): void;
-  stopBringing(): void;
-  addBrought(): void;
 }
 
 /** Starts at a desk's first row. */
@@ -70,12 +37,8 @@ export function createSheet(desk: Desk): Sheet {
   const [wanted, setCurrent] = createSignal(0);
   const [said, setSaid] = createSignal<{ rows: Rows; words: string }>();
   const [detailed, setDetailed] = createSignal<Place>();
-  const [trouble, setTrouble] = createSignal<string>();
-  const [bringing, setBringing] = createSignal(false);
   const current = createMemo(() => Math.min(wanted(), desk.rows().length - 1));
   const warnings = createMemo(() => warningsOf(desk.rows()));
-  const intake = new Intake();
-  let aim: Place | undefined;
 
   function focus({ row, side }: Place, control: Control = "text"): void {
     setCurrent(row);
@@ -88,34 +51,6 @@ export function createSheet(desk: Desk): Sheet {
   function announce(words: string, edit: (rows: Rows) => Rows): void {
     desk.change(edit);
     setSaid({ rows: desk.rows(), words });
-  }
-
-  async function attach({ row, side }: Place, file: File): Promise<void> {
-    const [before, count] = [desk.rows()[row], desk.rows().length];
-    const part = await partIn(file);
-    setTrouble(part.ok ? undefined : locateProblem({ ...part.problem, file: file.name }));
-    // While a photo was scaled down, its row may have been moved, typed in or deleted.
-    const moved = desk.rows().indexOf(before ?? []);
-    const at = moved < 0 && desk.rows().length >= count ? row : moved;
-    if (part.ok) desk.change((rows) => withFace(rows, { row: at, side }, part.value));
-  }
-
-  function paste(place: Place, data: DataTransfer): boolean {
-    const text = data.getData("text/plain");
-    const [file] = data.files;
-    if (file && !text) {
-      attach(place, file);
-      return true;
-    }
-    if (!/[\t\n]/.test(text.trim())) return false;
-    const read = readDeck(text);
-    if (read.ok && sidesOf(read.value.draft.groups) === 1 && !text.includes("\t")) {
-      desk.change((rows) => withColumn(rows, place, text.trimEnd().split(/\r?\n/)));
-    } else {
-      intake.type(text, true);
-      setBringing(true);
-    }
-    return true;
   }
 
   return {
@@ -158,38 +93,5 @@ export function createSheet(desk: Desk): Sheet {
     },
     detailed: () => (desk.rows()[detailed()?.row ?? -1] ? detailed() : undefined),
     setDetailed,
-    attach,
-    trouble,
-    dismissTrouble: () => setTrouble(undefined),
-    aimAt(place) {
-      aim = place;
-      setTimeout(() => {
-        aim = undefined;
-      });
-    },
-    dropOnCard(files) {
-      const place = aim ?? detailed();
-      // Two pictures are two rows, but a picture and a sound can share a card.
-      const kinds = new Set(files.map(({ type }) => type.startsWith("image/")));
-      if (!place || !files.every(isForCard) || kinds.size < files.length) return false;
-      for (const file of files) attach(place, file);
-      return true;
-    },
-    paste,
-    intake,
-    bringing,
-    bring(files) {
-      if (files) intake.choose(files);
-      setDetailed(undefined);
-      setBringing(true);
-    },
-    stopBringing: () => setBringing(false),
-    addBrought() {
-      const added = intake.read()?.draft.groups ?? [];
-      desk.change((rows) => withRows(rows, added));
-      intake.clear();
-      setBringing(false);
-      focus({ row: desk.rows().length - added.length, side: 0 }, "handle");
-    },
   };
 }

@@ -7,25 +7,22 @@ import { Action } from "../../ui/action.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { sidesOf } from "../finished.ts";
 import { Tool } from "../glyph.tsx";
-import type { Desk } from "./desk.ts";
+import type { Editing } from "./inlet.ts";
 import { voiceOf, withNewSide, withoutSide, withVoice } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
 
 /** Pupils' phones have voices that the teacher's computer lacks, so these are offered anyway. */
 const OFTEN_VOICED =
   `ar bg bn ca cs cy da de el en-GB en-US es-ES es-MX fa fi fr-CA fr-FR he hi hr hu
   id it ja ko ms nb nl pl pt-BR pt-PT ro ru sk sv sw ta th tr uk ur vi zh-CN zh-TW`.split(/\s+/);
 
-interface SidesProps {
-  readonly desk: Desk;
-  readonly sheet: Sheet;
-}
+/** Where editor.css has room for this beside the rows. Above them, it starts folded. */
+const BESIDE_ROWS = "(min-width: 980px)";
 
 /** What holds for a card of every row: that there is one, and the language in which it is spoken. */
-export function Sides(props: SidesProps): JSX.Element {
+export function Sides(props: Editing): JSX.Element {
   const { desk, sheet } = props;
   const sides = createMemo(() => sidesOf(desk.rows()));
-  let panel: HTMLElement | undefined;
+  let panel: HTMLDetailsElement | undefined;
   onCleanup(hush);
   const focusLast = (): void => [...(panel?.querySelectorAll("select") ?? [])].at(-1)?.focus();
   function add(): void {
@@ -38,24 +35,24 @@ export function Sides(props: SidesProps): JSX.Element {
     focusLast();
   }
   return (
-    <section ref={panel} class="panel stack">
-      <h2>{t`In every row`}</h2>
-      <Index each={Array.from({ length: sides() })}>
-        {(_, side) => <Side {...props} side={side} onRemove={sides() > 1 ? remove : undefined} />}
-      </Index>
-      <Show when={sides() === 1}>
-        <p class="hint">{t`With one card in a row, it matches its twin.`}</p>
-      </Show>
-      <Show when={sides() < DECK_LIMITS.groupSize}>
-        <Action icon="plus" label={t`Add a card to each row`} class="" onClick={add} />
-      </Show>
-    </section>
+    <details ref={panel} class="panel" open={matchMedia(BESIDE_ROWS).matches}>
+      <summary>{t`Voices, and cards in a row`}</summary>
+      <div class="stack">
+        <Index each={Array.from({ length: sides() })}>
+          {(_, side) => <Side {...props} side={side} onRemove={sides() > 1 ? remove : undefined} />}
+        </Index>
+        <Show when={sides() === 1}>
+          <p class="hint">{t`A card that is alone in its row matches its twin.`}</p>
+        </Show>
+        <Show when={sides() < DECK_LIMITS.groupSize}>
+          <Action icon="plus" label={t`Add a card to each row`} class="" onClick={add} />
+        </Show>
+      </div>
+    </details>
   );
 }
 
-function Side(
-  props: SidesProps & { side: number; onRemove?: (side: number) => void },
-): JSX.Element {
+function Side(props: Editing & { side: number; onRemove?: (side: number) => void }): JSX.Element {
   const { desk, sheet, side } = props;
   const number = side + 1;
   const speak = createMemo(() => voiceOf(desk.rows(), side));

@@ -39,6 +39,11 @@ export function warningsOf(rows: Rows): (Warning | undefined)[] {
   });
 }
 
+/** How many rows can be dealt as they are. */
+export function countReady(rows: Rows): number {
+  return rows.filter((row) => surveyOf(row).likenesses.length > 0).length;
+}
+
 function surveyOf(row: Row): Survey {
   const found = surveys.get(row) ?? survey(row);
   surveys.set(row, found);

@@ -159,15 +159,16 @@ interface SeparatorProps {
 }
 
 function Separator(props: SeparatorProps): JSX.Element {
-  const [typing, setTyping] = createSignal(false);
-  const chosen = (): number => (typing() ? -1 : props.usual.indexOf(props.value));
+  // The reading comes a moment after each key, so the field cannot wait for it.
+  const [typed, setTyped] = createSignal<string>();
+  const chosen = (): number => (typed() === undefined ? props.usual.indexOf(props.value) : -1);
   function choose(index: number): void {
     const usual = props.usual[index];
-    setTyping(usual === undefined);
+    setTyped(usual === undefined ? "" : undefined);
     if (usual !== undefined) props.onChange(usual);
   }
   function type(value: string): void {
-    setTyping(true);
+    setTyped(value);
     if (value) props.onChange(value);
   }
   return (
@@ -187,7 +188,7 @@ function Separator(props: SeparatorProps): JSX.Element {
           <input
             dir="auto"
             autocapitalize="off"
-            value={props.value.trim() && props.value}
+            value={typed() ?? props.value}
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>

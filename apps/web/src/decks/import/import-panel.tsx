@@ -26,7 +26,12 @@ export function ImportPanel(props: ParentProps<ImportPanelProps>): JSX.Element {
     intake.clear();
     panel?.querySelector("textarea")?.focus();
   }
-  function onPaste(event: ClipboardEvent): void {
+  function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    // What was chosen for one list would misread the next.
+    if (selectionEnd - selectionStart === value.length) intake.type(value, true);
+    // On a small screen, the reading would be out of sight.
+    panel?.scrollIntoView();
     // A spreadsheet copies a picture of its cells along with their text.
     const files = [...(event.clipboardData?.files ?? [])];
     if (files.length > 0 && !event.clipboardData?.getData("text/plain")) choose(files);

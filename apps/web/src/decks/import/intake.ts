@@ -104,14 +104,18 @@ export class Intake {
 
   async #update(): Promise<void> {
     const turn = ++this.#turn;
-    const { text, choices } = untrack(this.state);
+    const { text, choices, reading: shown } = untrack(this.state);
     const input = this.#sources ?? (text.trim() && text);
+    // A long reading holds up the page, so the key or the wait is drawn first, and a burst is read once.
+    if (input !== "") await new Promise((resolve) => setTimeout(resolve));
+    if (turn !== this.#turn) return;
     const read = input === "" ? undefined : readDeck(input, choices);
     let reading = read?.ok ? read.value : undefined;
     // A deck file is left as it is, since games know it by its every byte.
     if (reading && this.#sources && reading.kind !== "deck") {
       reading = await fitPictures(reading, (done, total) => {
-        if (turn === this.#turn) this.#set({ progress: { done, total } });
+        // A reading that is on show stays until the next is ready, and so does the focus in it.
+        if (turn === this.#turn && !shown) this.#set({ progress: { done, total } });
         return turn === this.#turn;
       });
     }

@@ -25,8 +25,7 @@ export function ReadingView(props: ParentProps<ReadingViewProps>): JSX.Element {
   const problems = (): Read["reading"]["problems"] => props.read.reading.problems;
   const summary = (): string => {
     const found = countOf(groups().length, sidesOf(groups()));
-    if (groups().length === 0) return t`No cards were found`;
-    return sidesOf(groups()) === 1 ? t`Read as ${found} of twins` : t`Read as ${found}`;
+    return groups().length > 0 ? t`Read as ${found}` : t`No cards were found`;
   };
   const refusal = (): string | false =>
     !props.read.deck.ok && groups().length > 0 && describeProblem(props.read.deck.problem);
@@ -34,6 +33,18 @@ export function ReadingView(props: ParentProps<ReadingViewProps>): JSX.Element {
     <div class="reading">
       <h2 aria-live="polite">{summary()}</h2>
       <div class="stack">
+        <Show when={problems().length > 0}>
+          <Scroller class="note warn reading-problems" label={t`What was left out`} of={problems()}>
+            <ul>
+              <Index each={problems().slice(0, SHOWN)}>
+                {(problem) => <li>{locateProblem(problem())}</li>}
+              </Index>
+            </ul>
+          </Scroller>
+        </Show>
+        <Show when={refusal()}>
+          <Alert>{refusal()}</Alert>
+        </Show>
         <Show when={groups().length > 0}>
           <Scroller class="reading-rows" label={t`The cards as they were read`} of={groups()}>
             <table class="data-table">
@@ -49,17 +60,8 @@ export function ReadingView(props: ParentProps<ReadingViewProps>): JSX.Element {
             </table>
           </Scroller>
         </Show>
-        <Show when={problems().length > 0}>
-          <Scroller class="note warn reading-problems" label={t`What was left out`} of={problems()}>
-            <ul>
-              <Index each={problems().slice(0, SHOWN)}>
-                {(problem) => <li>{locateProblem(problem())}</li>}
-              </Index>
-            </ul>
-          </Scroller>
-        </Show>
-        <Show when={refusal()}>
-          <Alert>{refusal()}</Alert>
+        <Show when={groups().some(({ length }) => length === 1)}>
+          <p class="hint">{t`A card that is alone in its row matches its twin.`}</p>
         </Show>
       </div>
       <div class="stack">
