@@ -13,7 +13,7 @@ test("files are dropped, typed, named and removed, and all of it outlives a relo
   page,
 }) => {
   await page.goto("#/menu");
-  await page.getByRole("link", { name: "Check" }).click();
+  await page.getByRole("link", { name: "Check", exact: true }).click();
   await press(page, "Check");
   await expect(page.getByRole("alert")).toContainText("no Python to check");
   await expectAccessible(page);
