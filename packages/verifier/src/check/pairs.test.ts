@@ -164,3 +164,24 @@ describe("a replay", () => {
     expect(replay.frameAt(3).t - replay.frameAt(2).t).toBe(600);
   });
 });
+
+describe("a re-pick that did no harm does not pass its rule", () => {
+  test("if the last board has lost a found card", () => {
+    const log = logOf(
+      { faults: ["foundCardCovered"] },
+      "match foundPair match miss foundCard miss",
+      0,
+    );
+    const lost = log.slice(0, log.lastIndexOf("Second"));
+    expect(judge(logOf({}, "match foundPair match miss", 0)).rules.repick).toBe("passed");
+    expect(judge(lost).rules.repick).not.toBe("passed");
+  });
+
+  test("if the game is called won with cards still covered", () => {
+    const log = logOf({}, "match foundPair match miss match", 0);
+    expect(judge(log).rules.repick).toBe("passed");
+    expect(
+      judge(`${log.slice(0, log.lastIndexOf("\n"))}\nYou win!\nFirst card: `).rules.repick,
+    ).not.toBe("passed");
+  });
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { charged, logOf } from "../testing/logs.ts";
+import { charged, logOf, outline } from "../testing/logs.ts";
 import type { Session, Student } from "../testing/student.ts";
 import { verify } from "../verify.ts";
 
@@ -138,6 +138,27 @@ describe("a correct program has no fault", () => {
     const log = logOf(student, "1 1, 2 2", { rows: 5, seed: "661", symbols: FRUIT, file: "f.sym" });
     const cut = log.slice(0, log.indexOf("4 |", log.indexOf("Nope.")));
     expect(charged(verify(cut))).toEqual([]);
+  });
+
+  test("where a log stops at the number of a row, below a count that is a bare number", () => {
+    const words = { first: "Where?\n", next: "Where?\n", count: "{n}" };
+    const log = logOf({ words, layout: "labelled", redrawsOnRefusal: true }, "1 2, 1 3, 2 1, 2 1");
+    const cut = `${log.slice(0, log.lastIndexOf("1 . A A") + 2)}\nIt works.\n`;
+    expect(charged(verify(cut))).toEqual([]);
+  });
+
+  test("where a pick that is like the columns' labels parts two new symbols", () => {
+    const words = { first: "Where?\n", next: "Where?\n", count: "{n} more" };
+    const board = { rows: 2, cols: 2, seed: "9450", symbols: PETS, file: "f.sym" };
+    const log = logOf({ words, layout: "labelled" }, "1 1, 2 2, 1 2, 1 2, 2 2", board);
+    expect(outline(verify(log))).toBe("valid 5");
+  });
+
+  test("where the rows of a cut board could stand in for one with a new word", () => {
+    const student = { cover: "■", redrawsOnRefusal: true, words: SIGN };
+    const board = { rows: 2, cols: 2, seed: "9676", symbols: PETS, file: "f.sym" };
+    const log = logOf(student, "1 1, 2 1, what", board);
+    expect(charged(verify(log.slice(0, log.lastIndexOf("■ ■"))))).toEqual([]);
   });
 
   test("where two refusals pass for a board with nothing between its cells", () => {

@@ -4,7 +4,7 @@ import { type Fault, natureOf } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
 import type { Turn } from "./course.ts";
 import { judgePairs, type PairsJudgement } from "./game.ts";
-import { followed } from "./referee.ts";
+import { followed, type Referee } from "./referee.ts";
 import { scoringRepick } from "./scores.ts";
 
 /** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
@@ -88,12 +88,15 @@ function judgeReading(game: PairsGame): PairsJudgement {
     outcome === "miss" &&
     judgement.faces[a] !== undefined &&
     judgement.faces[a] === judgement.faces[b];
+  const soundsOver = ending.kind === "exited" || !!game.steps.at(-1)?.winning.length;
   const unproven: Rule[] = [
     ...(isUnexplained ? (["runs", "bad-input"] as const) : []),
     // Until a second face is seen, a pair that is covered again is taken for a miss.
     ...(judgement.turns.some(isPairMissed) ? (["reveal", "cover"] as const) : []),
     // A game that ends short after a re-pick may have counted that as a pair.
-    ...(ending.kind === "exited" && !judgement.won ? (["repick"] as const) : []),
+    ...(soundsOver && !judgement.won ? (["repick"] as const) : []),
+    // A log may stop before any turn has had to account for a found card that is gone.
+    ...(losesCard(referee) ? (["complete", "cover", "repick"] as const) : []),
     ...(coversPair(game) ? (["complete"] as const) : []),
     // The kindest course may win where the likeliest does not.
     ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
@@ -134,6 +137,11 @@ function coversPair({ steps }: PairsGame): boolean {
     sight.some((face, cell) => face && sight.indexOf(face) < cell),
   );
   return paired >= 0 && sights.slice(paired).some((sight) => sight.every((face) => face === null));
+}
+
+/** Whether the last board covers a card that had stayed up as found. */
+function losesCard({ course, sight }: Referee): boolean {
+  return [...course.kept].some((cell) => sight?.[cell] === null);
 }
 
 function suspicion(fault: Fault): Fault {

@@ -222,7 +222,12 @@ export class BoardReader {
       ({ strangers }) =>
         strangers && !strangers.some((cell) => this.#given || /\p{Ll}{2}/u.test(cell)),
     );
-    const unfinished = (likely.length || rows.length) % this.#survey.rows > 0;
+    // A word that stands beside a cover may as well be a new symbol.
+    const worded = rows.filter(
+      (row) => row.strangers && !this.#given && !likely.includes(row) && row.cells.includes(COVER),
+    );
+    const counts = [likely.length || rows.length, likely.length + worded.length];
+    const unfinished = counts.some((count) => count % this.#survey.rows > 0);
     const garbled = last?.strangers?.length && (this.#given || last.end === turn.length);
     const leads = (line: Line, index: number): boolean =>
       this.#rowStart(line.text) > 0 &&
@@ -304,13 +309,14 @@ export class BoardReader {
   }
 
   /** Whether a line may be a pick. With digits for symbols, a row may look like one. */
-  #endsTurn({ text }: Line, turn: readonly Line[]): boolean {
+  #endsTurn({ text, indent = 0 }: Line, turn: readonly Line[]): boolean {
     // Piped output has no picks, but symbols that must be learnt still come one to a prompt.
     if (this.#survey.prefixed && !this.#given && /\p{L}{2}/u.test(text)) {
       const start = this.#rowStart(text);
       if (asks(start > 0 ? text.slice(0, start).trimEnd() : text)) return true;
     }
-    if (text === this.#survey.header || !answerIn(text) || this.#rowStart(text)) return false;
+    if (text === this.#survey.header) return indent < this.#headerIndent && !!answerIn(text);
+    if (!answerIn(text) || this.#rowStart(text)) return false;
     const cells = this.#cellsIn(text);
     if (cells.length !== this.#survey.cols) return true;
     if (cells.length > 2) return !cells.every((cell) => cell === COVER || /^\d+$/.test(cell));
@@ -417,6 +423,11 @@ export class BoardReader {
         ? line.unended || (line.indent ?? 0) >= this.#headerIndent
         : (line.indent ?? 0) > (example?.indent ?? 0));
     const reach = this.#headerIndent > (example?.indent ?? 0) ? 0 : 4 * rows;
-    return this.#withoutHeader(text, reach).filter((line) => !isBegun(line));
+    const index = text.findLastIndex((line) => line.text === header);
+    // Below the labels, a bare number is the start of a row.
+    const isRowBegun = (line: Line, at: number): boolean =>
+      index >= 0 && at > index && this.#isSetIn(text, index) && /^\d+$/.test(line.text);
+    const whole = text.filter((line, at) => !isRowBegun(line, at));
+    return this.#withoutHeader(whole, reach).filter((line) => !isBegun(line));
   }
 }
