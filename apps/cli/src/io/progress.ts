@@ -1,6 +1,8 @@
 import { formatNumber } from "@pelman/core";
 
 const BAR_WIDTH = 24;
+/** In a narrow window the bar gives way, to leave this much for the words and the figures. */
+const WORDS_WIDTH = 45;
 const REDRAW_MS = 80;
 const ERASE_LINE = "\r\x1b[K";
 
@@ -29,12 +31,14 @@ export class Progress {
 
   draw(): void {
     if (!this.#live || this.#total === 0) return;
-    const filled = Math.floor((BAR_WIDTH * this.#done) / this.#total);
-    const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
-    const share = ` ${bar} ${formatNumber(this.#done)}/${formatNumber(this.#total)}`;
-    const line = `${this.#doing}${this.#total > 1 ? share : "…"} ${this.#detail}`.trimEnd();
     // A line that wrapped could not be erased.
-    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    const width = (process.stderr.columns || 80) - 1;
+    const tally = `${formatNumber(this.#done)}/${formatNumber(this.#total)}`;
+    const bar = Math.max(0, Math.min(BAR_WIDTH, width - WORDS_WIDTH));
+    const filled = Math.floor((bar * this.#done) / this.#total);
+    const share = ` ${"█".repeat(filled)}${"░".repeat(bar - filled)} ${tally}`;
+    const line = `${this.#doing}${this.#total > 1 ? share : "…"} ${this.#detail}`.trimEnd();
+    process.stderr.write(ERASE_LINE + line.slice(0, width));
     this.#visible = true;
     this.#drawnAt = performance.now();
   }
