@@ -92,6 +92,12 @@ test("games from before there was a history are listed, and a line cut short los
   expect(list().games.map(({ seed }) => seed)).toEqual(["1234", "1", "2"]);
 });
 
+test("a history that cannot be read hides no win", () => {
+  const { cwd, play } = player();
+  mkdirSync(join(cwd, "history.jsonl"));
+  expect(play(board("1"), winOf(board("1")))).toMatch(/bests are not known.*\nWon in 2 rounds/);
+});
+
 test("a data folder from version 1 opens whole, wherever it is moved to", () => {
   const { cwd, run, play, list } = player();
   cpSync(fixture("v1/terminal"), cwd, { recursive: true });

@@ -17,7 +17,7 @@ import { playersNamed, Seats } from "../play/seats.ts";
 import { type Dealt, Session } from "../play/session.ts";
 import { dailySession, Sitting } from "../play/sitting.ts";
 import { newGamePath } from "../saved/data-folder.ts";
-import { Recorder } from "../saved/recorder.ts";
+import { GameFile } from "../saved/game-file.ts";
 import { PlayScreen } from "../screen/play-screen.ts";
 import { hasTerminal, showScreen, windowSize } from "../screen/terminal.ts";
 
@@ -123,7 +123,7 @@ async function firstSession(options: Options, fullScreen: boolean): Promise<Sess
   const preview = options.preview ?? (fullScreen && personPlays && pictures);
   if (daily && record === undefined && players.length === 0) return dailySession(preview);
   const dealt = await newBoard(options, { preview, players }, fullScreen);
-  return Session.start(dealt, new Recorder(record ?? newGamePath(), force ? "overwrite" : "keep"));
+  return Session.start(dealt, new GameFile(record ?? newGamePath(), force ? "overwrite" : "keep"));
 }
 
 async function newBoard(

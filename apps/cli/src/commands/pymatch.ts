@@ -15,7 +15,6 @@ import { EXIT, refusal } from "../io/failure.ts";
 import { print } from "../io/output.ts";
 import { playByLines } from "../play/line-game.ts";
 import { Session } from "../play/session.ts";
-import { Recorder } from "../saved/recorder.ts";
 
 interface Options {
   readonly record?: string;
@@ -35,9 +34,12 @@ export function define(command: Command): void {
   ]);
 }
 
-function run({ record, force }: Options): void {
+async function run({ record, force }: Options): Promise<void> {
+  // The code that saves games would add to the start of every run that a script makes.
   const recorder =
-    record === undefined ? undefined : new Recorder(record, force ? "overwrite" : "keep");
+    record === undefined
+      ? undefined
+      : new (await import("../saved/game-file.ts")).GameFile(record, force ? "overwrite" : "keep");
   try {
     const ask = askOnStdio();
     const setup = askSetup(ask);

@@ -10,8 +10,8 @@ import { PELMAN, pelman, scratch } from "../testing/cli.ts";
 async function serve() {
   const server = spawn(process.execPath, [PELMAN, "web", "--port", "0"]);
   onTestFinished(() => void server.kill());
-  const [address] = await once(createInterface(server.stdout), "line");
-  return new URL(address);
+  for await (const address of createInterface(server.stdout)) return new URL(address);
+  throw new Error("It printed no address. Is the web app built?");
 }
 
 /** Unlike `fetch`, this sends the path as it is spelt. */

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { count, formatTime, unwrap } from "@pelman/core";
+import { count, formatTime, ProblemError, printable, unwrap } from "@pelman/core";
 import {
   bestsOf,
   isAlone,
@@ -21,7 +21,13 @@ export function describeResult(session: Session): string[] {
   if (!table.view.won) return summary;
   const time = isTimed(table.transcript) ? ` in ${formatTime(table.elapsed)}` : "";
   const headline = new Seats(table).winnerLine() ?? `All found${time}!`;
-  return [headline, ...standingOf(session), ...summary];
+  try {
+    return [headline, ...standingOf(session), ...summary];
+  } catch (error) {
+    // A history that cannot be read must not hide a win.
+    if (!(error instanceof ProblemError)) throw error;
+    return [headline, `Your bests are not known. ${printable(error.message)}`, ...summary];
+  }
 }
 
 /** How a game that has just been won stands beside the player's others of its kind. */

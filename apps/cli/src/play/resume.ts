@@ -3,16 +3,16 @@ import { refusal, unwrapFrom } from "../io/failure.ts";
 import { printNote } from "../io/output.ts";
 import { readRecording, readUpTo } from "../io/reading.ts";
 import { replaceFile } from "../io/writing.ts";
-import { Recorder } from "../saved/recorder.ts";
+import { GameFile } from "../saved/game-file.ts";
 
 /** Opens a saved game, and its file to add to unless it is won. A file that is not sound is left as it is. */
-export function resumeTable(path: string): { table: Table; recorder?: Recorder } {
+export function resumeTable(path: string): { table: Table; recorder?: GameFile } {
   if (path === "-") throw refusal("--resume needs a file that it can add to.");
   const transcript = unwrapFrom(path, parseTranscript(readRecording(path)));
   const table = unwrapFrom(path, Table.resume(transcript));
   if (table.view.won) return { table };
   makeAppendable(path, transcript.picks.length + 1);
-  return { table, recorder: new Recorder(path, "append") };
+  return { table, recorder: new GameFile(path, "append") };
 }
 
 /** Leaves the file as `wholeLines` lines of UTF-8, each with its line end. */

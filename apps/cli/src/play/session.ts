@@ -9,9 +9,7 @@ import {
   Table,
 } from "@pelman/core";
 import type { DealtDeck } from "../decks/dealt-deck.ts";
-import { rememberGame } from "../saved/data-folder.ts";
-import { type Happening, noteGame, noteShown } from "../saved/history.ts";
-import type { Recorder } from "../saved/recorder.ts";
+import type { GameFile } from "../saved/game-file.ts";
 
 /** A board to play: its set-up, and the deck that lies on it if it has one. */
 export interface Dealt {
@@ -24,29 +22,26 @@ export class Session {
   readonly table: Table;
   /** Runs from the first pick to the win, but not in a pause. */
   readonly clock: Stopwatch;
-  readonly recorder: Recorder | undefined;
+  readonly recorder: GameFile | undefined;
   readonly deck: DealtDeck | undefined;
-  readonly #noted = new Set<Happening>();
 
   /** Carries on at a table whose picks so far are in the recorder's file. */
-  constructor(table: Table, recorder: Recorder | undefined, deck?: DealtDeck) {
+  constructor(table: Table, recorder: GameFile | undefined, deck?: DealtDeck) {
     this.table = table;
     this.recorder = recorder;
     this.deck = deck;
     this.clock = new Stopwatch(() => Number(process.hrtime.bigint()) / 1e6, table.elapsed);
-    const { setup } = table.transcript;
     if (recorder) deck?.keep();
     // Symbols give away which cards belong together.
-    if (recorder && setup.deck && !deck) noteShown(setup);
+    if (table.transcript.setup.deck && !deck) recorder?.note("shown", table.transcript);
   }
 
   /** Deals a new game, and writes its header. */
-  static start({ setup, deck }: Dealt, recorder: Recorder | undefined): Session {
+  static start({ setup, deck }: Dealt, recorder: GameFile | undefined): Session {
     const header = { setup, startedAt: new Date().toISOString() };
     recorder?.write(formatHeader(header));
-    const session = new Session(new Table(header), recorder, deck);
-    session.#note("dealt");
-    return session;
+    recorder?.note("dealt", header);
+    return new Session(new Table(header), recorder, deck);
   }
 
   /** Picks a card. The pick is in the file before anyone sees what it did. */
@@ -58,27 +53,20 @@ export class Session {
     else this.clock.start();
 
     this.recorder?.write(formatPick(transcript.picks.at(-1) as RecordedPick));
-    this.#note("played");
-    if (view.won) this.#note("won");
+    this.recorder?.note("played", transcript);
+    if (view.won) this.recorder?.note("won", transcript);
     return outcome;
   }
 
   /** Covers the cards on show, and moves a preview on to its next step. */
   advance(): void {
     this.table.advance();
-    if (this.table.showing?.cells.size) this.#note("previewed");
+    if (this.table.showing?.cells.size) this.recorder?.note("previewed", this.table.transcript);
   }
 
   /** Runs the clock again, if the game has begun and is not over. */
   carryOn(): void {
     const { picks, won } = this.table.view;
     if (picks > 0 && !won) this.clock.start();
-  }
-
-  #note(what: Happening): void {
-    if (!this.recorder || this.#noted.has(what)) return;
-    this.#noted.add(what);
-    noteGame(what, this.recorder.path, this.table.transcript);
-    if (what === "played") rememberGame(this.recorder.path);
   }
 }

@@ -1,8 +1,8 @@
 import { checkSetup, freshSeed, unwrap } from "@pelman/core";
 import { dailyBoard, dayOf, resultOn } from "@pelman/strategy";
 import { newGamePath } from "../saved/data-folder.ts";
+import { GameFile } from "../saved/game-file.ts";
 import { savedGames } from "../saved/history.ts";
-import { Recorder } from "../saved/recorder.ts";
 import { missedBoard } from "./missed.ts";
 import { describeResult } from "./result.ts";
 import { resumeTable } from "./resume.ts";
@@ -75,5 +75,5 @@ export function dailySession(preview: boolean): Session {
 }
 
 function start(dealt: Dealt): Session {
-  return Session.start(dealt, new Recorder(newGamePath()));
+  return Session.start(dealt, new GameFile(newGamePath()));
 }

@@ -7,14 +7,16 @@ import { readChunks, readRecording } from "../io/reading.ts";
 import { makeFolder } from "../io/writing.ts";
 import { dataFolder, gamesFolder, lastGame } from "./data-folder.ts";
 
-/** What happens to a game that is played here. `played` is the first pick of each sitting at it. */
-export type Happening = "dealt" | "previewed" | "played" | "won";
+/**
+ * What happens to a game. `played` is the first pick of each sitting at it. `shown` gives its board
+ * away, as an answer key or a recording does.
+ */
+export type Happening = "dealt" | "previewed" | "played" | "won" | "shown";
 
 /** A line of the history. Its file is only ever added to, so two terminals need no lock. */
 interface Entry {
   readonly version: 1;
-  /** `shown` is of a board alone: its answer key, or a recording of it. */
-  readonly what: Happening | "shown";
+  readonly what: Happening;
   readonly board: string;
   /** From the data folder if it is in there, so that the folder can be moved. */
   readonly file?: string;
@@ -75,9 +77,9 @@ function listed(): Listed[] {
 
   for (const entry of entries()) {
     const { what, board, file, startedAt } = entry;
-    const key = file === undefined ? "" : `${startedAt} ${file}`;
+    const key = `${startedAt} ${file}`;
     // A second preview is as good as a look at the answer key.
-    const shower = what === "previewed" && previewed.has(key) ? "" : key;
+    const shower = what === "shown" || (what === "previewed" && previewed.has(key)) ? "" : key;
     if (what === "dealt") dealt.add(key);
     else showers.set(board, (showers.get(board) ?? new Set<string>()).add(shower));
     if (what === "previewed") previewed.add(key);
