@@ -37,43 +37,32 @@ function readFiles(sources: readonly DeckSource[], chooser: Chooser): DeckResult
   if (!sorted.ok) return sorted;
   const { files, problems } = sorted.value;
   const media = files.filter((file) => file.kind === "media");
-  const mains = mainsAmong(
-    files.filter((file) => file.kind !== "media"),
-    media,
-  );
+  const mains = mainsAmong(files, media);
   if (mains.length > 1) {
     const names = mains.map(({ path }) => path);
     const some = names.slice(0, 3).map(quote).join(", ");
-    return refuse(
-      "import-several",
-      { names },
-      `There are several lists (${some}); give one of them.`,
-    );
+    const message = `There are several lists (${some}); give one of them.`;
+    return refuse("import-several", { names }, message);
   }
   const [main] = mains;
-  if (!main && media.length === 0)
-    return problems[0] ? { ok: false, problem: problems[0] } : NO_GROUPS;
+  const [problem] = problems;
+  if (!main && media.length === 0) return problem ? { ok: false, problem } : NO_GROUPS;
 
   const used = new Set<Known>(main ? [main] : media);
   const reading = main
     ? inFile(main.path, readMain(main, chooser, finderOf(media, used)))
-    : readingOf(
-        pairMedia(media, chooser),
-        folderOf(
-          sources.length > 1 ? media.map(({ path }) => path) : sources.map(({ name }) => name),
-        ),
-        chooser,
-      );
+    : readingOf(pairMedia(media, chooser), commonName(sources, media), chooser);
   if (!reading.ok) return reading;
   const others = files.filter((file) => !used.has(file)).map(({ path }) => unused(path));
   return ok({ ...reading.value, problems: [...reading.value.problems, ...problems, ...others] });
 }
 
 /** The files that hold cards. Beside anything likelier, a text that names no media is a readme. */
-function mainsAmong(files: readonly Main[], media: readonly MediaFile[]): readonly Main[] {
+function mainsAmong(all: readonly Known[], media: readonly MediaFile[]): readonly Main[] {
+  const files = all.filter((file) => file.kind !== "media");
   const likely = files.filter((file) => {
-    if (file.kind !== "text" || isCsv(file.path) || file.text.startsWith("#separator:"))
-      return true;
+    if (file.kind !== "text" || isCsv(file.path)) return true;
+    if (file.text.startsWith("#separator:")) return true;
     return !README.test(nameOf(file.path)) && mentions(file.text, media);
   });
   return likely.length + media.length > 0 ? likely : files;
@@ -128,7 +117,9 @@ function inFile(file: string, reading: DeckResult<Reading>): DeckResult<Reading>
 }
 
 /** The name of the zip, or of the innermost folder that holds all the files. */
-function folderOf(paths: readonly string[]): string {
+function commonName(sources: readonly DeckSource[], media: readonly MediaFile[]): string {
+  const paths =
+    sources.length > 1 ? media.map(({ path }) => path) : sources.map(({ name }) => name);
   const [first = [], ...rest] = paths.map(partsOf);
   const differs = first.findIndex((part, depth) => rest.some((parts) => parts[depth] !== part));
   return nameOf((differs < 0 ? first : first.slice(0, differs)).join("/"));

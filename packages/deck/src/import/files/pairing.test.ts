@@ -22,6 +22,12 @@ test.each([
   ["p\\cafe\u0301.png, s\\café.mp3", ["<0>|♪1"]],
   ["a/1.png, a/2.png, b/1.png, b/2.png, c/x.png, c/y.mp3", ["<0>|<1>", "<2>|<3>", "<4>|♪5"]],
   ["a/cat.png, b/dog.png, c/fox.png, c/hen.png", ["<0>|cat", "<1>|dog", "<2>|fox", "<3>|hen"]],
+  ["a/x.png, a/y.png, b/x.png, b/y.png, c/x.png, c/y.png", ["<0>|<1>", "<2>|<3>", "<4>|<5>"]],
+  [
+    "A/a.png, A/big a.png, b/b.png, b/my b.png, c/c.png, c/cc.png",
+    ["<0>|<1>", "<2>|<3>", "<4>|<5>"],
+  ],
+  ["a/u.png, a/u.mp3, b/v.png, b/v.mp3, c/w.png, c/x.png", ["♪1|<0>", "♪3|<2>", "<4>|w", "<5>|x"]],
   ["ice_cream.png, x-ray.png, meow.mp3", ["<0>|ice cream", "♪2|meow", "<1>|x-ray"]],
   ["St. Louis.png, CO2.png, vitamin-c.png", ["<1>|CO2", "<0>|St. Louis", "<2>|vitamin-c"]],
   ["pic1.png, pic2.png, pic3.png", ["<0>|pic1", "<1>|pic2", "<2>|pic3"]],

@@ -46,7 +46,17 @@ function byFolder(files: readonly MediaFile[]): Family[] | undefined {
   const folders = gather(files, ({ path }) => partsOf(path).slice(0, -1).join("/"));
   const most = Math.min(folders.length - 1, MOST_FILES_IN_A_GROUP);
   if (!folders.every(({ length }) => length > 1 && length <= most)) return undefined;
-  return folders.map((files) => ({ name: nameOf(partsOf(files[0].path).at(-2) ?? ""), files }));
+  // Files with names of their own, as in `fruit/pear.png`, are only sorted by topic.
+  const ownNames = gather(files, ({ path }) => keyOf(nameOf(path))).filter(([{ path }]) => {
+    const name = keyOf(nameOf(path));
+    return !/\d/.test(name) && !name.includes(keyOf(folderOf(path)));
+  });
+  if (ownNames.length >= folders.length) return undefined;
+  return folders.map((files) => ({ name: folderOf(files[0].path), files }));
+}
+
+function folderOf(path: string): string {
+  return nameOf(partsOf(path).at(-2) ?? "");
 }
 
 function byName(files: readonly MediaFile[]): Family[] {

@@ -17,7 +17,8 @@ const EXCEL_SEPARATOR = /^"?sep=(.).*/i;
 const COMMENT = /^#+ [^\s,;]/;
 /** The line under the headings of a Markdown table, or under a title. */
 const RULE = /^(?=.*(?:---|===))[ |:=-]+$/;
-const LIST_MARKER = /^\s*(?:[-*•]|\d+[.)])\s+(?=[^\s=-])/;
+const LIST_MARKER = /^\s*(?:(?:[-*•]|\d+[.)]|[a-z]\))\s+(?=[^\s=-])|\d+[.)](?=\p{L}))/u;
+const LIST_END = /[,;]\s?$/;
 
 /** Cuts a list into rows and cells. `csv` says that its file is named as a spreadsheet's. */
 export function readList(source: string, csv: boolean, chooser: Chooser): DeckResult<Table> {
@@ -34,14 +35,15 @@ export function readList(source: string, csv: boolean, chooser: Chooser): DeckRe
   if (all.length > MOST_LINES) return TOO_MANY_GROUPS;
 
   const isComment = ({ text }: Line): boolean => (anki ? text.startsWith("#") : COMMENT.test(text));
-  const lines = unmarked(all.filter((line) => !isComment(line) && !RULE.test(line.text)));
+  const listed = all.filter((line) => !isComment(line) && !RULE.test(line.text));
+  const items = without(LIST_MARKER, listed);
   const separator = chooser.choose("separator", () => {
     const known = stated ?? (between === "\n\n" ? "\n" : undefined);
-    return known === undefined ? guessSeparator(lines, csv) : { value: known };
+    return known === undefined ? guessSeparator(items, csv) : { value: known };
   });
-  const quotes = chooser.choose("quotes", () => ({
-    value: CSV_SEPARATORS.includes(separator) || stated !== undefined || csv,
-  }));
+  const exported = CSV_SEPARATORS.includes(separator) || stated !== undefined || csv;
+  const quotes = chooser.choose("quotes", () => ({ value: exported }));
+  const lines = exported ? items : without(LIST_END, items);
   const every = rowsOf(lines, { separator, quotes, split: "every" });
   const exact = separator === "\t" || stated !== undefined;
   const split = chooser.choose("split", () =>
@@ -49,22 +51,17 @@ export function readList(source: string, csv: boolean, chooser: Chooser): DeckRe
   );
   const rows = closedUp(rowsOf(lines, { separator, quotes, split }));
 
-  const exported = anki ?? (separator === "\t" && looksLikeAnki(text) ? { html: true } : undefined);
-  const kind = exported ? "anki" : "list";
-  return ok({
-    kind,
-    rows,
-    problems: all.filter(isComment).map(asTitle),
-    anki: exported,
-    ragged: separator === "\t",
-  });
+  const notes = anki ?? (separator === "\t" && looksLikeAnki(text) ? { html: true } : undefined);
+  const kind = notes ? "anki" : "list";
+  const problems = all.filter(isComment).map(asTitle);
+  return ok({ kind, rows, problems, anki: notes, ragged: separator === "\t" });
 }
 
-/** Takes away the bullets or numbers of a list from a word processor. */
-function unmarked(lines: readonly Line[]): readonly Line[] {
-  const marked = lines.filter(({ text }) => LIST_MARKER.test(text));
+/** Takes a mark away if most lines have it, as they have the bullets of a list. */
+function without(mark: RegExp, lines: readonly Line[]): readonly Line[] {
+  const marked = lines.filter(({ text }) => mark.test(text));
   if (marked.length * 2 <= lines.length) return lines;
-  return lines.map(({ line, text }) => ({ line, text: text.replace(LIST_MARKER, "") }));
+  return lines.map(({ line, text }) => ({ line, text: text.replace(mark, "") }));
 }
 
 /** Closes the gaps in pairs that were lined up by eye, with as many tabs as it took. */

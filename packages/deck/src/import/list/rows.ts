@@ -23,10 +23,10 @@ export type Dialect = Required<Pick<Choices, "separator" | "quotes" | "split">>;
 const PATTERNS: ReadonlyMap<string, RegExp> = new Map([
   ["", /(?!)/],
   [" - ", /\s[-–—]+\s|[–—](?!\d)/],
-  ["→", /→|->|=>/],
+  ["→", /[→↔]|<?[-=]>/],
   [":", /：|(?<!\d):|:(?!\d)/],
   ["/", /(?<!\d)\/|\/(?!\d)/],
-  ["  ", /(?<=\S) {2,}/],
+  ["  ", /(?<=\S)(?: {2,}|\u3000)/],
 ]);
 
 /** A quoted cell may hold line ends, but one stray quotation mark must not swallow the file. */

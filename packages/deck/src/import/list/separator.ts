@@ -38,16 +38,22 @@ export function guessSeparator(lines: readonly Line[], csv: boolean): Guess<stri
     const twoWords = commonest(sample.map(({ text }) => text.trim().split(" ").length)) === 2;
     return { value: "", unsure: twoWords || trials.some(({ share }) => share > 0) };
   }
-  const decimals = sample.every(({ text }) => /^\d+,\d+$/.test(text));
+  // `1,5` and `Yes, please` may each be one card.
+  const weak = certain.length === 0 && best.score < WEIGHT.asInProse * sample.length;
   const close = rival !== undefined && rival.score * 2 > best.score;
-  return { value: best.separator, unsure: close || decimals || DOUBTFUL.includes(best.separator) };
+  return { value: best.separator, unsure: weak || close || DOUBTFUL.includes(best.separator) };
 }
 
-/** What parts the rows. It is a line end, unless the list is one line, or in blocks of lines. */
+/** What parts the rows. It is a line end, unless the list runs on, or is in blocks of lines. */
 export function guessBetween(text: string, separator?: string): Guess<string> {
   const lines = linesOf(text, "\n", SAMPLE);
   const cuts = (parts: readonly Line[]): boolean => guessSeparator(parts, false).value !== "";
   if (lines.length > 1) {
+    // Quizlet leaves the line ends in a definition, though semicolons part its cards.
+    const cards = linesOf(text, ";", SAMPLE);
+    const tabbed = cards.every((card) => card.text.split("\t").length === 2);
+    if (tabbed && cards.length > lines.length) return { value: ";" };
+
     const sizes = linesOf(text, "\n\n", SAMPLE).map(
       (block) => block.text.trim().split("\n").length,
     );

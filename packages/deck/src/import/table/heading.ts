@@ -35,6 +35,13 @@ const WORDS: Readonly<Record<Role, string>> = {
     result solution
     symbol
     element
+    formula
+    state
+    character hanzi kanji
+    synonym
+    antonym opposite
+    fraction
+    decimal
     side card column form simple tense in`,
   index: "# no nr num nº n° id index 序号",
   aside: `note notes notas comment comments remarks 备注 tag tags example examples ejemplo exemple
@@ -64,7 +71,11 @@ export function namesColumns(row: Row): boolean {
   const found = filled(row).map(senseOf);
   const meanings = new Set(found.map((sense) => sense?.meaning));
   if (found.length > 1 && meanings.size === 1) return false;
-  return found.every(Boolean) || found.some((sense) => sense?.role === "language");
+  return found.every(Boolean) || namesLanguage(row);
+}
+
+function namesLanguage(row: Row): boolean {
+  return row.cells.some((cell) => roleOf(cell) === "language");
 }
 
 /** Whether the first row is a heading: by its words, or else by how it differs from the rest. */
@@ -72,7 +83,9 @@ export function guessHeading(rows: readonly Row[]): Guess<boolean> {
   const [first, ...rest] = rows;
   if (!first) return { value: false };
   const familiar = filled(first).map(senseOf);
-  if (namesColumns(first) && !rest.slice(0, 1).some(namesColumns)) {
+  // In a list of languages every row names one, and not only the first.
+  const languages = rows.slice(0, 3).filter(namesLanguage).length === 3;
+  if (namesColumns(first) && !languages) {
     return { value: true, unsure: familiar.length === 1 || !familiar.every(Boolean) };
   }
   // Above a blank line may stand a title, though "Pets, week 3" cannot be told from a pair.
@@ -84,8 +97,8 @@ export function guessHeading(rows: readonly Row[]): Guess<boolean> {
 /** Whether a row alone has capitals, or has words above a column of numbers, emoji or files. */
 function standsOut(first: Row, rest: readonly Row[]): boolean {
   const capital = (cell: string): boolean => /^\p{Lu}/u.test(cell.trim());
-  const capitals = rest.filter((row) => row.cells.some(capital)).length;
-  if (filled(first).every(capital) && capitals * 4 < rest.length) return true;
+  const small = rest.filter(({ cells }) => /\p{Ll}/u.test(cells.join()) && !cells.some(capital));
+  if (filled(first).every(capital) && small.length * 4 > rest.length * 3) return true;
 
   const wordy = (cell = ""): boolean => /\p{L}/u.test(cell) && !isMediaName(cell.trim());
   const wordless = (column: number): boolean => !rest.some(({ cells }) => wordy(cells[column]));

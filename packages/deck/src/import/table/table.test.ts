@@ -30,6 +30,7 @@ test.each([
   ["back,espalda\narm,brazo", true],
   ["the word,la frase\ncat,gato", false],
   ["English,inglés\nFrench,francés", true],
+  ["Paris,France\n東京,日本\n北京,中国", false],
   ["France,French\nSpain,Spanish\nItaly,Italian", true],
 
   ["Cat,gato\ndog,perro\nfox,zorro", false],
@@ -49,10 +50,11 @@ test.each([
 });
 
 test.each([
-  "times,product\n2 × 3,6\n4 × 5,20",
+  "times;product\n2 × 3;6\n4 × 5;20",
   "emoji,called,\n🐱,cat,\n🐶,dog,",
   "Creature,Criatura,\ncat,gato,\ndog,perro,",
   "Word\ncat\ndog",
+  "Creature,Spanish\nEnglish,inglés\ncat,gato",
 ])("the first row of %j stands out as a heading", (text) => {
   const { cards, unsure, left } = read(text);
   expect([cards.length, unsure, left]).toEqual([2, ["heading"], []]);
@@ -60,7 +62,7 @@ test.each([
 
 test("a heading with nothing under it is no card", () => {
   expect(read("front,back").cards).toEqual([]);
-  expect(read("English,Spanish\ncat,\ndog,")).toMatchObject({
+  expect(read({ "a.csv": "English,Spanish\ncat,\ndog," })).toMatchObject({
     cards: ["cat", "dog"],
     unsure: ["columns"],
   });
