@@ -141,9 +141,14 @@ test("dropped files go to the screen that they are for", async ({ page }) => {
   await expect(page).toHaveURL(/#\/decks/);
   await expect(page.getByRole("main")).toContainText("perro");
 
-  await openBoard(page, SAMPLE);
   await drop(page, { "abcd.sym": "A B C D", "run.txt": log });
   await expect(heading(page, "run.txt")).toBeVisible();
+  await drop(page, { "more.csv": "fox,zorro\nowl,búho" });
+  await expect(page).toHaveURL(/#\/decks/);
+
+  await openBoard(page, SAMPLE);
+  await drop(page, { "xyz.sym": "X Y Z" });
+  await expect(asRead(page)).toHaveText(["X", "Y", "Z"]);
 
   await link(page, "Grade").click();
   await heading(page, "Grade").waitFor();

@@ -114,7 +114,10 @@ function BoardLink(): JSX.Element {
   onMount(() => {
     const link = openLink(route().query);
     if (link.ok) startGame(link.value.setup);
-    else notify(`That link cannot be opened. ${link.problem.message}`);
+    else {
+      const reason = link.problem.message;
+      notify(t`That link cannot be opened. ${reason}`);
+    }
     redirect("#/");
   });
   return null;

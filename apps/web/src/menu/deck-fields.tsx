@@ -24,33 +24,29 @@ export interface DeckChoice {
   readonly key: () => string;
   /** Absent until it has loaded. */
   readonly deck: () => Deck | undefined;
-  /** Waits for `deck`, if the form asks for one. */
-  readonly loaded: () => Promise<unknown>;
+  /** The deck as it is kept now, for a form that cannot wait to be drawn. */
+  readonly open: () => Promise<Deck | undefined>;
 }
 
 /** Loads decks once the form asks for one. Unless she chooses, it is that of the game in hand. */
 export function createDeckChoice(draft: () => Draft, like: Setup): DeckChoice {
-  let loading: Promise<unknown> | undefined;
-  const noting = <T,>(promise: Promise<T>): Promise<T> => {
-    loading = promise;
-    return promise;
+  let listing: Promise<Offered[]> | undefined;
+  const list = (): Promise<Offered[]> => {
+    listing ??= decksFor(like);
+    return listing;
   };
-  const wanted = createMemo(() => draft().game === "deck");
-  const [offered] = createResource(wanted, () => noting(decksFor(like)), { initialValue: [] });
-  const chosen = createMemo(
-    () =>
-      offered().find(({ key }) => key === draft().deck) ??
-      offered().find(({ name }) => name === like.deck?.name) ??
-      offered()[0],
-  );
-  const [deck] = createResource(chosen, ({ open }) => noting(open()));
+  const chooseAmong = (all: readonly Offered[]): Offered | undefined =>
+    all.find(({ key }) => key === draft().deck) ??
+    all.find(({ name }) => name === like.deck?.name) ??
+    all[0];
+  const [offered] = createResource(() => draft().game === "deck", list, { initialValue: [] });
+  const chosen = createMemo(() => chooseAmong(offered()));
+  const [deck] = createResource(chosen, ({ open }) => open());
   return {
     offered,
     key: () => chosen()?.key ?? "",
     deck,
-    async loaded() {
-      while (offered.loading || deck.loading) await loading;
-    },
+    open: async () => chooseAmong(await list())?.open(),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Deck, DeckProblem } from "@pelman/deck";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { keepDealt } from "../decks/store.ts";
 import { describeProblem } from "../decks/wording.ts";
+import { notify } from "../notices.ts";
 import { startGame } from "../play/hand.ts";
 import { changeSettings, settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
@@ -38,27 +39,27 @@ export function NewGameForm(props: { like: Setup }): JSX.Element {
   const [refused, setRefused] = createSignal(false);
   let button: HTMLButtonElement | undefined;
 
-  const check = (deck: Deck | undefined): ReturnType<typeof checkDraft> =>
+  const check = (deck?: Deck): ReturnType<typeof checkDraft> =>
     checkDraft(draft(), {
       wantsPreview: settings().preview,
       narrow: innerWidth < innerHeight,
       deck,
     });
-  const order = createMemo(() =>
-    draft().game === "deck" ? choice.deck() && check(choice.deck()) : check(undefined),
-  );
   // A form that is still being typed in is not scolded; once refused, it shows what is left to mend.
-  const problem = (): DraftProblem | undefined => {
-    const checked = order();
-    return refused() && checked?.ok === false ? checked.problem : undefined;
-  };
+  const problem = createMemo((): DraftProblem | undefined => {
+    if (!refused()) return undefined;
+    const checked = draft().game === "deck" ? choice.deck() && check(choice.deck()) : check();
+    return checked?.ok === false ? checked.problem : undefined;
+  });
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await choice.loaded();
-    const checked = order();
-    setRefused(!checked?.ok);
-    if (!checked?.ok) return;
+    const wantsDeck = draft().game === "deck";
+    const chosen = wantsDeck ? await choice.open() : undefined;
+    if (wantsDeck && !chosen) return notify(t`That deck is no longer in this browser.`);
+    const checked = check(chosen);
+    setRefused(!checked.ok);
+    if (!checked.ok) return;
     const { setup, deck } = checked.value;
     if (deck) await keepDealt(deck);
     startGame(setup);

@@ -1,10 +1,8 @@
 import { createSignal, onCleanup } from "solid-js";
+import { route } from "../route.ts";
 
 /** A dropped folder is among the files, but only its entry leads to what is in it. */
 type Receiver = (files: File[], entries: FileSystemEntry[]) => void;
-
-/** Files that no other screen has a use for. */
-const ONLY_A_DECK = /\.(deck|h5p)$/i;
 
 const receivers: Receiver[] = [];
 const [over, setOver] = createSignal(false);
@@ -30,9 +28,15 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   const items = [...(event.dataTransfer?.items ?? [])];
   // The first receiver is the app's own, which knows the way to Decks.
-  const receiver = receivers.at(files.every(({ name }) => ONLY_A_DECK.test(name)) ? 0 : -1);
+  const receiver = receivers.at(hasStrayed(files) ? 0 : -1);
   receiver?.(
     files,
     items.flatMap((item) => item.webkitGetAsEntry() ?? []),
   );
 });
+
+/** Check and Grade take any file for a student's, but a deck is nobody's program. */
+function hasStrayed(files: readonly File[]): boolean {
+  const areDecks = files.every(({ name }) => /\.(deck|h5p)$/i.test(name));
+  return areDecks && ["check", "grade"].includes(route().screen);
+}
