@@ -1,6 +1,6 @@
 import "./offline.css";
 import { t } from "@lingui/core/macro";
-import { freshSeed, Table, unwrap } from "@pelman/core";
+import { deal as dealBoard, freshSeed, Table, unwrap } from "@pelman/core";
 import { type Deck, deckSetup, partOf } from "@pelman/deck";
 import { reviewGame } from "@pelman/strategy";
 import { createSignal, type JSX, Show } from "solid-js";
@@ -8,6 +8,7 @@ import { deckFaces } from "../board/deck/deck-faces.tsx";
 import type { Faces } from "../board/faces.tsx";
 import { Felt } from "../play/felt.tsx";
 import { LiveGame } from "../play/live-game.ts";
+import { practiceCards } from "../review/practice.ts";
 import { Action } from "../ui/action.tsx";
 import { Segments } from "../ui/choices.tsx";
 import { downloadTranscript } from "../ui/download.ts";
@@ -72,7 +73,7 @@ export function OfflinePage(props: { deck: Deck }): JSX.Element {
                         class="button primary"
                         onClick={() => setGame(deal(missed, Number.POSITIVE_INFINITY))}
                       >
-                        {t`Play the ones I missed`}
+                        {t`Practise on a board`}
                       </button>
                     )}
                   </Show>
@@ -91,7 +92,9 @@ export function OfflinePage(props: { deck: Deck }): JSX.Element {
 
 function missedIn({ table, faces }: LiveGame): Deck | undefined {
   const { deck, dealt } = faces();
-  const { missed } = unwrap(reviewGame(table.transcript));
-  const groups = missed.flatMap(({ cells: [cell = 0] }) => dealt?.[cell]?.group ?? []);
-  return deck && groups.length > 1 ? partOf(deck, groups, deck.name) : undefined;
+  const review = unwrap(reviewGame(table.transcript));
+  if (!deck || !dealt || review.missed.length === 0) return undefined;
+  const cards = practiceCards(review, dealBoard(table.transcript.setup));
+  const groups = cards.map((cell) => dealt[cell]?.group as number);
+  return partOf(deck, groups, t`Missed cards`);
 }

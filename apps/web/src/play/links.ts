@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { fail, type Problem, type Result, type Transcript } from "@pelman/core";
 import { expectDeck } from "../board/game-faces.ts";
+import { isolate } from "../language/direction.ts";
+import { language } from "../language/i18n.ts";
 import { parseLink } from "../state/link.ts";
 import { shelf } from "../storage.ts";
 
@@ -17,7 +19,7 @@ export function openLink(query: string): Result<Transcript> {
   return link;
 }
 
-/** Why a link or a kept game does not open, in the player's language if it is a usual cause. */
+/** Why a link or a kept game does not open, in the player's language. */
 export function whyUnopened(
   problem: Problem & { facts?: Record<string, string | number> },
 ): string {
@@ -33,7 +35,12 @@ export function whyUnopened(
       return t`It comes from a later Pelman; upgrade to open it.`;
     case "missing":
       return t`It is not kept in this browser.`;
-    default:
-      return problem.message;
+    default: {
+      // Pelman makes no link with any other problem, so the first page does not carry their wording.
+      const cause = isolate(problem.message);
+      return language() === "en"
+        ? problem.message
+        : t`It is damaged, or past a limit. The cause, in English: ${cause}`;
+    }
   }
 }

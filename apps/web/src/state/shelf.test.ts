@@ -102,6 +102,19 @@ describe("a board that has been seen", () => {
   });
 });
 
+test("boards that were passed over do not fill the storage, nor push out one that was spoilt", () => {
+  const storage = fakeStorage();
+  const shelf = shelfOn(storage);
+  const [spoilt, latest] = ["spoilt", "latest"].map((seed) => setupOf({ seed }));
+  shelf.disqualify(spoilt);
+  for (let old = 1; old < 1000; old++) storage.setItem(`pelman:v1:seen:${old}`, "preview");
+  shelf.witnessPreview(setupOf({ seed: "the thousandth" }));
+  expect(storage.length).toBe(1001);
+  shelf.witnessPreview(latest);
+  expect(storage.length).toBe(2);
+  expect([spoilt, latest].map((setup) => shelf.isPractice(setup, "new"))).toEqual([true, true]);
+});
+
 test("games keep their order though the clock is put back", () => {
   const shelf = shelfOn(fakeStorage());
   shelf.save(game(1));

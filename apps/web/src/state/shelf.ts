@@ -13,6 +13,9 @@ const SEEN = "seen:";
 const NONE = "none";
 const WITH_PREVIEW = "preview";
 
+/** Each board that is passed over leaves a note, and few are dealt again. At this many, they are forgotten. */
+const MOST_PREVIEWS = 1000;
+
 /** A game's place on the shelf, and what this tab last saw there. */
 export interface Slot {
   readonly id: string;
@@ -81,7 +84,12 @@ export class Shelf {
   /** Notes that a board's preview was shown, though no game on it is kept. */
   witnessPreview(setup: Setup): void {
     const isNew = !this.#store.get(seenKey(setup)) && onBoard(setup, this.attempts()).length === 0;
-    if (isNew) this.#store.set(seenKey(setup), WITH_PREVIEW);
+    if (!isNew) return;
+    const previews = this.#store
+      .keys()
+      .filter((key) => key.startsWith(SEEN) && this.#store.get(key) === WITH_PREVIEW);
+    if (previews.length >= MOST_PREVIEWS) for (const key of previews) this.#store.remove(key);
+    this.#store.set(seenKey(setup), WITH_PREVIEW);
   }
 
   open(id: string): Shelved {
