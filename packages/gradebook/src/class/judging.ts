@@ -5,8 +5,8 @@ import type { Rubric } from "../mark/rubric.ts";
 import { isSame } from "./digest.ts";
 import type { Change, KeptClass } from "./kept-class.ts";
 import type { AtHand } from "./kept-items.ts";
+import { progressOf } from "./progress.ts";
 import type { KeptExample, KeptResult } from "./records.ts";
-import { progressOf } from "./results.ts";
 import { termsOf } from "./settings.ts";
 import {
   type Attempt,

@@ -5,8 +5,8 @@ import { groupBy } from "../roster/submission.ts";
 import { findSimilar, type SimilarPair } from "../similar/similar.ts";
 import { isSource } from "../similar/tokens.ts";
 import { applyChanges, type Change, type KeptClass } from "./kept-class.ts";
+import { progressOf } from "./progress.ts";
 import type { KeptResult, Subject, Word } from "./records.ts";
-import { progressOf } from "./results.ts";
 import { termsOf } from "./settings.ts";
 import {
   type Attempt,

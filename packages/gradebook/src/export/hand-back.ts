@@ -1,8 +1,8 @@
 import type { KeptClass } from "../class/kept-class.ts";
 import type { Row } from "../class/rows.ts";
 import { isProvisional } from "../mark/mark.ts";
-import { formatFeedback, formatProvenance, standalone } from "./feedback.ts";
-import { type FeedbackZip, feedbackZip } from "./feedback-zip.ts";
+import { formatFeedback, formatProvenance, standalone } from "./feedback/feedback.ts";
+import { type FeedbackZip, feedbackZip } from "./feedback/zip.ts";
 import type { Gradable } from "./gradebook/fill.ts";
 import { hashesOf, provenanceOf } from "./provenance.ts";
 

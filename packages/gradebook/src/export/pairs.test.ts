@@ -4,11 +4,11 @@ import { markOf } from "../mark/mark.ts";
 import { rubricOf } from "../mark/rubric.ts";
 import { fault, judged, judgementOf } from "../testing/judgements.ts";
 import { formatCsv } from "./csv.ts";
-import { formatFeedback, formatProvenance } from "./feedback.ts";
-import { formatGradescope } from "./gradescope.ts";
+import { formatFeedback, formatProvenance } from "./feedback/feedback.ts";
+import { formatGradescope } from "./gradescope/results.ts";
 import { formatJsonRow } from "./json.ts";
 import { formatJUnit } from "./junit.ts";
-import { formatReport } from "./report.ts";
+import { formatReport } from "./report/report.ts";
 
 const rubric = rubricOf(PAIRS);
 const provenance = { assignment: PAIRS, rubric, settings: [] };

@@ -2,7 +2,7 @@ import type { KeptClass } from "../class/kept-class.ts";
 import type { Row } from "../class/rows.ts";
 import { termsOf } from "../class/settings.ts";
 import { filesOf } from "../class/students.ts";
-import type { Hashes, Provenance } from "./feedback.ts";
+import type { Hashes, Provenance } from "./feedback/feedback.ts";
 
 /** What these rows' marks were given with. */
 export function provenanceOf({ settings }: KeptClass, rows: readonly Row[]): Provenance {

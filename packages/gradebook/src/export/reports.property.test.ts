@@ -7,9 +7,9 @@ import { expect, test } from "vitest";
 import { DEFAULT_RUBRIC as rubric } from "../mark/rubric.ts";
 import { fault, judgementOf, marked } from "../testing/judgements.ts";
 import { formatCsv } from "./csv.ts";
-import { formatFeedback } from "./feedback.ts";
+import { formatFeedback } from "./feedback/feedback.ts";
 import { formatJUnit } from "./junit.ts";
-import { formatReport } from "./report.ts";
+import { formatReport } from "./report/report.ts";
 
 const AWKWARD = [
   ..."=+-@\t\r\n\0\"',;&<> \ufffe\u202e\x9b",

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { DEFAULT_RUBRIC } from "../mark/rubric.ts";
 import { fault, judgementOf, marked } from "../testing/judgements.ts";
 import { formatCsv } from "./csv.ts";
-import { formatFeedback } from "./feedback.ts";
+import { formatFeedback } from "./feedback/feedback.ts";
 import { findingsOf } from "./findings.ts";
-import { formatGradescope } from "./gradescope.ts";
+import { formatGradescope } from "./gradescope/results.ts";
 import { formatJsonRow } from "./json.ts";
 import { formatJUnit } from "./junit.ts";
-import { formatReport } from "./report.ts";
+import { formatReport } from "./report/report.ts";
 
 const DOUBT = "Its counts are in words.";
 const BLOCKED = "Every game crashed before a second pick.";

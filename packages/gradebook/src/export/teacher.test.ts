@@ -6,12 +6,12 @@ import { Course } from "../testing/classes.ts";
 import { fault, judgementOf, marked } from "../testing/judgements.ts";
 import { fixture, folderOf } from "../testing/uploads.ts";
 import { formatCsv } from "./csv.ts";
-import { formatFeedback, standalone } from "./feedback.ts";
-import { formatGradescope } from "./gradescope.ts";
+import { formatFeedback, standalone } from "./feedback/feedback.ts";
+import { formatGradescope } from "./gradescope/results.ts";
 import { formatJsonRow } from "./json.ts";
 import { formatJUnit } from "./junit.ts";
 import { faultsLabel, flagsOf } from "./labels.ts";
-import { formatReport } from "./report.ts";
+import { formatReport } from "./report/report.ts";
 
 const program = fixture("solutions/correct/py_match.py");
 const course = new Course();

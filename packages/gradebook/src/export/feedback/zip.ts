@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
-import { SITE_NAMES } from "../roster/sites/site.ts";
-import { type Account, groupBy, type SiteKey, type Student } from "../roster/submission.ts";
-import { hasOwnId } from "./labels.ts";
+import { SITE_NAMES } from "../../roster/sites/site.ts";
+import { type Account, groupBy, type SiteKey, type Student } from "../../roster/submission.ts";
+import { hasOwnId } from "../labels.ts";
 
 /** One student's feedback, and where it is to go. */
 export interface Feedback extends Pick<Student, "id" | "name"> {

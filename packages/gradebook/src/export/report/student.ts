@@ -1,8 +1,8 @@
 import { COVER, count } from "@pelman/core";
 import { formatFinding, type Grid, suspectsHeading } from "@pelman/verifier";
-import { type FiledFinding, isPlayed } from "../mark/judgement.ts";
-import { isProvisional, type Mark } from "../mark/mark.ts";
-import { costLabel, type FindingGroup, findingsOf } from "./findings.ts";
+import { type FiledFinding, isPlayed } from "../../mark/judgement.ts";
+import { isProvisional, type Mark } from "../../mark/mark.ts";
+import { costLabel, type FindingGroup, findingsOf } from "../findings.ts";
 import {
   basisLabel,
   commentOf,
@@ -12,8 +12,8 @@ import {
   provisoOf,
   rulingsOf,
   untestedOf,
-} from "./labels.ts";
-import { type Content, type Markup, markup } from "./markup.ts";
+} from "../labels.ts";
+import { type Content, type Markup, markup } from "../markup.ts";
 
 /** A larger board is cut down to the part around its first difference, as text. */
 const MOST_CARDS = 400;

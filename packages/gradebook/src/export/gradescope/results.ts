@@ -1,9 +1,14 @@
 import { count } from "@pelman/core";
-import type { Mark } from "../mark/mark.ts";
-import type { RuleMark } from "../mark/rule-mark.ts";
-import { formatFeedback, formatProvenance, type Hashes, type Provenance } from "./feedback.ts";
-import { describeRuleFindings } from "./findings.ts";
-import { evidenceOf, notesOf, provisoOf, remarkOn, untestedOf } from "./labels.ts";
+import type { Mark } from "../../mark/mark.ts";
+import type { RuleMark } from "../../mark/rule-mark.ts";
+import {
+  formatFeedback,
+  formatProvenance,
+  type Hashes,
+  type Provenance,
+} from "../feedback/feedback.ts";
+import { describeRuleFindings } from "../findings.ts";
+import { evidenceOf, notesOf, provisoOf, remarkOn, untestedOf } from "../labels.ts";
 
 // Gradescope takes `output` for HTML unless it is told otherwise, and students' output is quoted.
 const AS_TEXT = { output_format: "text" } as const;

@@ -1,11 +1,10 @@
-/// <reference path="./raw.d.ts" />
+/// <reference path="../raw.d.ts" />
 import { count } from "@pelman/core";
 import { holdsIn, type Rule, rulesOf } from "@pelman/verifier";
-import type { Mark } from "../mark/mark.ts";
-import { counts, type Outcome, type RuleMark, worthOf } from "../mark/rule-mark.ts";
-import { type RuleTally, type Summary, summarise } from "../mark/summary.ts";
-import colours from "./colours.css?raw";
-import type { Provenance } from "./feedback.ts";
+import type { Mark } from "../../mark/mark.ts";
+import { counts, type Outcome, type RuleMark, worthOf } from "../../mark/rule-mark.ts";
+import { type RuleTally, type Summary, summarise } from "../../mark/summary.ts";
+import type { Provenance } from "../feedback/feedback.ts";
 import {
   basisLabel,
   faultsLabel,
@@ -14,11 +13,12 @@ import {
   remarkOn,
   similarLabel,
   untestedLabel,
-} from "./labels.ts";
-import { Markup, markup } from "./markup.ts";
+} from "../labels.ts";
+import { Markup, markup } from "../markup.ts";
+import colours from "./colours.css?raw";
 import styles from "./report.css?raw";
-import { passedOverSection, queueSection, type Review } from "./report-review.ts";
-import { flagBadges, hasRemarks, scoreOf, studentSection } from "./report-student.ts";
+import { passedOverSection, queueSection, type Review } from "./review.ts";
+import { flagBadges, hasRemarks, scoreOf, studentSection } from "./student.ts";
 
 /** How a rule's outcome is drawn in the table. Its `look` is a class in the style sheet. */
 interface Sign {

@@ -1,9 +1,9 @@
 import { count } from "@pelman/core";
-import { type Concern, groupByReason } from "../class/queue.ts";
-import type { Mark } from "../mark/mark.ts";
-import type { Roster } from "../roster/roster.ts";
-import { type Content, type Markup, markup } from "./markup.ts";
-import { hasRemarks } from "./report-student.ts";
+import { type Concern, groupByReason } from "../../class/queue.ts";
+import type { Mark } from "../../mark/mark.ts";
+import type { Roster } from "../../roster/roster.ts";
+import { type Content, type Markup, markup } from "../markup.ts";
+import { hasRemarks } from "./student.ts";
 
 /** What is for the teacher alone to look at, beside the marks. */
 export interface Review extends Pick<Roster, "passedOver"> {

@@ -1,9 +1,9 @@
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { fault, judgementOf, marked } from "../testing/judgements.ts";
-import { folderOf, named, rosterOf } from "../testing/uploads.ts";
+import { fault, judgementOf, marked } from "../../testing/judgements.ts";
+import { folderOf, named, rosterOf } from "../../testing/uploads.ts";
 import { formatFeedback, standalone } from "./feedback.ts";
-import { feedbackZip } from "./feedback-zip.ts";
+import { feedbackZip } from "./zip.ts";
 
 function zipFor(...paths) {
   const students = rosterOf([folderOf(named(...paths))]).map((one) => ({ ...one, text: one.id }));

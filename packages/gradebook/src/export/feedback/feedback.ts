@@ -1,11 +1,11 @@
 import { printable } from "@pelman/core";
 import type { Assignment, RuleStatus } from "@pelman/verifier";
-import { entriesOf } from "../assignment/entries.ts";
-import { isPlayed } from "../mark/judgement.ts";
-import type { Mark } from "../mark/mark.ts";
-import { formatRubric, type Rubric } from "../mark/rubric.ts";
-import type { RuleMark } from "../mark/rule-mark.ts";
-import { describeGroups, findingsOf, type ReplayCommand } from "./findings.ts";
+import { entriesOf } from "../../assignment/entries.ts";
+import { isPlayed } from "../../mark/judgement.ts";
+import type { Mark } from "../../mark/mark.ts";
+import { formatRubric, type Rubric } from "../../mark/rubric.ts";
+import type { RuleMark } from "../../mark/rule-mark.ts";
+import { describeGroups, findingsOf, type ReplayCommand } from "../findings.ts";
 import {
   basisLabel,
   evidenceOf,
@@ -15,7 +15,7 @@ import {
   remarkOn,
   rulingsOf,
   scoreLabel,
-} from "./labels.ts";
+} from "../labels.ts";
 
 /** Colours a piece of text, on a terminal. */
 export type Paint = (tone: RuleStatus | "strong" | "quiet", text: string) => string;

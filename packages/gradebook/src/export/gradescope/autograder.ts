@@ -1,8 +1,8 @@
-/// <reference path="./raw.d.ts" />
+/// <reference path="../raw.d.ts" />
 import { strToU8, type ZipOptions, zipSync } from "fflate";
-import { formatRubric, type Rubric } from "../mark/rubric.ts";
-import runScript from "./autograder-run.sh?raw";
-import setupScript from "./autograder-setup.sh?raw";
+import { formatRubric, type Rubric } from "../../mark/rubric.ts";
+import runScript from "./run.sh?raw";
+import setupScript from "./setup.sh?raw";
 
 /** All that Gradescope needs to give the marks that `pelman grade` would. */
 export interface Autograder {
