@@ -8,7 +8,7 @@ import type { GraderOptions, Program, ProgramFile } from "../contract.ts";
 import { findOnPath } from "../run/node/command/line.ts";
 import { openHost } from "../run/node/host.ts";
 import { programAt } from "../run/node/program.ts";
-import { findPython } from "../run/node/python.ts";
+import { findPython } from "../run/node/python/find.ts";
 import { openSandbox } from "../run/node/sandbox.ts";
 
 export const SOLUTIONS = fileURLToPath(new URL("../../../../fixtures/solutions", import.meta.url));

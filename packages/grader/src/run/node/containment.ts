@@ -2,7 +2,7 @@ import { delimiter, dirname } from "node:path";
 import { fail, ok, type Result } from "@pelman/core";
 import type { GraderOptions } from "../../contract.ts";
 import type { Launcher } from "./child.ts";
-import type { Python } from "./python.ts";
+import type { Python } from "./python/find.ts";
 import { openSandbox } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 

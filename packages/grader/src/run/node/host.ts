@@ -17,9 +17,9 @@ import {
 import { compileShim } from "./command/shim.ts";
 import { contain } from "./containment.ts";
 import { removeAbandoned } from "./folders.ts";
-import launcher from "./launcher.py?raw";
-import { findPython, type Python } from "./python.ts";
-import { pythonRunner } from "./python-runner.ts";
+import { findPython, type Python } from "./python/find.ts";
+import launcher from "./python/launcher.py?raw";
+import { pythonRunner } from "./python/runner.ts";
 import { softwareIn } from "./sandbox.ts";
 import { supervise } from "./supervisor.ts";
 import { Workspace } from "./workspace.ts";

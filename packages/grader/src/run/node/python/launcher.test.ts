@@ -3,9 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@pelman/core";
 import { beforeEach, describe, expect, test } from "vitest";
-import type { ProgramFile } from "../../contract.ts";
-import { file, install, lastReply, needs, scratch, source } from "../../testing/programs.ts";
-import { findPython } from "./python.ts";
+import type { ProgramFile } from "../../../contract.ts";
+import { file, install, lastReply, needs, scratch, source } from "../../../testing/programs.ts";
+import { findPython } from "./find.ts";
 
 const NAMES = "signal json select random bisect ctypes struct resource traceback warnings re";
 

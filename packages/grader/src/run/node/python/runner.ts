@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { type Event, stateAfter } from "../python/event.ts";
-import { PROGRAM_LIMITS, type Reply, type SessionOptions } from "../session.ts";
-import { Child, decode, type Launch } from "./child.ts";
-import type { ProcessRunner, ProcessSession } from "./supervisor.ts";
+import { type Event, stateAfter } from "../../python/event.ts";
+import { PROGRAM_LIMITS, type Reply, type SessionOptions } from "../../session.ts";
+import { Child, decode, type Launch } from "../child.ts";
+import type { ProcessRunner, ProcessSession } from "../supervisor.ts";
 
 /** The descriptor on which a forking launcher takes its orders. */
 const ORDERS = 3;
