@@ -1,5 +1,5 @@
 export { Bot } from "./bots/bot.ts";
-export { BOTS, type BotName, type BotProfile, findBot } from "./bots/roster.ts";
+export { BOTS, type BotName, type BotProfile, findBot } from "./bots/profiles.ts";
 export { type NextBotPick, seatBots } from "./bots/seats.ts";
 export { type Simulation, type SimulationRequest, simulate } from "./bots/simulation.ts";
 export { type Facts, factsOf, type Sighting } from "./facts.ts";

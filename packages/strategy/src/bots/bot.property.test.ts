@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { factsOf } from "../facts.ts";
 import { playDeck } from "../par.ts";
 import { botGame, botOf, labelAll, playOut, setupOf, TWO } from "../testing/games.ts";
-import { BOTS } from "./roster.ts";
+import { BOTS } from "./profiles.ts";
 
 const names = () => fc.constantFrom(...BOTS.map((bot) => bot.name));
 

@@ -3,7 +3,7 @@ import { type Facts, isDuel, type Sighting } from "../facts.ts";
 import { Memory } from "../memory.ts";
 import { shouldPass, shouldPlaySafe } from "./duel.ts";
 import { Fading, fraction } from "./fading.ts";
-import type { BotProfile } from "./roster.ts";
+import type { BotProfile } from "./profiles.ts";
 
 /** After this many rounds in a row that showed nothing new, a bot does not pass. */
 const MOST_STALE_ROUNDS = 2;

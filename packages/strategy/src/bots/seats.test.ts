@@ -1,7 +1,7 @@
 import { Table, unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
 import { setupOf } from "../testing/games.ts";
-import { BOTS, findBot } from "./roster.ts";
+import { BOTS, findBot } from "./profiles.ts";
 import { seatBots } from "./seats.ts";
 
 const tableFor = (bots: (string | undefined)[], seed = "1") =>

@@ -1,7 +1,7 @@
 import { type Cell, ok, type Result, seededRandom, type Transcript, type View } from "@pelman/core";
 import { factsOf, sightingOf } from "../facts.ts";
 import { Bot } from "./bot.ts";
-import { findBot } from "./roster.ts";
+import { findBot } from "./profiles.ts";
 
 /** A game in play, such as a `Table`: what can be seen now, and the picks so far. */
 export interface Watched {

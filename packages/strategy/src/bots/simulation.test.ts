@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import vectors from "../../../fixtures/vectors/optimal-play.json";
 import { parFor } from "../par.ts";
 import { profile, sample, setupOf, TWO } from "../testing/games.ts";
-import { BOTS } from "./roster.ts";
+import { BOTS } from "./profiles.ts";
 import { simulate } from "./simulation.ts";
 
 const run = (name: string, setup, games: number, more = {}) =>

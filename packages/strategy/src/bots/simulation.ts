@@ -14,7 +14,7 @@ import {
 } from "@pelman/core";
 import { factsOf } from "../facts.ts";
 import { Bot } from "./bot.ts";
-import type { BotProfile } from "./roster.ts";
+import type { BotProfile } from "./profiles.ts";
 
 /** A game is given up past this. With many copies of a symbol, picks grow with their square. */
 const MOST_PICKS = 50_000_000;

@@ -13,7 +13,7 @@ import {
   unwrap,
 } from "@pelman/core";
 import { Bot } from "../bots/bot.ts";
-import { findBot } from "../bots/roster.ts";
+import { findBot } from "../bots/profiles.ts";
 import { type Facts, factsOf } from "../facts.ts";
 import { Labeller } from "../review/labeller.ts";
 
