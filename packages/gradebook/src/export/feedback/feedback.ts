@@ -1,9 +1,9 @@
 import { printable } from "@pelman/core";
-import type { Assignment, RuleStatus } from "@pelman/verifier";
+import type { RuleStatus } from "@pelman/verifier";
 import { entriesOf } from "../../assignment/entries.ts";
 import { isPlayed } from "../../mark/judgement.ts";
 import type { Mark } from "../../mark/mark.ts";
-import { formatRubric, type Rubric } from "../../mark/rubric.ts";
+import { formatRubric } from "../../mark/rubric.ts";
 import type { RuleMark } from "../../mark/rule-mark.ts";
 import { describeGroups, findingsOf, type ReplayCommand } from "../findings.ts";
 import {
@@ -16,6 +16,7 @@ import {
   rulingsOf,
   scoreLabel,
 } from "../labels.ts";
+import type { Hashes, Provenance } from "../provenance.ts";
 
 /** Colours a piece of text, on a terminal. */
 export type Paint = (tone: RuleStatus | "strong" | "quiet", text: string) => string;
@@ -25,18 +26,6 @@ export interface FeedbackStyle {
   readonly paint?: Paint;
   readonly replayCommand?: ReplayCommand;
 }
-
-/** All that decides a mark beside the student's files, so that it can be given again. */
-export interface Provenance {
-  /** Absent unless one was given. */
-  readonly assignment?: Assignment;
-  readonly rubric: Rubric;
-  /** `Pelman 1.0.0`, `Python 3.12.1`, `seed 0`. */
-  readonly settings: readonly string[];
-}
-
-/** The files of a submission, each with its SHA-256. */
-export type Hashes = readonly (readonly [file: string, sha256: string])[];
 
 /** What a student reads: the score, each rule's points, and every finding in full. */
 export function formatFeedback(mark: Mark, style: FeedbackStyle = {}): string {

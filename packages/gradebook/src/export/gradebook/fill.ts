@@ -1,4 +1,6 @@
 import { fail, ok, quote, type Result } from "@pelman/core";
+import type { Row as ClassRow } from "../../class/rows.ts";
+import { isProvisional } from "../../mark/mark.ts";
 import { roundPoints } from "../../mark/rubric.ts";
 import { fold } from "../../roster/names.ts";
 import { type Column, numberIn } from "./formats.ts";
@@ -13,6 +15,15 @@ export interface Gradable extends Sought {
   /** Points that are in `maxScore`, and that nothing showed to be earned or lost. */
   readonly untestedPoints?: number;
   readonly provisional: boolean;
+}
+
+/** A student's mark as a gradebook takes it. One that waits to be graded again is not final. */
+export function gradableOf(row: ClassRow): Gradable {
+  const { id, name, account, score, maxScore, state, teacher } = row;
+  const isHers = teacher?.score !== undefined;
+  const provisional = !isHers && (isProvisional(row) || state === "outdated");
+  const untestedPoints = isHers ? 0 : row.untestedPoints;
+  return { id, name, account, score, maxScore, untestedPoints, provisional };
 }
 
 /** What a teacher says about filling a column. */

@@ -1,14 +1,10 @@
 import { count } from "@pelman/core";
 import type { Mark } from "../../mark/mark.ts";
 import type { RuleMark } from "../../mark/rule-mark.ts";
-import {
-  formatFeedback,
-  formatProvenance,
-  type Hashes,
-  type Provenance,
-} from "../feedback/feedback.ts";
+import { formatFeedback, formatProvenance } from "../feedback/feedback.ts";
 import { describeRuleFindings } from "../findings.ts";
 import { evidenceOf, notesOf, provisoOf, remarkOn, untestedOf } from "../labels.ts";
+import type { Hashes, Provenance } from "../provenance.ts";
 
 // Gradescope takes `output` for HTML unless it is told otherwise, and students' output is quoted.
 const AS_TEXT = { output_format: "text" } as const;

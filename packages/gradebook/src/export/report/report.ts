@@ -4,7 +4,6 @@ import { holdsIn, type Rule, rulesOf } from "@pelman/verifier";
 import type { Mark } from "../../mark/mark.ts";
 import { counts, type Outcome, type RuleMark, worthOf } from "../../mark/rule-mark.ts";
 import { type RuleTally, type Summary, summarise } from "../../mark/summary.ts";
-import type { Provenance } from "../feedback/feedback.ts";
 import {
   basisLabel,
   faultsLabel,
@@ -15,6 +14,7 @@ import {
   untestedLabel,
 } from "../labels.ts";
 import { Markup, markup } from "../markup.ts";
+import type { Provenance } from "../provenance.ts";
 import colours from "./colours.css?raw";
 import styles from "./report.css?raw";
 import { passedOverSection, queueSection, type Review } from "./review.ts";
