@@ -1,5 +1,6 @@
 import { UNPRINTABLE } from "@pelman/core";
 import type { Assignment, GameName } from "@pelman/verifier";
+import { escapedJson } from "../files/json.ts";
 import { RULE_POINTS } from "../mark/rubric.ts";
 import { entriesOf, KEYS, type Key } from "./entries.ts";
 
@@ -49,11 +50,5 @@ function flow(value: unknown, bare = false): string {
       .map(([name, item]) => `${name}: ${flow(item)}`)
       .join(", ")}}`;
   }
-  return bare
-    ? String(value)
-    : JSON.stringify(value).replace(new RegExp(UNPRINTABLE, "gu"), escaped);
-}
-
-function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return bare ? String(value) : escapedJson(value, new RegExp(UNPRINTABLE, "gu"));
 }

@@ -188,9 +188,11 @@ export function passedOverIn(kept: KeptClass): Roster["passedOver"] {
 /** A class's name: the teacher's, or else that of what she first gave. */
 export function classTitle({ settings, batches }: KeptClass): string {
   const [first] = batches.values();
-  const names = (first?.items.length ? first.items : (first?.handings ?? [])).map(
-    (one) => one.name,
-  );
-  const given = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(", ");
-  return settings.title ?? given;
+  return settings.title ?? titleOf(first?.items.length ? first.items : (first?.handings ?? []));
+}
+
+/** What was given at one time, by its names. */
+export function titleOf(given: readonly { readonly name: string }[]): string {
+  const names = given.map(({ name }) => name);
+  return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(", ");
 }

@@ -1,5 +1,5 @@
 import { formatMiB, LIMITS, ProblemError } from "@pelman/core";
-import { type Item, type Obstacle, readUpload, type Upload } from "../files/upload.ts";
+import { type Item, type Obstacle, orObstacle, readUpload, type Upload } from "../files/upload.ts";
 import { sha256Of } from "./digest.ts";
 import type { Change, KeptClass } from "./kept-class.ts";
 import { CLASS_LIMITS } from "./limits.ts";
@@ -68,13 +68,10 @@ export class Intake {
       const reason = `It is larger than the limit of ${formatMiB(LIMITS.transcriptBytes)}.`;
       return { kind: "obstacle", name, path, reason };
     }
-    try {
+    return orObstacle(upload, () => {
       const file = { kind: "file", name, path, size, sha256: this.#read(upload) } as const;
       return beside?.length ? { ...file, beside: this.files(beside) } : file;
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      return { kind: "obstacle", name, path, reason: error.message };
-    }
+    });
   }
 
   #read(upload: Upload): string {

@@ -1,3 +1,4 @@
+import { escapedJson } from "../files/json.ts";
 import { isProvisional, type Mark } from "../mark/mark.ts";
 import { notesOf } from "./labels.ts";
 
@@ -42,9 +43,5 @@ export function jsonRowOf(mark: Mark): JsonRow {
 /** A value as a line of JSON that is safe to print. */
 export function formatJsonLine(value: object): string {
   // JSON leaves these controls as they are, and some terminals obey them.
-  return `${JSON.stringify(value).replace(/[\x7f-\x9f]/g, escaped)}\n`;
-}
-
-function escaped(control: string): string {
-  return `\\u00${control.charCodeAt(0).toString(16)}`;
+  return `${escapedJson(value, /[\x7f-\x9f]/g)}\n`;
 }

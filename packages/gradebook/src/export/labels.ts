@@ -4,7 +4,7 @@ import type { Basis } from "../mark/judgement.ts";
 import { isProvisional, type Mark, rulesThatAre } from "../mark/mark.ts";
 import type { Outcome, RuleMark } from "../mark/rule-mark.ts";
 import type { Summary } from "../mark/summary.ts";
-import type { Student } from "../roster/submission.ts";
+import { groupBy, type Student } from "../roster/submission.ts";
 
 /** How each report names what a mark rests on. */
 export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
@@ -120,11 +120,8 @@ export function remarkOn({ rule, outcome, follows }: RuleMark, mark: Mark): stri
 /** A sentence on each rule with one of these outcomes. Rules with one reason share a sentence. */
 export function untestedOf(mark: Mark, outcomes: readonly ("doubted" | "untested")[]): string[] {
   return outcomes.flatMap((outcome) => {
-    const byReason = new Map<string | undefined, string[]>();
-    for (const { rule } of rulesThatAre([outcome], mark)) {
-      const why = mark.untested[rule];
-      byReason.set(why, [...(byReason.get(why) ?? []), rule]);
-    }
+    const own = rulesThatAre([outcome], mark).map(({ rule }) => rule);
+    const byReason = groupBy(own, (rule) => mark.untested[rule]);
     const state = outcome === "doubted" ? "in doubt" : "untested";
     return [...byReason].map(
       ([why, rules]) =>
@@ -178,10 +175,4 @@ export function figuresOf(summary: Summary): [string, string][] {
 /** Whether an ID says more than the name does, as a course site's does. */
 export function hasOwnId({ id, name }: Pick<Student, "id" | "name">): boolean {
   return name !== id && stemOf(name) !== id;
-}
-
-/** A report's title: the names of what was graded. */
-export function titleOf(given: readonly { readonly name: string }[]): string {
-  const names = given.map(({ name }) => name);
-  return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(", ");
 }

@@ -86,6 +86,16 @@ export function peekUpload(upload: Upload, limit: number): Uint8Array | undefine
   }
 }
 
+/** What `open` gives, or an obstacle in that place if it throws a `ProblemError`. */
+export function orObstacle<Opened>({ name, path }: Place, open: () => Opened): Opened | Obstacle {
+  try {
+    return open();
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    return { kind: "obstacle", name, path, reason: error.message };
+  }
+}
+
 /** Builds the folders that a flat list of paths implies. */
 export function arrange(placed: readonly Placed[], parentPath = ""): Item[] {
   const items: Item[] = [];

@@ -14,6 +14,7 @@ import {
   type Folder,
   type Item,
   isClutter,
+  orObstacle,
   type Place,
   type Placed,
   readUpload,
@@ -84,16 +85,6 @@ function openInnerZip(upload: Upload, left: Allowance, depth: number): Folder {
     throw pastLimit(`It is larger than ${limit}, the limit for a zip inside a zip.`);
   }
   return openZip(upload, inMemory(readUpload(upload)), left, depth);
-}
-
-function orObstacle({ name, path }: Place, open: () => Item): Item {
-  try {
-    return open();
-  } catch (error) {
-    if (error instanceof ProblemError)
-      return { kind: "obstacle", name, path, reason: error.message };
-    throw error;
-  }
 }
 
 /** The entries of a zip, which are taken from what is `left`. */

@@ -2,6 +2,7 @@ import { fail, ok, printable, type Result } from "@pelman/core";
 import { getDotPath, type InferOutput, safeParse } from "valibot";
 import { entriesOf } from "../../assignment/entries.ts";
 import { parseAssignment } from "../../assignment/parse.ts";
+import { escapedJson } from "../../files/json.ts";
 import { sha256Of } from "../digest.ts";
 import type { Change } from "../kept-class.ts";
 import { LINE } from "./schema.ts";
@@ -86,9 +87,7 @@ function formatFile(bytes: Uint8Array): string {
 }
 
 function lineOf(value: object): string {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(/[\x7f-\uffff]/g, escaped)}\n`;
+  return `${escapedJson(value, /[\x7f-\uffff]/g)}\n`;
 }
 
 /** Whole groups of three, and few enough to be a function's arguments. */
