@@ -1,3 +1,0 @@
-export * from "./bests.ts";
-export * from "./daily.ts";
-export * from "./keys.ts";
