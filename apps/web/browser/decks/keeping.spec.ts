@@ -75,6 +75,14 @@ test("deleting a deck frees its pictures, and Undo brings them back", async ({ p
   await expect(tile(page, "Animals").locator("img")).toHaveJSProperty("naturalWidth", 64);
 });
 
+test("the same list again is the same deck, under the name last typed", async ({ page }) => {
+  await page.goto("#/settings");
+  await storeSizes(page, { decks: [{ key: "damaged", changed: 0, groups: 7 }] });
+  for (const name of ["Monday", "Tuesday"]) await editList(page, "a\t1\nb\t2", name);
+  await link(page, "Decks").click();
+  await expect(ownDecks(page)).toHaveText(["Tuesday", "Untitled deck"]);
+});
+
 test("a second tab follows the first, and one that missed a change keeps its own beside it", async ({
   page,
   context,
@@ -103,19 +111,22 @@ test("a second tab follows the first, and one that missed a change keeps its own
 });
 
 for (const [trouble, breakStorage] of Object.entries({
-  "blocks storage": () => {
-    indexedDB.open = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-  },
-  "storage is full": () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
+  "blocks storage": (page: Page) =>
+    page.addInitScript(() => {
+      indexedDB.open = () => {
+        throw new DOMException("Blocked", "SecurityError");
+      };
+    }),
+  "storage is full": async (page: Page, origin: string) => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   },
 })) {
-  test(`a deck is made, edited and played in a browser that says ${trouble}`, async ({ page }) => {
-    await page.addInitScript(breakStorage);
+  test(`a deck is made, edited and played in a browser that says ${trouble}`, async ({
+    page,
+    address,
+  }) => {
+    await breakStorage(page, new URL(address).origin);
     await editList(page, "a\t1\nb\t2");
     await expect(page.getByRole("alert")).toContainText(trouble);
     await page.getByLabel("Name of the deck").fill("Letters");

@@ -4,7 +4,6 @@ import { createEffect, createSignal, For, type JSX, on, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { navigate } from "../route.ts";
 import { Action } from "../ui/action.tsx";
-import { acceptDrops } from "../ui/drops.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import type { Kept } from "./database.ts";
@@ -15,7 +14,7 @@ import { Glyph } from "./glyph.tsx";
 import { ImportPanel } from "./import/import-panel.tsx";
 import { Intake } from "./import/intake.ts";
 import { playDeck } from "./playing.ts";
-import { receiveDeck, takeReceived } from "./receiving.ts";
+import { takeReceived } from "./receiving.ts";
 import {
   deleteDeck,
   keepReceived,
@@ -58,7 +57,6 @@ export function ListPage(): JSX.Element {
   }
   createEffect(on(lastChange, refresh));
 
-  acceptDrops(receiveDeck);
   createEffect(() => {
     const files = takeReceived();
     if (files) intake.choose(files);
@@ -75,9 +73,15 @@ export function ListPage(): JSX.Element {
   async function useRead(use: Use): Promise<void> {
     const read = intake.read();
     if (!read) return;
-    intake.clear();
+    const { name } = intake.state();
     const { deck, draft } = read;
-    const key = deck.ok ? await keepReceived(deck.value, draft) : (await saveDraft(draft)).key;
+    intake.clear();
+    let key = deck.ok ? await keepReceived(deck.value, draft) : (await saveDraft(draft)).key;
+    // She may have had these cards already, under another name than she has just typed.
+    const kept = await openDraft(key);
+    if (name && name !== kept?.draft.name) {
+      key = (await saveDraft({ ...(kept?.draft ?? draft), name }, kept)).key;
+    }
     await useListed(key, use, deck.ok ? deck.value : undefined);
   }
 

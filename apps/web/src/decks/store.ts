@@ -11,6 +11,7 @@ import {
   read,
   readAll,
   remove,
+  type Stored,
   withMedia,
   write,
 } from "./database.ts";
@@ -48,20 +49,11 @@ export function lastChange(): ReturnType<typeof change> {
 /** The player's decks, the one that changed last first, and then the built-in ones. */
 export async function listDecks(): Promise<ListedDeck[]> {
   const stored = await readAll("decks").catch(() => []);
-  const own = await Promise.all([
-    ...[...unstored.decks.values()].map(({ key, changed, draft }) => ({
-      key,
-      changed,
-      ...summaryOf(draft),
-    })),
-    ...stored
-      .filter(({ key }) => !unstored.decks.has(key))
-      .map(async (deck) => {
-        const summary = summaryOf(deck);
-        const { draft } = await withMedia({ ...deck, groups: [summary.sample] });
-        return { key: deck.key, changed: deck.changed, ...summary, sample: draft.groups.flat() };
-      }),
-  ]);
+  const held = [...unstored.decks.values()].map(({ key, changed, draft }) => {
+    return { key, changed, ...summaryOf(draft) };
+  });
+  const others = stored.filter(({ key }) => !unstored.decks.has(key));
+  const own = [...held, ...(await Promise.all(others.map(summariseStored)))];
   own.sort((a, b) => b.changed - a.changed);
   return [
     ...own.map(({ changed, ...deck }) => ({ ...deck, builtIn: false })),
@@ -164,6 +156,20 @@ async function findListed(
 function deckIn(kept?: Kept): Deck | undefined {
   const deck = kept && finishedDeck(kept.draft);
   return deck?.ok ? deck.value : undefined;
+}
+
+/** A deck that cannot be read is listed as empty, and does not hide the others. */
+async function summariseStored(
+  deck: Stored,
+): Promise<Omit<ListedDeck, "builtIn"> & { changed: number }> {
+  const { key, changed } = deck;
+  try {
+    const summary = summaryOf(deck);
+    const { draft } = await withMedia({ ...deck, groups: [summary.sample] });
+    return { key, changed, ...summary, sample: draft.groups.flat() };
+  } catch {
+    return { key, changed, ...summaryOf<DeckFace>({ name: "", groups: [] }) };
+  }
 }
 
 function summaryOf<Face extends Parts>(deck: {

@@ -137,7 +137,7 @@ export function describeLimits(): string {
   const { textLength: characters } = DECK_LIMITS;
   const [picture, sound] = [sizeOf(DECK_LIMITS.importFileBytes), sizeOf(DECK_LIMITS.soundBytes)];
   const total = sizeOf(DECK_LIMITS.mediaBytes);
-  return t`Limits: ${rows} rows, ${characters} characters on a card, ${sound} for a sound, and ${total} of pictures and sounds in all. Photos of up to ${picture} are scaled down.`;
+  return t`A deck holds up to ${rows} rows, and ${total} of pictures and sounds. A card holds up to ${characters} characters, and a sound of ${sound}. Photos of up to ${picture} are scaled down.`;
 }
 
 function describeFormat({ format }: FactsOf<"import-format">): string {

@@ -48,6 +48,17 @@ test("a side's language reaches the rows that come later, however they come", ()
   expect(voiceOf(withVoice(rows, 1, undefined), 1)).toBeUndefined();
 });
 
+test("twins do not bring another side's language to the first", () => {
+  const rows = withVoice(withVoice(rowsOf("=gato dog=perro"), 1, "es"), 0, "en");
+  const twinned = withTwins(rows, 0, true);
+  expect(voiceOf(twinned, 0)).toBe("en");
+  expect(
+    withoutSide(twinned, 0)
+      .flat()
+      .map(({ speak }) => speak),
+  ).toEqual(["es", "es"]);
+});
+
 test("words are found whatever their case and accents, going round to the top", () => {
   const rows = rowsOf("bird=Pájaro cat=gato");
   expect(findWords(rows, " paja", 1)).toEqual({ row: 0, side: 1 });

@@ -35,7 +35,7 @@ export function withVoice(rows: Rows, side: number, speak: string | undefined): 
 export function withFace(rows: Rows, { row, side }: Place, parts: DeckFace): Rows {
   const faces = rows[row];
   if (!faces?.[side]) return rows;
-  const face = { ...faces[side], ...parts, speak: voiceOf(rows, side) };
+  const face = { ...faces[side], ...parts, speak: faces[side].speak ?? voiceOf(rows, side) };
   return rows.with(row, faces.with(side, face));
 }
 
@@ -59,7 +59,7 @@ export function withRowMoved(rows: Rows, from: number, to: number): Rows {
 export function withTwins(rows: Rows, index: number, twins: boolean): Rows {
   const row = rows[index] ?? [];
   const changed = twins
-    ? [row.find((face) => !isUntouched([face])) ?? row[0] ?? {}]
+    ? [{ ...row.find((face) => !isUntouched([face])), speak: voiceOf(rows, 0) }]
     : padded(row, blankRow(rows, Math.max(sidesOf(rows), 2)));
   return rows.with(index, changed);
 }
@@ -72,7 +72,9 @@ export function withNewSide(rows: Rows): Rows {
 
 /** Takes one card from each row but the twins. */
 export function withoutSide(rows: Rows, side: number): Rows {
-  return rows.map((row) => (row.length > 1 ? row.toSpliced(side, 1) : row));
+  const narrowed = rows.map((row) => (row.length > 1 ? row.toSpliced(side, 1) : row));
+  // Twins are on the first side, and are spoken as whichever side takes its place.
+  return side === 0 ? withVoice(narrowed, 0, voiceOf(rows, 1)) : narrowed;
 }
 
 /** Writes texts down a side, as a spreadsheet pastes a column. It adds rows as it needs them. */
