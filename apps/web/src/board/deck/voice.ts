@@ -10,6 +10,9 @@ speech?.addEventListener?.("voiceschanged", () => setVoices(speech.getVoices()))
 const [failed, setFailed] = createSignal<readonly object[]>([]);
 let playing: HTMLAudioElement | undefined;
 
+/** The browser's voices. They may turn up a moment after loading. */
+export const allVoices = voices;
+
 /** The browser's best voice for a language, if it has one. It may turn up a moment after loading. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const partsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { DECK_LIMITS } from "@pelman/deck";
 import { createMemo, Index, type JSX, onCleanup, Show } from "solid-js";
-import { hush, playFace, voiceFor } from "../../board/deck/voice.ts";
+import { allVoices, hush, playFace, voiceFor } from "../../board/deck/voice.ts";
 import { language } from "../../language/i18n.ts";
 import { Action } from "../../ui/action.tsx";
 import { Select } from "../../ui/choices.tsx";
@@ -57,10 +57,8 @@ function Side(props: Editing & { side: number; onRemove?: (side: number) => void
   const number = side + 1;
   const speak = createMemo(() => voiceOf(desk.rows(), side));
   const languages = createMemo(() => {
-    const voiced = globalThis.speechSynthesis?.getVoices().map(({ lang }) => lang.split(/[-_]/)[0]);
-    const others = (voiced ?? []).filter(
-      (base) => !OFTEN_VOICED.some((tag) => tag.split("-")[0] === base),
-    );
+    const voiced = allVoices().map(({ lang }) => lang.split(/[-_]/)[0]);
+    const others = voiced.filter((base) => !OFTEN_VOICED.some((tag) => tag.split("-")[0] === base));
     const all = new Set([...OFTEN_VOICED, ...others, speak()].filter((tag) => tag !== undefined));
     return [...all]
       .map((tag) => [tag, nameOf(tag)] as const)
