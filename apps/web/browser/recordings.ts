@@ -1,17 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { formatTranscript, Table, unwrap } from "@pelman/core";
 import { checkDeck, dealFaces, deckSetup } from "@pelman/deck";
-import type { Page } from "@playwright/test";
-
-/** Drops files on the page: their texts, by name. */
-export async function drop(page: Page, files: Record<string, string>) {
-  const dataTransfer = await page.evaluateHandle((texts) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
-}
 
 /** `formatDeckFile(ANIMALS)`, whose package Playwright cannot load. */
 export const ANIMALS_FILE = fileURLToPath(new URL("animals.deck", import.meta.url));

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { checkSetup, formatTranscript, Table, unwrap } from "@pelman/core";
 import type { Page } from "@playwright/test";
+import { drop } from "./dropping.ts";
 import { expect, expectAccessible, fixture, test } from "./harness.ts";
-import { drop } from "./recordings.ts";
 import {
   button,
   card,

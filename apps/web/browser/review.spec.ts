@@ -1,6 +1,7 @@
 import { partOf } from "@pelman/deck";
+import { drop } from "./dropping.ts";
 import { expect, expectAccessible, test } from "./harness.ts";
-import { ANIMALS, ANIMALS_FILE, deckGame, drop } from "./recordings.ts";
+import { ANIMALS, ANIMALS_FILE, deckGame } from "./recordings.ts";
 import {
   answerKey,
   button,
