@@ -12,6 +12,7 @@ import {
   Show,
 } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { acceptDrops } from "./files/drops.ts";
 import { notify } from "./notices.ts";
 import { startGame } from "./play/hand.ts";
 import { openLink } from "./play/links.ts";
@@ -19,7 +20,6 @@ import { PlayPage } from "./play/play-page.tsx";
 import { settings } from "./preferences.ts";
 import { inMenu, redirect, route, toggleMenu } from "./route.ts";
 import { Doors } from "./ui/doors.tsx";
-import { acceptDrops } from "./ui/drops.ts";
 import { Page } from "./ui/page.tsx";
 
 const MenuPage = lazy(() => import("./menu/menu-page.tsx"));
@@ -52,7 +52,7 @@ export function App(): JSX.Element {
     return named === PlayPage && inMenu() ? undefined : named;
   });
   acceptDrops((files, entries) =>
-    import("./arrivals.ts")
+    import("./files/arrivals.ts")
       .then(({ sendOn }) => sendOn(files, entries))
       .catch(() => notify(t`Those files were not opened. Check the connection, and reload.`)),
   );

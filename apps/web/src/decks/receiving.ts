@@ -1,6 +1,6 @@
 import { createSignal } from "solid-js";
+import { chosenUnder, type Dropped } from "../files/chosen.ts";
 import { navigate } from "../route.ts";
-import { chosenUnder, type Dropped } from "../ui/chosen.ts";
 
 const [waiting, setWaiting] = createSignal<readonly Dropped[]>();
 

@@ -3,6 +3,7 @@ import type { Table } from "@pelman/core";
 import { dailyBoard } from "@pelman/strategy";
 import { createUniqueId, type JSX, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
+import { downloadTranscript } from "../files/download.ts";
 import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
 import { hand, resumeGame } from "../play/hand.ts";
@@ -12,7 +13,6 @@ import { playerName, scoreOf, verdictOf } from "../state/narration.ts";
 import type { Shelved } from "../state/shelf.ts";
 import { kindOf, titleOf } from "../state/titles.ts";
 import { Action } from "../ui/action.tsx";
-import { downloadTranscript } from "../ui/download.ts";
 
 /** The most of a seed that a row shows. */
 const SEED_LENGTH = 24;

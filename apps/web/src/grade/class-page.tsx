@@ -1,12 +1,12 @@
 import { count, formatNumber } from "@pelman/core";
 import { classTitle, passedOverIn } from "@pelman/gradebook";
 import { createEffect, createMemo, For, type JSX, Match, Show, Switch } from "solid-js";
+import { acceptDrops, dragging } from "../files/drops.ts";
+import { FilesButton } from "../files/file-button.tsx";
+import { FileDrop } from "../files/file-drop.tsx";
 import { redirect, route } from "../route.ts";
 import { Action } from "../ui/action.tsx";
 import { Alert } from "../ui/alert.tsx";
-import { acceptDrops, dragging } from "../ui/drops.ts";
-import { FilesButton } from "../ui/file-button.tsx";
-import { FileDrop } from "../ui/file-drop.tsx";
 import { Page } from "../ui/page.tsx";
 import { addressOf, deskOf, TABS, type Tab } from "./desk.ts";
 import { saveClass } from "./downloads.ts";

@@ -8,7 +8,7 @@ import {
   type Row,
 } from "@pelman/gradebook";
 import { formatClass } from "@pelman/gradebook/class-file";
-import { download } from "../ui/download.ts";
+import { download } from "../files/download.ts";
 import type { OpenClass } from "./open-class.ts";
 
 /** The file that `pelman grade --class` reads, and that opens here again. */

@@ -17,8 +17,8 @@ import {
   undoOf,
 } from "@pelman/gradebook";
 import { createEffect, createMemo, createRoot, createSignal, on } from "solid-js";
+import type { Dropped } from "../files/chosen.ts";
 import { notify } from "../notices.ts";
-import type { Dropped } from "../ui/chosen.ts";
 import { Journal } from "./keeping/journal.ts";
 import { deleteClass, SHELF } from "./keeping/shelf.ts";
 import { createGrading, findSimilarIn, type Grading } from "./work/grading.ts";

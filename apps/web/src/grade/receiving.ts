@@ -17,10 +17,10 @@ import { ASSIGNMENT_BYTES, parseAssignment } from "@pelman/gradebook/assignment"
 import { changesOf, parseClass } from "@pelman/gradebook/class-file";
 import { ASSIGNMENTS, type GameName, PYMATCH } from "@pelman/verifier";
 import { createSignal } from "solid-js";
+import { chosenUnder } from "../files/chosen.ts";
+import { readBytes } from "../files/reading.ts";
 import { notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
-import { chosenUnder } from "../ui/chosen.ts";
-import { readBytes } from "../ui/files.ts";
 import { addressOf, deskOf } from "./desk.ts";
 import { newClass, type OpenClass } from "./open-class.ts";
 

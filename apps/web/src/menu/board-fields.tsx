@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "solid-js";
 import { leftToRight } from "../language/direction.ts";
-import type { DraftEditor, Edits } from "../state/draft.ts";
 import { Segments } from "../ui/choices.tsx";
+import type { DraftEditor, Edits } from "./draft.ts";
 
 /** For each group size, boards that it divides. */
 const SIZES: Readonly<Record<number, readonly string[]>> = {

@@ -5,8 +5,8 @@ import { createMemo, createResource, For, type JSX, Show } from "solid-js";
 import { faceName } from "../board/deck/deck-faces.tsx";
 import { findDeck, listDecks, openDeck } from "../decks/store.ts";
 import { countOf, titleOf } from "../decks/wording.ts";
-import type { Draft } from "../state/draft.ts";
 import { Select } from "../ui/choices.tsx";
+import type { Draft } from "./draft.ts";
 
 /** How many of a deck's groups are shown. */
 const SAMPLES = 3;

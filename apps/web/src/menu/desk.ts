@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { fail, LIMITS, parseSymbols, type Result, type SymbolList } from "@pelman/core";
 import { createSignal } from "solid-js";
+import { readFile } from "../files/reading.ts";
 import { isolate } from "../language/direction.ts";
 import { hand } from "../play/hand.ts";
-import { type Draft, draftOf, type Edits, parseEdits } from "../state/draft.ts";
-import { describeSetupProblem } from "../state/setup-problems.ts";
 import { local, session } from "../storage.ts";
-import { readFile } from "../ui/files.ts";
+import { type Draft, draftOf, type Edits, parseEdits } from "./draft.ts";
+import { describeSetupProblem } from "./setup-problems.ts";
 
 /** The tab's own edits after a reload, and the last that were made in a new tab. */
 const KEY = "new-game";

@@ -8,6 +8,11 @@ import { notify } from "../notices.ts";
 import { startGame } from "../play/hand.ts";
 import { changeSettings, settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
+import { Alert } from "../ui/alert.tsx";
+import { Segments, Toggle } from "../ui/choices.tsx";
+import { BoardFields, PuzzleFields } from "./board-fields.tsx";
+import { createDeckChoice, DeckFields } from "./deck-fields.tsx";
+import { edits, setEdits } from "./desk.ts";
 import {
   checkDraft,
   type Draft,
@@ -15,14 +20,9 @@ import {
   draftOf,
   type Edits,
   editsAfterStart,
-} from "../state/draft.ts";
-import { describeSetupProblem, formatSize, nearestIn } from "../state/setup-problems.ts";
-import { Alert } from "../ui/alert.tsx";
-import { Segments, Toggle } from "../ui/choices.tsx";
-import { BoardFields, PuzzleFields } from "./board-fields.tsx";
-import { createDeckChoice, DeckFields } from "./deck-fields.tsx";
-import { edits, setEdits } from "./desk.ts";
+} from "./draft.ts";
 import { PlayerFields } from "./player-fields.tsx";
+import { describeSetupProblem, formatSize, nearestIn } from "./setup-problems.ts";
 import { SymbolFields, UploadNote } from "./symbol-fields.tsx";
 
 const RULES: Readonly<Record<Draft["game"], () => string>> = {

@@ -2,9 +2,9 @@ import "./player-fields.css";
 import { t } from "@lingui/core/macro";
 import { BOTS, type BotName } from "@pelman/strategy";
 import { type JSX, Show } from "solid-js";
-import { type Seat, type Seating, standInName } from "../state/draft.ts";
 import { NAME_LENGTH } from "../state/narration.ts";
 import { Segments, Select } from "../ui/choices.tsx";
+import { type Seat, type Seating, standInName } from "./draft.ts";
 
 const HABITS: Readonly<Record<BotName, () => string>> = {
   random: () => t`It remembers nothing.`,

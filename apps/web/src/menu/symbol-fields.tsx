@@ -2,12 +2,12 @@ import { plural, t } from "@lingui/core/macro";
 import { pictureOf, printable } from "@pelman/core";
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { SymbolArt } from "../board/picture.tsx";
+import { FilesButton } from "../files/file-button.tsx";
 import { language } from "../language/i18n.ts";
-import { type DraftEditor, itemsOf } from "../state/draft.ts";
 import { Alert } from "../ui/alert.tsx";
 import { Select } from "../ui/choices.tsx";
-import { FilesButton } from "../ui/file-button.tsx";
 import { edits, setEdits, takeSymbolFiles, upload } from "./desk.ts";
+import { type DraftEditor, itemsOf } from "./draft.ts";
 
 /** How many symbols are shown: of a built-in set, a taste; of her own, enough to see a slip. */
 const SAMPLES = { builtIn: 6, own: 40 };

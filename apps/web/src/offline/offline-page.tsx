@@ -6,12 +6,12 @@ import { reviewGame } from "@pelman/strategy";
 import { createSignal, type JSX, Show } from "solid-js";
 import { deckFaces } from "../board/deck/deck-faces.tsx";
 import type { Faces } from "../board/faces.tsx";
+import { downloadTranscript } from "../files/download.ts";
 import { Felt } from "../play/felt.tsx";
 import { LiveGame } from "../play/live-game.ts";
 import { practiceCards } from "../review/practice.ts";
 import { Action } from "../ui/action.tsx";
 import { Segments } from "../ui/choices.tsx";
-import { downloadTranscript } from "../ui/download.ts";
 
 /** A deck's games, one after another. It stores nothing, since a course site may not let it. */
 export function OfflinePage(props: { deck: Deck }): JSX.Element {

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { Transcript } from "@pelman/core";
 import type { Replay } from "@pelman/verifier";
 import { createSignal, type JSX, Show } from "solid-js";
+import { downloadTranscript } from "../files/download.ts";
 import { carryOn, startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { Action } from "../ui/action.tsx";
-import { downloadTranscript } from "../ui/download.ts";
 import { ShareDialog } from "../ui/share-dialog.tsx";
 
 /** What can be done with a legal game of a known seed. Its transcript is built only on a click. */

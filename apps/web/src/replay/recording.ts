@@ -2,11 +2,11 @@ import { t } from "@lingui/core/macro";
 import { LIMITS } from "@pelman/core";
 import type { Finding } from "@pelman/verifier";
 import { batch, createSignal } from "solid-js";
+import { readFile } from "../files/reading.ts";
 import { isolate } from "../language/direction.ts";
+import { describeSetupProblem } from "../menu/setup-problems.ts";
 import { dismiss, notify } from "../notices.ts";
 import { navigate, route } from "../route.ts";
-import { describeSetupProblem } from "../state/setup-problems.ts";
-import { readFile } from "../ui/files.ts";
 import { keepDeck } from "./intake/deck-file.ts";
 import {
   type Aid,

@@ -13,8 +13,8 @@ import {
   readUpload,
 } from "@pelman/gradebook";
 import type { ProgramFile } from "@pelman/grader";
-import type { Chosen } from "../../ui/chosen.ts";
-import { readBytes } from "../../ui/files.ts";
+import type { Chosen } from "../../files/chosen.ts";
+import { readBytes } from "../../files/reading.ts";
 import { BLANK, DRAFT_LIMITS, type Draft, withFiles } from "./draft.ts";
 
 /** A draft with what was dropped or chosen, and a sentence on each file that was left out. */

@@ -9,8 +9,8 @@ import {
 } from "@pelman/deck";
 import { readDeck } from "@pelman/deck/import";
 import { createSignal } from "solid-js";
-import type { Dropped } from "../../ui/chosen.ts";
-import { readFile } from "../../ui/files.ts";
+import type { Dropped } from "../../files/chosen.ts";
+import { readFile } from "../../files/reading.ts";
 import { sidesOf } from "../finished.ts";
 import { Intake } from "../import/intake.ts";
 import { fitPicture } from "../import/photos.ts";

@@ -1,11 +1,11 @@
 import "./import.css";
 import { plural, t } from "@lingui/core/macro";
 import { type JSX, type ParentProps, Show } from "solid-js";
+import { chosenAmong } from "../../files/chosen.ts";
+import { dragging } from "../../files/drops.ts";
+import { FilesButton } from "../../files/file-button.tsx";
 import { Action } from "../../ui/action.tsx";
 import { Alert } from "../../ui/alert.tsx";
-import { chosenAmong } from "../../ui/chosen.ts";
-import { dragging } from "../../ui/drops.ts";
-import { FilesButton } from "../../ui/file-button.tsx";
 import { describeLimits } from "../wording.ts";
 import type { Intake } from "./intake.ts";
 import { ReadingView } from "./reading-view.tsx";

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "@pelman/core";
 import { DECK_LIMITS, type DeckProblem } from "@pelman/deck";
 import type { DeckSource } from "@pelman/deck/import";
-import type { Dropped } from "../../ui/chosen.ts";
+import type { Dropped } from "../../files/chosen.ts";
 
 /** The bytes of chosen files. Past a limit, none is read. */
 export async function readSources(

@@ -7,9 +7,9 @@ import {
   planFill,
 } from "@pelman/gradebook";
 import { createMemo, type JSX, Show } from "solid-js";
+import { download } from "../../files/download.ts";
 import { Alert } from "../../ui/alert.tsx";
 import { Select } from "../../ui/choices.tsx";
-import { download } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { deskOf, type Export } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";

@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from "solid-js";
+import { FilesButton } from "../../files/file-button.tsx";
 import { Alert } from "../../ui/alert.tsx";
-import { FilesButton } from "../../ui/file-button.tsx";
 import type { OpenClass } from "../open-class.ts";
 import type { Taker } from "../receiving.ts";
 

@@ -2,8 +2,8 @@ import { unwrap } from "@pelman/core";
 import type { Change, KeptClass, Regrouping, SimilarPair } from "@pelman/gradebook";
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import { createSignal } from "solid-js";
+import type { Dropped } from "../../files/chosen.ts";
 import { notify } from "../../notices.ts";
-import type { Dropped } from "../../ui/chosen.ts";
 import type { Regrade } from "./terms.ts";
 import type { Examiner, Supervisor } from "./worker.ts";
 

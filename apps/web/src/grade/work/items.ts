@@ -1,6 +1,6 @@
 import { ProblemError } from "@pelman/core";
 import { arrange, type Item, itemOf, type Seekable } from "@pelman/gradebook";
-import type { Dropped } from "../../ui/chosen.ts";
+import type { Dropped } from "../../files/chosen.ts";
 
 /** Workers have this and pages do not, so the page's types lack it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };

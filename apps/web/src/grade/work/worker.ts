@@ -16,7 +16,7 @@ import {
   type Upload,
 } from "@pelman/gradebook";
 import { expose } from "comlink";
-import type { Dropped } from "../../ui/chosen.ts";
+import type { Dropped } from "../../files/chosen.ts";
 import { itemsOf } from "./items.ts";
 import { dueIn, obstacleIn, type Regrade, VERSION } from "./terms.ts";
 

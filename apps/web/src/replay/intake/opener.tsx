@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "solid-js";
-import { FileDrop } from "../../ui/file-drop.tsx";
+import { FileDrop } from "../../files/file-drop.tsx";
 import { Page } from "../../ui/page.tsx";
 import { openFiles } from "../recording.ts";
 import { LogGame, logGame, setLogGame } from "./log-game.tsx";

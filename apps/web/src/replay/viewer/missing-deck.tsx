@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { type DeckRef, LIMITS } from "@pelman/core";
 import type { JSX } from "solid-js";
+import { acceptDrops } from "../../files/drops.ts";
+import { FileButton } from "../../files/file-button.tsx";
+import { readFile } from "../../files/reading.ts";
 import { isolate } from "../../language/direction.ts";
-import { acceptDrops } from "../../ui/drops.ts";
-import { FileButton } from "../../ui/file-button.tsx";
-import { readFile } from "../../ui/files.ts";
 import { keepDeck } from "../intake/deck-file.ts";
 import { openFiles, reportTroubles } from "../recording.ts";
 

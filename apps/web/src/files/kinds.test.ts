@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { HEAD_BYTES, kindOfFile } from "./file-kinds.ts";
+import { HEAD_BYTES, kindOfFile } from "./kinds.ts";
 
 const FIXTURES = new URL("../../../../fixtures/", import.meta.url);
 

@@ -1,6 +1,6 @@
 import type { JSX } from "solid-js";
-import { takeFiles } from "./files.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { takeFiles } from "./reading.ts";
 
 interface FilesButtonProps {
   readonly label: string;

@@ -1,8 +1,8 @@
 import "./file-drop.css";
 import type { JSX } from "solid-js";
+import { Icon } from "../ui/icon.tsx";
 import { acceptDrops, dragging } from "./drops.ts";
-import { takeFiles } from "./files.ts";
-import { Icon } from "./icon.tsx";
+import { takeFiles } from "./reading.ts";
 
 interface FileDropProps {
   readonly title: string;

@@ -1,6 +1,6 @@
-import { openFiles } from "./replay/recording.ts";
-import { inMenu, navigate, route } from "./route.ts";
-import { type FileKind, HEAD_BYTES, kindOfFile } from "./state/file-kinds.ts";
+import { openFiles } from "../replay/recording.ts";
+import { inMenu, navigate, route } from "../route.ts";
+import { type FileKind, HEAD_BYTES, kindOfFile } from "./kinds.ts";
 
 /** Sends all the files of a drop to the screen that they are for; if that is unclear, the likeliest. */
 export async function sendOn(files: File[], entries: FileSystemEntry[]): Promise<void> {
@@ -13,11 +13,11 @@ export async function sendOn(files: File[], entries: FileSystemEntry[]): Promise
     entries.some(({ isDirectory }) => isDirectory) ||
     here === "decks"
   ) {
-    return (await import("./decks/receiving.ts")).receiveDeck(files, entries);
+    return (await import("../decks/receiving.ts")).receiveDeck(files, entries);
   }
   const areSymbols = here !== "replay" && kinds.every((kind) => kind === "symbols");
   if (here !== "menu" && !areSymbols) return openFiles(files);
-  await (await import("./menu/desk.ts")).takeSymbolFiles(files);
+  await (await import("../menu/desk.ts")).takeSymbolFiles(files);
   navigate("#/menu");
 }
 
