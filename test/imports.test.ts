@@ -20,7 +20,7 @@ const LAYERS = [
  * before it. Every folder must be listed; a file that is not, and any `index.ts`, is on top.
  */
 const STAGES = {
-  gradebook: ["files", "roster", "similar", "mark", "assignment", "class", "export"],
+  gradebook: ["files", "roster", "similar", "mark", "assignment", "class", "export", "disk"],
   grader: ["contract.ts", "run", "plan", "talk", "shrink", "examine"],
   verifier: [
     ...[
@@ -48,6 +48,7 @@ const NODE_ONLY = [
   "apps/bench/",
   "apps/fuzz/",
   "apps/library/src/grading.ts",
+  "packages/gradebook/src/disk/",
   "packages/grader/src/run/node/",
 ];
 

@@ -143,6 +143,17 @@ describe("a course's script", () => {
     expect(read(folder, "bo.py.feedback.txt")).toMatch(/failed +repick +0\/20/);
   });
 
+  test("grades a student's folder as the command does", () => {
+    mkdirSync(join(folder, "dee/__pycache__"), { recursive: true });
+    cpSync(join(folder, "bo.py"), join(folder, "dee/rules.py"));
+    writeFileSync(join(folder, "dee/main.py"), "import rules\nrules.main()\n");
+    writeFileSync(join(folder, "dee/__pycache__/py_match.py"), read(folder, "ada.py"));
+    const command = "npx pelman grade --json --assignment course.yaml dee";
+    const { score, maxScore } = JSON.parse(attempt(folder, command).stdout);
+    expect(maxScore - score).toBe(20);
+    expect(run(folder, "node grade.mjs course.yaml dee")).toBe(`dee: ${score}/${maxScore}\n`);
+  });
+
   test.skipIf(WINDOWS)("needs no Python, also from CommonJS", () => {
     const script = `require("pelman/grading").openGrader()
       .then((grader) => grader.value.grade("ada.py")).then((mark) => console.log(mark.score));`;

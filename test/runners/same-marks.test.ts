@@ -3,10 +3,10 @@ import { join, resolve } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { unwrap } from "../../packages/core/src/index.ts";
 import { parseAssignment } from "../../packages/gradebook/src/assignment/index.ts";
+import { programAt } from "../../packages/gradebook/src/disk/program.ts";
 import { createGrader } from "../../packages/grader/src/grader.ts";
 import { openEmbeddedHost } from "../../packages/grader/src/run/node/embedded/host.ts";
 import { openHost } from "../../packages/grader/src/run/node/host.ts";
-import { programAt } from "../../packages/grader/src/run/node/program.ts";
 import { BUILT } from "../../packages/grader/src/testing/programs.ts";
 
 const FIXTURES = resolve(import.meta.dirname, "../../fixtures");

@@ -1,13 +1,9 @@
 // `pelman/grading`. Whatever is exported here must keep working in every later release.
-import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { statSync } from "node:fs";
 import { ok, type Result } from "@pelman/core";
 import {
   asOneSubmission,
   formatFeedback,
-  type Item,
-  inMemory,
-  itemOf,
   jsonRowOf,
   judgeSubmission,
   markOf,
@@ -16,7 +12,8 @@ import {
   standalone,
 } from "@pelman/gradebook";
 import { parseAssignment as parseBytes } from "@pelman/gradebook/assignment";
-import { openGrader as openRunner, programAt } from "@pelman/grader/node";
+import { itemAt, withNeighbours } from "@pelman/gradebook/disk";
+import { openGrader as openRunner } from "@pelman/grader/node";
 import {
   type Assignment,
   type Finding,
@@ -64,7 +61,7 @@ export interface GraderOptions {
 export interface Grader {
   /** Whether programs run in a sandbox. */
   readonly sandboxed: boolean;
-  /** Grades one student's work. Calls may overlap: each waits for a free core. */
+  /** Grades one student's main file, folder or zip. Calls may overlap: each waits for a free core. */
   grade(path: string): Promise<Mark>;
 }
 
@@ -84,22 +81,17 @@ export async function openGrader(options: GraderOptions = {}): Promise<Result<Gr
   return ok({
     sandboxed: runner.sandboxed,
     async grade(path) {
+      // A slip in the path is the script's to hear of, and no student's blank mark.
+      statSync(path);
       const item = itemAt(path);
-      const submission = asOneSubmission(item.name, [item]);
+      const submission = asOneSubmission(item.name, withNeighbours([item], { assignment }));
       const { judgement } = await judgeSubmission(submission, {
         assignment,
         programsOnly: true,
-        runner: {
-          run: () => runner.grade(item.kind === "file" ? programAt(path) : programOf(submission)),
-        },
+        runner: { run: () => runner.grade(programOf(submission)) },
       });
       const mark = markOf(judgement, rubricOf(assignment));
       return { ...jsonRowOf(mark), feedback: formatFeedback(standalone(mark)) };
     },
   });
-}
-
-function itemAt(path: string): Item {
-  if (statSync(path).isDirectory()) throw new Error(`${path} is a folder; give its main file.`);
-  return itemOf({ name: basename(path), path }, inMemory(readFileSync(path)));
 }

@@ -1,11 +1,11 @@
 import { printable, unwrap } from "@pelman/core";
 import { asOneSubmission, isPython, programOf } from "@pelman/gradebook";
+import { withNeighbours } from "@pelman/gradebook/disk";
 import type { ProgramVerification, SandboxMode } from "@pelman/grader";
 import { type Assignment, formatFinding, variantOf } from "@pelman/verifier";
 import type { Command } from "commander";
 import { examples } from "../flags/examples.ts";
-import { itemAt } from "../grading/intake/disk.ts";
-import { withNeighbours } from "../grading/intake/neighbours.ts";
+import { givenAt } from "../grading/intake/given.ts";
 import {
   loadTerms,
   type RunningOptions,
@@ -40,9 +40,9 @@ async function run(path: string, options: Options): Promise<void> {
   const { formatAssignment, usualCommands } = await import("@pelman/gradebook/assignment");
   const { openGrader } = await import("@pelman/grader/node");
   const { assignment: given, ...terms } = await loadTerms(options);
-  const item = itemAt(path, new Set());
+  const item = givenAt(path);
   if (item.kind === "obstacle") throw refusal(`${path}: ${item.reason}`);
-  const files = await withNeighbours([item], { isProgram: () => true });
+  const files = withNeighbours([item], { allPrograms: true });
   const program = programOf(asOneSubmission(item.name, files));
   const names = program.files.map((file) => file.path);
   const usual = terms.run === undefined && !names.some(isPython) ? usualCommands(names) : undefined;

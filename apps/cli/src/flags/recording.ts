@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText, formatMiB, LIMITS } from "@pelman/core";
+import { symbolFileAt } from "@pelman/gradebook/disk";
 import type { VerifyOptions } from "@pelman/verifier";
 import type { Command } from "commander";
 import { refusal } from "../io/failure.ts";
@@ -28,25 +28,15 @@ export function verifyOptionsFrom(
   flags: Pick<RecordingOptions, "symbols" | "input">,
 ): (file: string) => VerifyOptions {
   const symbols = flags.symbols === undefined ? undefined : loadSymbols(flags.symbols);
-  const symbolFile = flags.symbols === undefined ? undefined : readSymbolFile(flags.symbols);
+  const symbolFile = flags.symbols === undefined ? undefined : symbolFileAt(flags.symbols);
   const symbolText = symbolFile && decodeText(symbolFile);
   const input = flags.input === undefined ? undefined : readInput(flags.input);
   return (file) => ({
     symbols,
     symbolText,
     input,
-    findSymbolFile: (name) => readSymbolFile(join(dirname(file), name)),
+    findSymbolFile: (name) => symbolFileAt(join(dirname(file), name)),
   });
-}
-
-/** Only a plain file is opened: a pipe of the same name would never end. */
-function readSymbolFile(path: string): Uint8Array | undefined {
-  try {
-    const plain = statSync(path, { throwIfNoEntry: false })?.isFile();
-    return plain ? readUpTo(path, LIMITS.symbolFileBytes) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function readInput(path: string): string {

@@ -1,5 +1,8 @@
 import { type Problem, ProblemError, printable, type Result } from "@pelman/core";
+import { causeOf } from "@pelman/gradebook/system-errors";
 import { printNote } from "./output.ts";
+
+export { causeOf };
 
 /** Exit statuses. Where several files are read, the highest wins. */
 export const EXIT = { ok: 0, brokenRule: 1, unfinished: 1, unusable: 2 } as const;
@@ -10,26 +13,6 @@ export const EXIT_FOR = {
   invalid: EXIT.brokenRule,
   unreadable: EXIT.unusable,
 } as const;
-
-const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
-  EACCES: "permission denied",
-  EDQUOT: "your share of the disk is full",
-  EEXIST: "it already exists",
-  EFBIG: "the file is as large as the system allows",
-  EISDIR: "it is a folder",
-  ENAMETOOLONG: "the name is too long",
-  ENOENT: "no such file or folder",
-  ENOSPC: "the disk is full",
-  ENOTDIR: "part of the path is not a folder",
-  EPERM: "permission denied",
-  EROFS: "the disk is read-only",
-};
-
-/** Why a file operation failed, in plain words. */
-export function causeOf(error: unknown): string {
-  const { code = "", message = String(error) } = (error ?? {}) as NodeJS.ErrnoException;
-  return SYSTEM_ERRORS[code] ?? message;
-}
 
 /** An error that ends the command with this one line, and the status for unusable input. */
 export function refusal(message: string, code = "usage"): ProblemError {

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fail, ok, unwrap } from "@pelman/core";
+import { programAt } from "@pelman/gradebook/disk";
 import { onTestFinished, type TestContext } from "vitest";
 import type { GraderOptions, Program, ProgramFile } from "../contract.ts";
 import { findOnPath } from "../run/node/command/line.ts";
 import { openHost } from "../run/node/host.ts";
-import { programAt } from "../run/node/program.ts";
 import { findPython } from "../run/node/python/find.ts";
 import { openSandbox } from "../run/node/sandbox.ts";
 

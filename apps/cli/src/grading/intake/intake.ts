@@ -10,7 +10,6 @@ import {
   commandsOf,
   type Item,
   isClassFile,
-  isProgram,
   type KeptClass,
   regroup,
   studentsOf,
@@ -18,11 +17,10 @@ import {
   type Upload,
   unusedIn,
 } from "@pelman/gradebook";
+import { OUT_FILES, withNeighbours } from "@pelman/gradebook/disk";
 import { ASSIGNMENTS } from "@pelman/verifier";
 import { refusal } from "../../io/failure.ts";
-import { OUT_FILES } from "../saving/out-files.ts";
-import { itemAt } from "./disk.ts";
-import { withNeighbours } from "./neighbours.ts";
+import { givenAt } from "./given.ts";
 import { choicesFrom, type RegroupingOptions, refuseUnused } from "./regrouping.ts";
 import { type ClassOptions, settingsFrom } from "./settings.ts";
 
@@ -59,27 +57,19 @@ export async function takeIn(
   const choices = choicesFrom(options);
   // What will start the programs is a clue to which files are one student's.
   if (choices || commandsOf(before) !== commandsOf(terms)) make(regroup(kept, choices));
-  const added =
-    paths.length > 0 || kept.batches.size === 0 ? await add(kept, paths, options) : undefined;
+  const added = paths.length > 0 || kept.batches.size === 0 ? add(kept, paths, options) : undefined;
   make(added?.changes ?? []);
   if (choices) refuseUnused(unusedIn(kept, choices, studentsOf(opened)));
   return { kept, changes, atHand: added?.atHand };
 }
 
-async function add(
-  kept: KeptClass,
-  paths: readonly string[],
-  options: IntakeOptions,
-): Promise<Addition> {
+function add(kept: KeptClass, paths: readonly string[], options: IntakeOptions): Addition {
   const terms = termsOf(kept.settings);
   if (paths.length === 0 && terms.run === undefined) {
     throw refusal("Give a program, a recording, a folder or a zip to grade, or --run COMMAND.");
   }
   const judging = { assignment: terms.assignment, command: kept.settings.run };
-  const items = await withNeighbours(itemsAt(paths, options), {
-    ...judging,
-    isProgram: (file) => isProgram({ files: [file] }, judging),
-  });
+  const items = withNeighbours(itemsAt(paths, options), judging);
   const asOne = paths.length === 0 ? terms.run : options.gradescope && "Submission";
   return addUploads(kept, items, asOne);
 }
@@ -108,7 +98,7 @@ function itemsAt(paths: readonly string[], options: IntakeOptions): Item[] {
   ]);
   // A shell's `*` names the class's own file too.
   const others = paths.filter((path) => file === undefined || resolve(path) !== resolve(file));
-  const items = others.map((path) => itemAt(path, skipped));
+  const items = others.map((path) => givenAt(path, skipped));
   const mistaken = items.find((item) => item.kind === "file" && startsAClass(item));
   if (!mistaken) return items;
   throw refusal(`${mistaken.path} is a kept class, and nobody's work; give it with --class.`);

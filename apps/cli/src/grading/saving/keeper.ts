@@ -21,12 +21,13 @@ import {
   type Row,
   studentsOf,
 } from "@pelman/gradebook";
+import { OUT_FILES } from "@pelman/gradebook/disk";
 import { causeOf } from "../../io/failure.ts";
 import { printNote } from "../../io/output.ts";
 import { save } from "../../io/writing.ts";
 import { dataFolder } from "../../saved/data-folder.ts";
+import { fileNamesFor } from "./file-names.ts";
 import type { OpenGradebook } from "./gradebook.ts";
-import { fileNamesFor, OUT_FILES } from "./out-files.ts";
 import { OutFolder } from "./out-folder.ts";
 
 /** What puts results in files. */

@@ -13,11 +13,11 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { printable } from "@pelman/core";
+import { MANIFEST, OUT_FILES, SET_ASIDE, UNFINISHED } from "@pelman/gradebook/disk";
 import { pause } from "../../io/blocking.ts";
 import { refusal } from "../../io/failure.ts";
 import { printNote } from "../../io/output.ts";
 import { makeFolder, save, writing } from "../../io/writing.ts";
-import { MANIFEST, OUT_FILES, SET_ASIDE, UNFINISHED } from "./out-files.ts";
 
 const DRAFT = ".pelman-draft";
 const LOCK = ".pelman-lock";

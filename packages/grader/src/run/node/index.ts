@@ -3,8 +3,6 @@ import type { Grader, GraderOptions } from "../../contract.ts";
 import { createGrader } from "../../grader.ts";
 import { openHost } from "./host.ts";
 
-export { programAt } from "./program.ts";
-
 /**
  * Gets ready to grade programs on this machine. It fails if there is no Python, or no sandbox where
  * one is required.

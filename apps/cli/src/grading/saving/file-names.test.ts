@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileNamesFor } from "./out-files.ts";
+import { fileNamesFor } from "./file-names.ts";
 
 test("each student gets a file name of their own, which any system takes", () => {
   const names = ["../../x", "Zoë O'Neil", "zoë o neil", "NUL", "?*", "字".repeat(200)];

@@ -1,20 +1,28 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { mainsAmong, type Upload } from "@pelman/gradebook";
-import type { Program } from "../../contract.ts";
-import { importsOf } from "../entry.ts";
-import { COMPILED } from "../sources.ts";
-import { attempt } from "./attempt.ts";
+import { decodeText } from "@pelman/core";
+import { chunksOf } from "@pelman/zip";
+import { languageOf, mainsAmong } from "../files/compiled.ts";
+import { importsIn } from "../files/python.ts";
+import type { Upload } from "../files/upload.ts";
+import type { ProgramFiles } from "../mark/program.ts";
+import { plainFileAt } from "./file.ts";
+
+/** A file of a program, by its path from the entry file's folder. */
+export type ProgramFile = ProgramFiles["files"][number];
+
+/** How much of a file is searched for imports. */
+const SOURCE_BYTES = 2 ** 18;
 
 /** A file on disk, with the sources beside it that it needs, and none of its other neighbours. */
-export function programAt(path: string): Program {
+export function programAt(path: string): ProgramFiles {
   const folder = dirname(path);
   const entry = basename(path);
-  const names = [entry, ...(COMPILED.test(entry) ? partsOf(folder, entry) : [])];
+  const names = [entry, ...(languageOf(entry) ? partsOf(folder, entry) : [])];
   const files = new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
   const kindOf = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false });
   for (const bytes of files.values()) {
-    for (const name of importsOf(bytes)) {
+    for (const name of importsIn(decodeText(bytes.subarray(0, SOURCE_BYTES)))) {
       const inside = kindOf(name)?.isDirectory()
         ? readdirSync(join(folder, name), { recursive: true, encoding: "utf8" })
         : [];
@@ -33,9 +41,10 @@ export function programAt(path: string): Program {
 function partsOf(folder: string, entry: string): string[] {
   const uploads = readdirSync(folder).flatMap((name): Upload[] => {
     const path = join(folder, name);
-    const stats = attempt(() => statSync(path));
-    const chunks = (): Uint8Array[] => [attempt(() => readFileSync(path)) ?? new Uint8Array()];
-    return stats?.isFile() ? [{ kind: "file", name, path, size: stats.size, chunks }] : [];
+    const file = plainFileAt(path);
+    return file
+      ? [{ kind: "file", name, path, size: file.size, chunks: () => chunksOf(file) }]
+      : [];
   });
   const main = mainsAmong(uploads).find(({ file }) => file.name === entry);
   return main?.helpers.map(({ name }) => name) ?? [];
