@@ -1,8 +1,6 @@
-export { Bot } from "./bots/bot.ts";
 export { BOTS, type BotName, type BotProfile, findBot } from "./bots/profiles.ts";
 export { type NextBotPick, seatBots } from "./bots/seats.ts";
 export { type Simulation, type SimulationRequest, simulate } from "./bots/simulation.ts";
-export type { Facts, Sighting } from "./facts.ts";
 export { type Par, parFor } from "./par.ts";
 export * from "./records/bests.ts";
 export * from "./records/daily.ts";
