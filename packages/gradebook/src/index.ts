@@ -38,6 +38,7 @@ export * from "./export/labels.ts";
 export * from "./export/provenance.ts";
 export * from "./export/report/report.ts";
 export * from "./export/unchecked.ts";
+export { languageOf } from "./files/compiled.ts";
 export { importsIn, isNotebook, isPython } from "./files/python.ts";
 export * from "./files/upload.ts";
 export * from "./files/zip.ts";

@@ -1,6 +1,6 @@
 import { describeHalt, type Halt } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
-import { codeOf } from "./sources.ts";
+import { codeOf, lineOf } from "./sources.ts";
 
 /** What a build may use up. A compiler's needs are not the program's, so they are generous. */
 export const BUILD_LIMITS = {
@@ -109,7 +109,7 @@ function complaintAt(
   const [, file = "", number, message = ""] = LOCATED.exec(line) ?? [];
   const own = sources.find(({ path }) => `/${path}`.endsWith(`/${file.replace(/^(\.\.\/)+/, "")}`));
   if (!own) return undefined;
-  const source = new TextDecoder().decode(own.bytes).split("\n")[Number(number) - 1]?.trim();
+  const source = lineOf(own, Number(number));
   const symbol = /^ +symbol: +(.*)/.exec(lines[index + 3] ?? "")?.[1];
   const words = `${message}${symbol ? `: ${symbol}` : ""}`.slice(0, 200);
   return `${own.path}:${number}: ${words}${source ? `, in \`${source.slice(0, 120)}\`` : ""}`;

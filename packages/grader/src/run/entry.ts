@@ -1,6 +1,6 @@
-import { importsIn } from "@pelman/gradebook";
+import { importsIn, languageOf } from "@pelman/gradebook";
 import type { ProgramFile } from "../contract.ts";
-import { COMPILED, codeOf, MAIN, stemOf } from "./sources.ts";
+import { codeOf, MAIN, stemOf, textOf } from "./sources.ts";
 
 const NOT_SOURCE = /\.(sym|txt|md|log|cast|jsonl?|pdf|docx?|png|jpe?g|h|hpp|o|class)$/i;
 
@@ -15,12 +15,12 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
 
 /** The source files of a submission, the likeliest to be the game first. */
 export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): string[] {
-  const mains = files.filter((file) => COMPILED.test(file.path) && MAIN.test(codeOf(file)));
+  const mains = files.filter((file) => languageOf(file.path) && MAIN.test(codeOf(file)));
   const sources =
     anyLanguage && mains.length > 0
       ? mains
       : files.filter(({ path }) => (anyLanguage ? !NOT_SOURCE.test(path) : /\.py$/i.test(path)));
-  const imports = new Map(sources.map((file) => [file, importsOf(file.bytes)]));
+  const imports = new Map(sources.map((file) => [file, importsIn(textOf(file))]));
   const modules = new Map(sources.map((file) => [stemOf(file.path), file]));
   const imported = new Set([...imports.values()].flat());
 
@@ -32,26 +32,15 @@ export function entriesOf(files: readonly ProgramFile[], anyLanguage = false): s
         family.add(modules.get(name) ?? member);
       }
     }
-    const text = [...family].map(({ bytes }) => textOf(bytes)).join("\n");
+    const text = [...family].map(textOf).join("\n");
     const name = stemOf(file.path);
     const signs = SIGNS.reduce((sum, [sign, weight]) => sum + (sign.test(text) ? weight : 0), 0);
     const named = /^py_?match$/i.test(name) ? 2 : Number(/match|main/i.test(name));
     const aside = /test|old|backup|copy|draft/i.test(file.path) ? 3 : 0;
-    return (
-      signs + named - aside - (imported.has(name) && !/__main__/.test(textOf(file.bytes)) ? 4 : 0)
-    );
+    return signs + named - aside - (imported.has(name) && !/__main__/.test(textOf(file)) ? 4 : 0);
   };
   return sources
     .map((file) => ({ path: file.path, score: likelihood(file) }))
     .sort((a, b) => b.score - a.score || (a.path < b.path ? -1 : 1))
     .map(({ path }) => path);
-}
-
-/** The top-level modules that some Python source imports. */
-export function importsOf(source: Uint8Array): string[] {
-  return importsIn(textOf(source));
-}
-
-function textOf(source: Uint8Array): string {
-  return new TextDecoder().decode(source.subarray(0, 2 ** 18));
 }

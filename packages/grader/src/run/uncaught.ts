@@ -1,6 +1,7 @@
 import type { Crash } from "@pelman/verifier";
 import type { ProgramFile } from "../contract.ts";
 import type { Reply } from "./session.ts";
+import { lineOf } from "./sources.ts";
 
 interface Frame {
   readonly file: string;
@@ -119,6 +120,5 @@ function placeOf({ file, line }: Frame, sources: readonly ProgramFile[]): Crash[
     sources.find(({ path }) => path === name) ??
     sources.find(({ path }) => path.endsWith(`/${name}`));
   if (!own) return undefined;
-  const source = new TextDecoder().decode(own.bytes).split("\n")[line - 1] ?? "";
-  return { file: own.path, line, source: source.trim().slice(0, 200) };
+  return { file: own.path, line, source: lineOf(own, line).slice(0, 200) };
 }

@@ -17,12 +17,15 @@ import weaving from "./python/weaving.py?raw";
 
 /** Each after those that it imports. */
 const MODULES = {
+  // The program as syntax, and with edits compiled in.
   program,
   weaving,
+  // Playing it, and watching it play.
   console: terminal,
   replay,
   enclosure,
   tracing,
+  // The edits to try.
   vocabulary,
   rewording,
   repeating,
@@ -30,6 +33,7 @@ const MODULES = {
   missing,
   supplying,
   guarding,
+  // Trying them.
   inquiry,
 };
 

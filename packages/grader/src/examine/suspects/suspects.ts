@@ -1,13 +1,13 @@
-import { decodeText } from "@pelman/core";
 import type { Finding, Rule, Suspect } from "@pelman/verifier";
 import type { Program } from "../../contract.ts";
+import { lineOf } from "../../run/sources.ts";
 import type { Stage } from "../../talk/stage.ts";
 import type { Gather } from "./case.ts";
 import type { Spot } from "./laboratory.ts";
 import { type Budget, gatherEvidence } from "./mends.ts";
 import { rank } from "./ranking.ts";
 
-/** For the first two findings that need a search of their own. Later ones get none. */
+/** In turn, for the findings that need a search of their own. Only two get one. */
 const BUDGETS: readonly Budget[] = [
   { work: 2_500_000, rulings: 600, rounds: 2 },
   { work: 700_000, rulings: 120, rounds: 1 },
@@ -67,11 +67,7 @@ function crashOf({ crashedAt }: Finding, entry: string): Spot[] {
 }
 
 function suspectAt([file, line]: Spot, files: Program["files"]): Suspect | undefined {
-  const { bytes } = files.find(({ path }) => path === file) ?? {};
-  const source =
-    bytes &&
-    decodeText(bytes)
-      .split(/\r\n?|\n/)
-      [line - 1]?.trim();
+  const own = files.find(({ path }) => path === file);
+  const source = own && lineOf(own, line);
   return source ? { file, line, source: source.slice(0, LONGEST_LINE) } : undefined;
 }
