@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { charged, logOf, outline } from "../testing/logs.ts";
-import type { Session, Student } from "../testing/student.ts";
+import { charged, logOf, outline, session } from "../testing/logs.ts";
+import { runStudent, type Session, type Student } from "../testing/student.ts";
 import { verify } from "../verify.ts";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -161,6 +161,14 @@ describe("a correct program has no fault", () => {
     expect(charged(verify(log.slice(0, log.lastIndexOf("■ ■"))))).toEqual([]);
   });
 
+  test("where its piped indexes pass for a covered board of two cards", () => {
+    const words = { file: "Symbols from?", first: "Where?\n" };
+    const student = { words, cover: "?", debug: { onPick: "{r} {c}" } };
+    const board = { rows: 1, cols: 2, seed: "5736", symbols: PETS };
+    const { stdout, input } = runStudent(student, session("1 1, 1 2", board));
+    expect(charged(verify(stdout, { input, symbols: PETS }))).toEqual([]);
+  });
+
   test("where two refusals pass for a board with nothing between its cells", () => {
     const student = { layout: "fused", words: { refused: "No" } } as const;
     const board = { rows: 2, cols: 2, seed: "42387", symbols: ALPHABET };
@@ -204,6 +212,13 @@ describe("a rule does not pass", () => {
     const typed = "1 2, 1 1, 1 1, 3 2, 3 3, 1 3, 2 1, 2 2, 2 3, 3 1, 1 2";
     const { charged, doubts } = judge(student, typed);
     expect([charged, doubts.cover]).toEqual([["reveal"], "suspect"]);
+  });
+
+  test("if the indexes of a re-pick name the card that turns up next", () => {
+    const words = { first: "enter postion to guess ", next: "match {s}, remaining {n} " };
+    const student = { faults: ["mirrorsPicks"], words, debug: { onPick: "{r} {c}" } } as const;
+    const board = { cols: 2, seed: "9640", symbols: [..."xy"] };
+    expect(judge(student, "2 2, 3 2, 2 2, 1 1", board).rules.reveal).not.toBe("passed");
   });
 
   test("if the only total that gives the count is the pick's column", () => {

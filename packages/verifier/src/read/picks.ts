@@ -187,9 +187,12 @@ export class Prompts {
         candidates.length > 0 && upcoming?.some((grid) => turnedUp(before, grid).length > 0),
     );
     const rate = hitRates(turning);
-    const bestIn = ({ candidates }: Studied): Candidate | undefined =>
+    const bestIn = ({ candidates }: Studied): Candidate | undefined => {
+      const hits = candidates.filter((one) => one.hit && rate(one) > 0.5);
+      const typed = hits.filter((one) => !candidates.some((above) => isIndexesOf(above, one)));
       // Of equals the first is the typed line: a debug line that repeats the pick comes after it.
-      candidates.filter((one) => one.hit && rate(one) > 0.5).sort((a, b) => rate(b) - rate(a))[0];
+      return (typed.length > 0 ? typed : hits).sort((a, b) => rate(b) - rate(a))[0];
+    };
     for (const best of turning.flatMap((studied) => bestIn(studied) ?? [])) {
       this.#typed.add(best.kind);
       this.#unprompted ||= best.prompt === "" && !this.#isQuestion(best.question);

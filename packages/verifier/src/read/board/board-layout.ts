@@ -134,8 +134,9 @@ function surveyRows(
       if (faceUp && layout.cover !== COVER) continue;
       const rows =
         cols === asked.cols ? heightOf(turns, asked.rows, lines.length) : oddHeightOf(turns, asked);
-      // A lone list of two numbers is a position that was printed to debug.
-      if (rows === 1 && cols === 2 && layout.marks && /\d/.test(layout.cover)) continue;
+      // Two numbers alone are a position that was printed to debug, if in a list or one of a series.
+      const isPair = rows === 1 && cols === 2 && /\d/.test(layout.cover);
+      if (isPair && (layout.marks || lines.some((line) => line.text === "0 1"))) continue;
       const exact = rows === asked.rows && cols === asked.cols;
       const dotted = layout.cover === COVER;
       const ruled = /[-=─━═]/.test(layout.cover) && !text.includes(` ${layout.cover}`);
