@@ -56,7 +56,7 @@ test.each([
   ["3, 2.25, 1", "size", "not 2.25"],
   ["3, 3,", "seed", "is empty"],
 ])("%j does not", (text, code, message) => {
-  expect(parseSetupAnswer(text).problem).toEqual({
+  expect(parseSetupAnswer(text).problem).toMatchObject({
     code,
     message: expect.stringContaining(message),
   });

@@ -6,7 +6,7 @@ const bytesOf = (content) =>
   typeof content === "string" ? new TextEncoder().encode(content) : (content.bytes ?? content);
 
 /** Files to import, from their names and their text, bytes or media. */
-export const files = (contents) =>
+const files = (contents) =>
   Object.entries(contents).map(([name, content]) => ({ name, bytes: bytesOf(content) }));
 
 /** The same, as a zip. */
