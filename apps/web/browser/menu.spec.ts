@@ -177,3 +177,9 @@ test("a language is chosen in Settings, and Check stays in English", async ({ pa
   await button(page, "Link for a class").click();
   await expect(button(page, "Close")).toBeVisible();
 });
+
+test("a program that is dropped on the game opens in Check", async ({ page }) => {
+  await page.goto("/");
+  await drop(page, { "py_match.py": "rows = 3\ncols = 3\n" });
+  await expect(page.locator(".cm-content")).toContainText("rows = 3");
+});

@@ -1,10 +1,11 @@
-import { createSignal, onCleanup } from "solid-js";
-import { route } from "../route.ts";
+import { createSignal, onCleanup, onMount } from "solid-js";
+import { navigate, route } from "../route.ts";
 
 /** A dropped folder is among the files, but only its entry leads to what is in it. */
 type Receiver = (files: File[], entries: FileSystemEntry[]) => void;
 
 const receivers: Receiver[] = [];
+let onItsWay: { readonly hash: string; readonly drop: Parameters<Receiver> } | undefined;
 const [over, setOver] = createSignal(false);
 
 /** Whether files are being dragged over the page. */
@@ -14,6 +15,16 @@ export const dragging = over;
 export function acceptDrops(receiver: Receiver): void {
   receivers.push(receiver);
   onCleanup(() => receivers.splice(receivers.indexOf(receiver), 1));
+  onMount(() => {
+    if (onItsWay?.hash === location.hash) receiver(...onItsWay.drop);
+    onItsWay = undefined;
+  });
+}
+
+/** Goes to a screen that takes drops, as if these files had been dropped there. */
+export function dropOn(hash: string, ...drop: Parameters<Receiver>): void {
+  onItsWay = { hash, drop };
+  navigate(hash);
 }
 
 // Left to itself, a browser leaves the page to show a dropped file.

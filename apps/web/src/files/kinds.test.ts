@@ -34,6 +34,7 @@ test.each([
   ["symbols.csv", "A\nB\nC\n", undefined],
   ["photo.JPG", "", "deck"],
   ["grid.sym", "A,B\nC,D", "symbols"],
+  ["py_match.py", "a = 1\nb = 2", "program"],
   ["game.jsonl", "", "recording"],
 ])("%s with %j is %s", (name, text, kind) => {
   expect(kindOfFile(name, new TextEncoder().encode(text))).toBe(kind);

@@ -1,7 +1,7 @@
 import { decodeText } from "@pelman/core";
 
 /** What a dropped file is for. One of no known kind is for whichever screen is likeliest. */
-export type FileKind = "recording" | "deck" | "symbols" | undefined;
+export type FileKind = "recording" | "deck" | "symbols" | "program" | undefined;
 
 /** How much of a file is enough to tell its kind by. */
 export const HEAD_BYTES = 16_384;
@@ -27,6 +27,7 @@ export function kindOfFile(name: string, head: Uint8Array): FileKind {
   if (RECORDING_NAME.test(name)) return "recording";
   if (DECK_NAME.test(name)) return "deck";
   if (/\.sym$/i.test(name)) return "symbols";
+  if (/\.py$/i.test(name)) return "program";
   const lines = decodeText(head)
     .split(/[\r\n]+/)
     .map((line) =>
