@@ -93,6 +93,24 @@ const CASES: readonly Limit[] = [
       return ["grade", save(Buffer.from(LOGGED_GAME)), "--gradebook", path, "--out", `${path}.out`];
     },
   },
+  {
+    name: "An assignment file of 16 KiB",
+    most: 2 ** 14,
+    refusal: "limit of 16 KiB",
+    command(size, save) {
+      const assignment = save(filled(size, "game: pymatch\n", "# A remark.\n"), ".yaml");
+      return ["verify", save(Buffer.from(LOGGED_GAME)), "--assignment", assignment];
+    },
+  },
+  {
+    name: "A word list of 10,000 pairs",
+    most: 10_000,
+    refusal: "10,000",
+    command(size, save) {
+      const rows = Array.from({ length: size }, (_, n) => `word ${n},palabra ${n}\n`);
+      return ["deal", "--seed=1", "--deck", save(Buffer.from(rows.join("")), ".csv")];
+    },
+  },
 ];
 
 /** Each limit from both sides, through the command, with a heap of 512 MB. */
