@@ -246,3 +246,18 @@ test("a long recording is judged in a worker, and only a stretch of it is in the
   await expect(lines.first()).toHaveAttribute("data-line", "19503");
   await expect(logView(page).locator('[data-line="19603"]')).toBeInViewport();
 });
+
+test("a refusal looks the same after a visit to Grade, whose styles stay in the page", async ({
+  page,
+}) => {
+  await page.goto("#/replay");
+  await page
+    .getByLabel("Choose or drop a recording")
+    .setInputFiles(fixture("pairs-logs", "miss-stays-up.txt"));
+  const alert = page.getByRole("alert");
+  const colour = await alert.evaluate((element) => getComputedStyle(element).color);
+  await page.getByRole("link", { name: "Grade" }).click();
+  await expect(page.getByRole("heading", { name: "Grade" })).toBeVisible();
+  await page.goBack();
+  await expect(alert).toHaveCSS("color", colour);
+});

@@ -44,7 +44,7 @@ export function PointsInput(props: PointsInputProps): JSX.Element {
         onKeyDown={({ key }) => key === "Enter" && commit() && props.onEnter?.()}
       />
       <Show when={problem()}>
-        <small class="refusal" role="alert">
+        <small class="points-problem" role="alert">
           {problem()}
         </small>
       </Show>
