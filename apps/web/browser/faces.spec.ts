@@ -3,7 +3,7 @@ import { unwrap } from "@pelman/core";
 import { checkDeck, type DeckFace, type DeckGame, dealFaces, deckSetup } from "@pelman/deck";
 import { packDeck } from "@pelman/deck/link";
 import type { Page } from "@playwright/test";
-import { packGame } from "../src/state/packing.ts";
+import { packGame } from "../src/links/packing.ts";
 import { expect, expectAccessible, test } from "./harness.ts";
 import { button, card, cards, clickCards, openBoard, stopClock, verifyGame } from "./table.ts";
 

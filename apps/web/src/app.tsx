@@ -17,8 +17,8 @@ import { notify } from "./notices.ts";
 import { startGame } from "./play/hand.ts";
 import { openLink } from "./play/links.ts";
 import { PlayPage } from "./play/play-page.tsx";
-import { settings } from "./preferences.ts";
 import { inMenu, redirect, route, toggleMenu } from "./route.ts";
+import { settings } from "./settings/in-force.ts";
 import { Doors } from "./ui/doors.tsx";
 import { Page } from "./ui/page.tsx";
 

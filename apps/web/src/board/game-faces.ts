@@ -1,6 +1,6 @@
 import type { Setup } from "@pelman/core";
 import { type Accessor, createSignal } from "solid-js";
-import { settings } from "../preferences.ts";
+import { settings } from "../settings/in-force.ts";
 import { type Faces, symbolFaces } from "./faces.tsx";
 
 let arriving: Promise<unknown> | undefined;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { unwrap } from "@pelman/core";
 import { expect, test } from "vitest";
-import { Store } from "../state/store.ts";
+import { Store } from "../storage/store.ts";
 import { fakeStorage } from "../testing/storage.ts";
 import { parseDraft } from "./program/draft.ts";
 import { parseTerms } from "./terms/link.ts";

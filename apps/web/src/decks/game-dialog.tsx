@@ -3,11 +3,11 @@ import { type Size, unwrap } from "@pelman/core";
 import type { Deck } from "@pelman/deck";
 import { createSignal, type JSX } from "solid-js";
 import { isolate, leftToRight } from "../language/direction.ts";
+import { Sharing } from "../links/share-dialog.tsx";
 import { draftOf, playersOf, type Seating } from "../menu/draft.ts";
 import { PlayerFields } from "../menu/player-fields.tsx";
 import { Select } from "../ui/choices.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Sharing } from "../ui/share-dialog.tsx";
 import { playDeck, setupOf } from "./playing.ts";
 import { countOf, titleOf } from "./wording.ts";
 

@@ -1,10 +1,10 @@
 import { freshSeed } from "@pelman/core";
 import { type Deck, type DeckGame, deckSetup } from "@pelman/deck";
 import { notify } from "../notices.ts";
+import { MAX_CARDS, takesPreview } from "../play/boards.ts";
 import { startGame } from "../play/hand.ts";
-import { settings } from "../preferences.ts";
 import { navigate, redirect } from "../route.ts";
-import { MAX_CARDS, takesPreview } from "../state/boards.ts";
+import { settings } from "../settings/in-force.ts";
 import { keepDealt } from "./store.ts";
 
 /** The game that is wanted of a deck. Whatever is left out is chosen to suit the screen. */

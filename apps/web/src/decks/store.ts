@@ -3,7 +3,7 @@ import type { Deck, DeckDraft, DeckFace } from "@pelman/deck";
 import { BUILT_IN_DECKS, builtInById, builtInDeck } from "@pelman/deck/built-in";
 import { createSignal } from "solid-js";
 import { notify } from "../notices.ts";
-import { local } from "../storage.ts";
+import { local } from "../storage/browser.ts";
 import {
   type Drawer,
   freshKey,

@@ -9,10 +9,10 @@ import { language } from "../language/i18n.ts";
 import { hand, resumeGame } from "../play/hand.ts";
 import { whyUnopened } from "../play/links.ts";
 import { navigate } from "../route.ts";
-import { playerName, scoreOf, verdictOf } from "../state/narration.ts";
-import type { Shelved } from "../state/shelf.ts";
-import { kindOf, titleOf } from "../state/titles.ts";
+import type { Shelved } from "../storage/shelf.ts";
 import { Action } from "../ui/action.tsx";
+import { playerName, scoreOf, verdictOf } from "./scores.ts";
+import { kindOf, titleOf } from "./titles.ts";
 
 /** The most of a seed that a row shows. */
 const SEED_LENGTH = 24;

@@ -3,8 +3,8 @@ import { formatTime } from "@pelman/core";
 import { bestsOf, dayOf, firstTries, isAlone, isTimed } from "@pelman/strategy";
 import { createMemo, For, type JSX, Show } from "solid-js";
 import { language } from "../language/i18n.ts";
-import type { KeptAttempt } from "../state/shelf.ts";
-import { kindOf, titleOf } from "../state/titles.ts";
+import type { KeptAttempt } from "../storage/shelf.ts";
+import { kindOf, titleOf } from "./titles.ts";
 
 /** How many daily results are listed. Earlier ones are among the past games. */
 const DAYS = 7;

@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import { local } from "../storage.ts";
+import { local } from "../storage/browser.ts";
 import { loadNearest } from "./catalogues.ts";
 
 export { LANGUAGES } from "./catalogues.ts";

@@ -4,7 +4,7 @@ import { createSignal } from "solid-js";
 import { readFile } from "../files/reading.ts";
 import { isolate } from "../language/direction.ts";
 import { hand } from "../play/hand.ts";
-import { local, session } from "../storage.ts";
+import { local, session } from "../storage/browser.ts";
 import { type Draft, draftOf, type Edits, parseEdits } from "./draft.ts";
 import { describeSetupProblem } from "./setup-problems.ts";
 

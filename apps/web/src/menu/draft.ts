@@ -14,7 +14,7 @@ import {
 } from "@pelman/core";
 import { type Deck, type DeckProblem, deckSetup, twinsOf } from "@pelman/deck";
 import * as v from "valibot";
-import { MAX_CARDS, type SetName, setNameOf, takesPreview } from "../state/boards.ts";
+import { MAX_CARDS, type SetName, setNameOf, takesPreview } from "../play/boards.ts";
 
 const SEAT = v.object({ name: v.string(), bot: v.string() });
 

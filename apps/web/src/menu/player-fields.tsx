@@ -2,7 +2,7 @@ import "./player-fields.css";
 import { t } from "@lingui/core/macro";
 import { BOTS, type BotName } from "@pelman/strategy";
 import { type JSX, Show } from "solid-js";
-import { NAME_LENGTH } from "../state/narration.ts";
+import { NAME_LENGTH } from "../games/scores.ts";
 import { Segments, Select } from "../ui/choices.tsx";
 import { type Seat, type Seating, standInName } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import { cellAt, type Player, type RecordedPick, type Table } from "@pelman/core";
 import type { Faces } from "../board/faces.tsx";
+import { playerName, scoreOf, verdictOf } from "../games/scores.ts";
 import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
-import { playerName, scoreOf, verdictOf } from "../state/narration.ts";
 import type { Play } from "./play.ts";
 
 /** What has just happened, and who is next. It names a card only while it is up. */

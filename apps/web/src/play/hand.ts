@@ -3,10 +3,10 @@ import { type Setup, Table, type Transcript } from "@pelman/core";
 import { batch, createEffect, createMemo, createRoot, createSignal, on, untrack } from "solid-js";
 import { createFaces } from "../board/game-faces.ts";
 import { notify } from "../notices.ts";
-import { settings } from "../preferences.ts";
-import { openingBoard, redeal, withPreview } from "../state/boards.ts";
-import type { Slot } from "../state/shelf.ts";
-import { local, session, shelf } from "../storage.ts";
+import { settings } from "../settings/in-force.ts";
+import { local, session, shelf } from "../storage/browser.ts";
+import type { Slot } from "../storage/shelf.ts";
+import { openingBoard, redeal, withPreview } from "./boards.ts";
 import { whyUnopened } from "./links.ts";
 import { LiveGame } from "./live-game.ts";
 

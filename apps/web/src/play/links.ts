@@ -3,8 +3,8 @@ import { fail, type Problem, type Result, type Transcript } from "@pelman/core";
 import { expectDeck } from "../board/game-faces.ts";
 import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
-import { parseLink } from "../state/link.ts";
-import { shelf } from "../storage.ts";
+import { parseLink } from "../links/link.ts";
+import { shelf } from "../storage/browser.ts";
 
 /**
  * Follows a board's or a game's link: keeps a deck that came with it, and notes that a game's board

@@ -3,11 +3,11 @@ import type { Setup } from "@pelman/core";
 import { bestsOf, dayOf, isAlone, kindKeyOf } from "@pelman/strategy";
 import { createMemo, createSignal, type JSX, lazy, Show } from "solid-js";
 import { downloadTranscript } from "../files/download.ts";
+import { scoreOf } from "../games/scores.ts";
+import { shapeOf, titleOf } from "../games/titles.ts";
 import { isolate, leftToRight } from "../language/direction.ts";
 import { navigate } from "../route.ts";
-import { scoreOf } from "../state/narration.ts";
-import { shapeOf, titleOf } from "../state/titles.ts";
-import { shelf } from "../storage.ts";
+import { shelf } from "../storage/browser.ts";
 import { Action } from "../ui/action.tsx";
 import { Notices } from "../ui/alert.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -16,7 +16,7 @@ import { Felt } from "./felt.tsx";
 import { type Hand, hand, lastHand, resumeGame, startNextGame } from "./hand.ts";
 
 const ShareDialog = lazy(async () => ({
-  default: (await import("../ui/share-dialog.tsx")).ShareDialog,
+  default: (await import("../links/share-dialog.tsx")).ShareDialog,
 }));
 
 /** The game in hand, filling the window. */

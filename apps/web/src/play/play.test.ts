@@ -1,6 +1,6 @@
 import { previewOrder, type SetupRequest, Table } from "@pelman/core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { scoreOf } from "../state/narration.ts";
+import { scoreOf } from "../games/scores.ts";
 import { groupsOf, SAMPLE, setupOf } from "../testing/games.ts";
 import { narrate } from "./caption.ts";
 import { PACE, Play } from "./play.ts";

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Table } from "@pelman/core";
 import { type Best, recordBroken } from "@pelman/strategy";
 import { type JSX, type ParentProps, Show } from "solid-js";
-import { scoreOf, verdictOf } from "../state/narration.ts";
+import { scoreOf, verdictOf } from "../games/scores.ts";
 
 /** How a game was won, and the ways on. `best` is the record that it could break. */
 export function Result(props: ParentProps<{ table: Table; best?: Best }>): JSX.Element {

@@ -3,10 +3,10 @@ import type { Transcript } from "@pelman/core";
 import type { Replay } from "@pelman/verifier";
 import { createSignal, type JSX, Show } from "solid-js";
 import { downloadTranscript } from "../files/download.ts";
+import { ShareDialog } from "../links/share-dialog.tsx";
 import { carryOn, startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { Action } from "../ui/action.tsx";
-import { ShareDialog } from "../ui/share-dialog.tsx";
 
 /** What can be done with a legal game of a known seed. Its transcript is built only on a click. */
 export function GameActions({ replay }: { replay: Replay }): JSX.Element {

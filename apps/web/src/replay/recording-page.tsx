@@ -11,8 +11,8 @@ import {
   Switch,
   untrack,
 } from "solid-js";
+import { shapeOf } from "../games/titles.ts";
 import { isolate, leftToRight } from "../language/direction.ts";
-import { shapeOf } from "../state/titles.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Verdict } from "./findings/findings.tsx";

@@ -5,12 +5,12 @@ import type { MissedGroup } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
 import { playDeck } from "../decks/playing.ts";
+import { playerName } from "../games/scores.ts";
 import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
 import { startGame } from "../play/hand.ts";
-import { settings } from "../preferences.ts";
 import { navigate } from "../route.ts";
-import { playerName } from "../state/narration.ts";
+import { settings } from "../settings/in-force.ts";
 import type { Commentary } from "./commentary.ts";
 import { practiceCards, sizeFor } from "./practice.ts";
 

@@ -12,9 +12,9 @@ import {
 } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
+import { playerName } from "../games/scores.ts";
 import { isolate } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
-import { playerName } from "../state/narration.ts";
 import { type CardName, type Commentary, figure, nameLabel } from "./commentary.ts";
 import { ForgottenMap } from "./forgotten-map.tsx";
 import { MissedGroups } from "./missed-groups.tsx";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { createSignal, For, type JSX, Show } from "solid-js";
+import { playerName } from "../games/scores.ts";
 import { isolate } from "../language/direction.ts";
-import { playerName } from "../state/narration.ts";
 import { type CardName, type Commentary, explain } from "./commentary.ts";
 
 const FIRST = 5;

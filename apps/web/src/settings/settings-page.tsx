@@ -2,9 +2,9 @@ import "./settings.css";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "solid-js";
 import { SymbolArt } from "../board/picture.tsx";
-import { changeSettings, settings } from "../preferences.ts";
 import { Segments, Toggle } from "../ui/choices.tsx";
 import { Page } from "../ui/page.tsx";
+import { changeSettings, settings } from "./in-force.ts";
 import { LanguageField } from "./language-field.tsx";
 
 const SAMPLES = ["red-donut", "green-square", "blue-diamond", "yellow-lines", "orange-oval"];

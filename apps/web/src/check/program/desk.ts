@@ -1,6 +1,6 @@
 import { createSignal } from "solid-js";
 import { notify } from "../../notices.ts";
-import { Store } from "../../state/store.ts";
+import { Store } from "../../storage/store.ts";
 import { BLANK, type Draft, formatDraft, parseDraft } from "./draft.ts";
 
 const KEY = "check:draft";

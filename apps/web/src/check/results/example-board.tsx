@@ -2,11 +2,11 @@ import type { Example } from "@pelman/grader";
 import type { Assignment, Replay } from "@pelman/verifier";
 import { type JSX, Show } from "solid-js";
 import { Board } from "../../board/board.tsx";
+import { MAX_CARDS } from "../../play/boards.ts";
 import { Sentence } from "../../replay/findings/sentence.tsx";
 import { openForPage } from "../../replay/intake/replays.ts";
 import { createPlayer } from "../../replay/viewer/player.ts";
 import { Transport } from "../../replay/viewer/transport.tsx";
-import { MAX_CARDS } from "../../state/boards.ts";
 
 interface ExampleProps {
   readonly example: Example;

@@ -1,6 +1,6 @@
 import { type Accessor, createEffect, createMemo, createSignal, on } from "solid-js";
 import { redirect, route } from "../../route.ts";
-import { local } from "../../storage.ts";
+import { local } from "../../storage/browser.ts";
 import { areUsual, formatTerms, parseTerms, type Terms, usualTerms } from "./link.ts";
 
 const KEY = "check:terms";

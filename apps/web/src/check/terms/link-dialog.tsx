@@ -5,9 +5,9 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { acceptDrops } from "../../files/drops.ts";
 import { FileButton } from "../../files/file-button.tsx";
 import { readBytes } from "../../files/reading.ts";
+import { Sharing } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
 import { Toggle } from "../../ui/choices.tsx";
-import { Sharing } from "../../ui/share-dialog.tsx";
 import { LONGEST_TITLE, readAssignment, type Terms } from "./link.ts";
 import { TermsLink } from "./terms-link.tsx";
 

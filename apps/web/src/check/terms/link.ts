@@ -2,8 +2,8 @@ import { fail, ok, type Result } from "@pelman/core";
 import { formatRubric, parseRubric, type Rubric, rubricOf } from "@pelman/gradebook";
 import { entriesOf, parseAssignment } from "@pelman/gradebook/assignment";
 import { ASSIGNMENTS, type Assignment, type GameName } from "@pelman/verifier";
-import { asSent } from "../../state/link.ts";
-import { packFields, unpackFields } from "../../state/packing.ts";
+import { asSent } from "../../links/link.ts";
+import { packFields, unpackFields } from "../../links/packing.ts";
 
 /** What a program is marked by. A teacher's link carries all of it. */
 export interface Terms {

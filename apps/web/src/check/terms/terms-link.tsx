@@ -1,7 +1,7 @@
 import { type JSX, Show } from "solid-js";
-import { type Reach, reachOf } from "../../state/reach.ts";
+import { type Reach, reachOf } from "../../links/reach.ts";
+import { CopyField } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
-import { CopyField } from "../../ui/share-dialog.tsx";
 import { formatTerms, type Terms } from "./link.ts";
 
 const PUBLISH = "Put the site on a host that your students can reach, and make the link there.";

@@ -5,10 +5,10 @@ import { DECK_EXTENSION, formatDeckFile } from "@pelman/deck/file";
 import { packDeck } from "@pelman/deck/link";
 import { createSignal, type JSX, Show } from "solid-js";
 import { download } from "../../files/download.ts";
-import { reachOf } from "../../state/reach.ts";
+import { reachOf } from "../../links/reach.ts";
+import { CopyField, Sharing } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { CopyField, Sharing } from "../../ui/share-dialog.tsx";
 import { describeProblem, quoted } from "../wording.ts";
 import { QrCode, squaresOf } from "./qr-code.tsx";
 

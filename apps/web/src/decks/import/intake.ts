@@ -4,7 +4,7 @@ import type { Deck, DeckDraft, DeckFace, DeckProblem } from "@pelman/deck";
 import { type Choices, type DeckSource, type Reading, readDeck } from "@pelman/deck/import";
 import { createSignal, untrack } from "solid-js";
 import type { Dropped } from "../../files/chosen.ts";
-import { session } from "../../storage.ts";
+import { session } from "../../storage/browser.ts";
 import { finishedDeck } from "../finished.ts";
 import { locateProblem } from "../wording.ts";
 import { fitPicture } from "./photos.ts";

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { binaryKind, type Problem } from "@pelman/core";
 import type { JSX } from "solid-js";
 import { language } from "../../language/i18n.ts";
-import { MAX_CARDS } from "../../state/boards.ts";
+import { MAX_CARDS } from "../../play/boards.ts";
 import { Alert } from "../../ui/alert.tsx";
 import { withoutFlags } from "../findings/flags.ts";
 import type { Recording } from "../recording.ts";

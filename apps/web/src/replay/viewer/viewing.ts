@@ -4,7 +4,7 @@ import { type Faces, symbolFaces } from "../../board/faces.tsx";
 import { createFaces } from "../../board/game-faces.ts";
 import { isolate } from "../../language/direction.ts";
 import type { CardName, Commentary } from "../../review/commentary.ts";
-import { shelf } from "../../storage.ts";
+import { shelf } from "../../storage/browser.ts";
 import type { Place } from "../findings/findings.tsx";
 import { lastDeckGiven } from "../intake/deck-file.ts";
 import type { Opened } from "../intake/judging.ts";

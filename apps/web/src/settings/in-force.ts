@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { createSignal } from "solid-js";
-import { notify } from "./notices.ts";
-import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./state/settings.ts";
-import { local } from "./storage.ts";
+import { notify } from "../notices.ts";
+import { local } from "../storage/browser.ts";
+import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./settings.ts";
 
 const KEY = "settings";
 

@@ -5,10 +5,10 @@ import { dealFaces } from "@pelman/deck";
 import { unpackDeck } from "@pelman/deck/link";
 import { firstTries } from "@pelman/strategy";
 import { expect, test } from "vitest";
+import { parseLink } from "../links/link.ts";
+import { parseSettings } from "../settings/settings.ts";
 import { setupOf } from "../testing/games.ts";
 import { fakeStorage } from "../testing/storage.ts";
-import { parseLink } from "./link.ts";
-import { parseSettings } from "./settings.ts";
 import { Shelf } from "./shelf.ts";
 import { Store } from "./store.ts";
 

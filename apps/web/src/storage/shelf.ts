@@ -1,6 +1,6 @@
 import { fail, type Result, type Setup, type Table, type Transcript } from "@pelman/core";
 import { type Attempt, boardKeyOf, firstTries } from "@pelman/strategy";
-import { packGame, unpackGame } from "./packing.ts";
+import { packGame, unpackGame } from "../links/packing.ts";
 import type { Store } from "./store.ts";
 
 const GAME = "game:";

@@ -13,7 +13,7 @@ import {
   Table,
   type Transcript,
 } from "@pelman/core";
-import { MAX_CARDS, setNameOf } from "./boards.ts";
+import { MAX_CARDS, setNameOf } from "../play/boards.ts";
 
 const VERSION = 1;
 

@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import type { Transcript } from "@pelman/core";
 import { createResource, createSignal, type JSX, onMount, type ParentProps, Show } from "solid-js";
 import { isolate } from "../language/direction.ts";
-import { formatLink, type LinkKind } from "../state/link.ts";
-import { reachOf } from "../state/reach.ts";
-import { Action } from "./action.tsx";
-import { Alert } from "./alert.tsx";
+import { Action } from "../ui/action.tsx";
+import { Alert } from "../ui/alert.tsx";
+import { formatLink, type LinkKind } from "./link.ts";
+import { reachOf } from "./reach.ts";
 
 /** The links to a game and to its board. */
 export function ShareDialog(props: { transcript: Transcript; onClose: () => void }): JSX.Element {

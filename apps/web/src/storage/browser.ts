@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { notify } from "./notices.ts";
-import { Shelf } from "./state/shelf.ts";
-import { Store, type StoreTrouble } from "./state/store.ts";
+import { notify } from "../notices.ts";
+import { Shelf } from "./shelf.ts";
+import { Store, type StoreTrouble } from "./store.ts";
 
 const TROUBLES: Readonly<Record<StoreTrouble, () => string>> = {
   full: () =>
