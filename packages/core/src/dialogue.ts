@@ -2,7 +2,7 @@ import { type Cell, mapRows, type Size } from "./cell.ts";
 import type { Outcome, View } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { checkSeed, checkSize } from "./setup.ts";
-import { COVER } from "./symbols.ts";
+import { COVER } from "./symbols/symbols.ts";
 import type { Face } from "./table.ts";
 
 /** The fixed sentences of the PyMatch assignment. */

@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
 import type { Cell, Size } from "./cell.ts";
-import { deal } from "./deal.ts";
+import { deal } from "./deal/deal.ts";
 import type { Setup } from "./setup.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkSetup } from "./setup.ts";
-import { SYMBOL_SETS } from "./symbol-sets.ts";
+import { SYMBOL_SETS } from "./symbols/sets.ts";
 import { SAMPLE, setupOf } from "./testing/fixtures.ts";
 
 const PAIRS = { deal: "pairs", rows: 2, cols: 2 };

@@ -1,9 +1,9 @@
 import type { Size } from "./cell.ts";
 import { LIMITS } from "./limits.ts";
 import { ok, type ProblemOf, type Result, refuse } from "./result.ts";
-import { SYMBOL_SETS } from "./symbol-sets.ts";
-import { checkSymbols, type SymbolProblem } from "./symbols.ts";
-import { count, formatNumber, quote, UNPRINTABLE } from "./wording.ts";
+import { SYMBOL_SETS } from "./symbols/sets.ts";
+import { checkSymbols, type SymbolProblem } from "./symbols/symbols.ts";
+import { count, formatNumber, quote, UNPRINTABLE } from "./text/wording.ts";
 
 /** `pymatch` draws a symbol for each card; `pairs` deals groups of one size. */
 export const DEALS = ["pymatch", "pairs"] as const;

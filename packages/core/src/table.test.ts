@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dealRows, previewOrder } from "./deal.ts";
+import { dealRows, previewOrder } from "./deal/deal.ts";
 import { unwrap } from "./result.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { Table } from "./table.ts";

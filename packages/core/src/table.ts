@@ -1,9 +1,14 @@
 import { type Board, symbolOn } from "./board.ts";
 import { type Cell, cellAt, formatPosition } from "./cell.ts";
-import { deal, previewOrder } from "./deal.ts";
+import { deal, previewOrder } from "./deal/deal.ts";
 import { type CardState, Game, type Outcome, type View } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
-import { type Header, type RecordedPick, recordPick, type Transcript } from "./transcript.ts";
+import {
+  type Header,
+  type RecordedPick,
+  recordPick,
+  type Transcript,
+} from "./transcript/transcript.ts";
 
 /** How a card is drawn. `missed` and `previewed` cards are covered to the rule, but on show. */
 export type Face =

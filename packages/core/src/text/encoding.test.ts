@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { utf16 } from "../testing/fixtures.ts";
 import { binaryKind, decodeChunks, decodeText } from "./encoding.ts";
-import { utf16 } from "./testing/fixtures.ts";
 
 const TEXT = "A é 猫 🍇\n";
 const FORMS = {

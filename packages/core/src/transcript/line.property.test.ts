@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkPick, parsePlainPick } from "./line.ts";
 import { formatPick } from "./transcript.ts";
-import { checkPick, parsePlainPick } from "./transcript-line.ts";
 
 const picks = (symbol: fc.Arbitrary<string>) =>
   fc.record(

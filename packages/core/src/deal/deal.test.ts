@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { positionOf } from "./cell.ts";
+import { positionOf } from "../cell.ts";
+import { builtInSymbols, SYMBOL_SETS } from "../symbols/sets.ts";
+import { setupOf, vectors } from "../testing/fixtures.ts";
 import { dealRows, previewOrder } from "./deal.ts";
-import { builtInSymbols, SYMBOL_SETS } from "./symbol-sets.ts";
-import { setupOf, vectors } from "./testing/fixtures.ts";
 
 const rowsOf = (setup) => dealRows(setup).map((row) => row.join(" "));
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");

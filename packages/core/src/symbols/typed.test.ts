@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { splitTyped } from "./typed-symbols.ts";
+import { splitTyped } from "./typed.ts";
 
 test.each([
   ["", []],

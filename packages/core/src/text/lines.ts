@@ -1,6 +1,6 @@
+import { LIMITS } from "../limits.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { decodeChunks } from "./encoding.ts";
-import { LIMITS } from "./limits.ts";
-import { fail, ok, type Result } from "./result.ts";
 import { formatMiB } from "./wording.ts";
 
 /** A file's text, its bytes, or its bytes as they arrive. */

@@ -1,7 +1,7 @@
-import { binaryKind, decodeText } from "./encoding.ts";
-import { LIMITS } from "./limits.ts";
-import { ok, type ProblemOf, type Result, refuse } from "./result.ts";
-import { formatMiB, quote, UNPRINTABLE } from "./wording.ts";
+import { LIMITS } from "../limits.ts";
+import { ok, type ProblemOf, type Result, refuse } from "../result.ts";
+import { binaryKind, decodeText } from "../text/encoding.ts";
+import { formatMiB, quote, UNPRINTABLE } from "../text/wording.ts";
 
 /** What stands for a covered card in a printed board. */
 export const COVER = ".";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
+import { unwrap } from "../result.ts";
 import { readLines } from "./lines.ts";
-import { unwrap } from "./result.ts";
 
 const lines = (source, maxBytes = 2 ** 30) => [...readLines(source, maxBytes)].flatMap(unwrap);
 

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
+import { unwrap } from "../result.ts";
+import { FIXTURES, fixture } from "../testing/fixtures.ts";
 import { pictureOf } from "./puzzle.ts";
-import { unwrap } from "./result.ts";
 import { checkSymbols, parseSymbols } from "./symbols.ts";
-import { FIXTURES, fixture } from "./testing/fixtures.ts";
 
 test.each(readdirSync(new URL("symbols", FIXTURES)))("%s means A B C D", (name) => {
   expect(unwrap(parseSymbols(fixture(`symbols/${name}`))).symbols).toEqual([..."ABCD"]);

@@ -1,9 +1,9 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { HEADER_SCHEMA, PICK_SCHEMA } from "./transcript-schema.ts";
+import { HEADER_SCHEMA, PICK_SCHEMA } from "./schema.ts";
 
-// After a change to the definition, `npx vitest run transcript-schema --update` writes the file.
+// After a change to the definition, `npx vitest run transcript/schema --update` writes the file.
 test("the published JSON Schema is generated from the definition that the reader uses", async () => {
   const line = v.pipe(
     v.union([HEADER_SCHEMA, PICK_SCHEMA]),
@@ -12,6 +12,6 @@ test("the published JSON Schema is generated from the definition that the reader
   );
   const schema = toJsonSchema(line, { definitions: { header: HEADER_SCHEMA, pick: PICK_SCHEMA } });
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
-    "../../../docs/transcript.schema.json",
+    "../../../../docs/transcript.schema.json",
   );
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { unwrap } from "./result.ts";
-import { Table } from "./table.ts";
-import { setupOf, utf16 } from "./testing/fixtures.ts";
+import { unwrap } from "../result.ts";
+import { Table } from "../table.ts";
+import { setupOf, utf16 } from "../testing/fixtures.ts";
+import { parseTranscript, readTranscript } from "./reader.ts";
 import { formatHeader, formatTranscript } from "./transcript.ts";
-import { parseTranscript, readTranscript } from "./transcript-reader.ts";
 
 const HEADER =
   '{"format":"pelman","version":1,"deal":"pymatch","rows":3,"cols":3,"rng":"cpython","seed":"1234","symbols":["A","B","C","D"]}';

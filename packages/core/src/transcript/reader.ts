@@ -1,8 +1,8 @@
-import { LIMITS } from "./limits.ts";
-import { readLines, type Source } from "./lines.ts";
-import { fail, ok, type Problem, type Result } from "./result.ts";
+import { LIMITS } from "../limits.ts";
+import { fail, ok, type Problem, type Result } from "../result.ts";
+import { readLines, type Source } from "../text/lines.ts";
+import { checkHeader, checkPick, claimsHeader, parsePlainPick } from "./line.ts";
 import type { Header, RecordedPick, Transcript } from "./transcript.ts";
-import { checkHeader, checkPick, claimsHeader, parsePlainPick } from "./transcript-line.ts";
 
 /** One line of a transcript. A header after the first starts another game. */
 export type Entry = { readonly line: number } & (

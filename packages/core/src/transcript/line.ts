@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { rngFor } from "./random.ts";
-import { fail, ok, type Result } from "./result.ts";
-import { checkSetup, fitsDeck } from "./setup.ts";
+import { rngFor } from "../deal/random.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { checkSetup, fitsDeck } from "../setup.ts";
+import { printable, quote } from "../text/wording.ts";
+import { HEADER_SCHEMA, PICK_SCHEMA } from "./schema.ts";
 import { type Header, type RecordedPick, TRANSCRIPT_VERSION } from "./transcript.ts";
-import { HEADER_SCHEMA, PICK_SCHEMA } from "./transcript-schema.ts";
-import { printable, quote } from "./wording.ts";
 
 /** A line just as `formatPick` writes it. Matching it is several times quicker than the schema. */
 const PLAIN_PICK =

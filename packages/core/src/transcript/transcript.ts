@@ -1,7 +1,7 @@
-import { type Position, positionOf, type Size } from "./cell.ts";
-import type { Accepted } from "./game.ts";
-import { rngFor } from "./random.ts";
-import type { Setup } from "./setup.ts";
+import { type Position, positionOf, type Size } from "../cell.ts";
+import { rngFor } from "../deal/random.ts";
+import type { Accepted } from "../game.ts";
+import type { Setup } from "../setup.ts";
 
 /** The version of the transcript format that this release writes. */
 export const TRANSCRIPT_VERSION = 1;

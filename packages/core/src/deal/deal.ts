@@ -1,7 +1,7 @@
-import { type Board, indexSymbols, symbolOn } from "./board.ts";
-import { type Cell, mapRows, type Size } from "./cell.ts";
+import { type Board, indexSymbols, symbolOn } from "../board.ts";
+import { type Cell, mapRows, type Size } from "../cell.ts";
+import type { Setup } from "../setup.ts";
 import { type Random, seededRandom, shuffle } from "./random.ts";
-import type { Setup } from "./setup.ts";
 
 const DEALERS = { pymatch: dealPyMatch, pairs: dealPairs } as const;
 

@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { describe, expect, test, vi } from "vitest";
+import { vectors } from "../testing/fixtures.ts";
 import { freshSeed, rngFor, seededRandom, shuffle } from "./random.ts";
-import { vectors } from "./testing/fixtures.ts";
 import { Twister } from "./twister.ts";
 
 const draw = (seed: string, bound = 1000, length = 12) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { LIMITS } from "./limits.ts";
-import { DEALS } from "./setup.ts";
+import { LIMITS } from "../limits.ts";
+import { DEALS } from "../setup.ts";
 import { TRANSCRIPT_VERSION } from "./transcript.ts";
 
 const whole = v.pipe(v.number(), v.integer());
