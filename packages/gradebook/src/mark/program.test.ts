@@ -59,6 +59,8 @@ describe("the file to start", () => {
 describe("what cannot be read", () => {
   test.each([
     ["board.py", [file("main.py")]],
+    ["board.js", [file("game.js")]],
+    ["board.h", [file("game.c")]],
     ["work.zip", []],
   ])("stops the run if it is source, or all that there is: %s", (name, others) => {
     expect(() => programFrom(...others, locked(name))).toThrow(

@@ -1,7 +1,8 @@
 import { formatMiB, ProblemError } from "@pelman/core";
+import { isHeader } from "../files/compiled.ts";
 import { readUpload } from "../files/upload.ts";
+import { isSource } from "../roster/bundles.ts";
 import type { Submission } from "../roster/submission.ts";
-import { isSource } from "../similar/tokens.ts";
 
 /** What a grader is given to run. */
 export interface ProgramFiles {
@@ -19,7 +20,8 @@ export function programOf({ files, shared, origin }: Submission): ProgramFiles {
   for (const { name, item } of files) {
     if (item.kind === "file") uploads.set(name, item);
     // Running the rest would charge the student for a file that we could not read.
-    else if (files.length === 1 || isSource(name)) throw refusal(`${name}: ${item.reason}`);
+    else if (files.length === 1 || isSource(name) || isHeader(name))
+      throw refusal(`${name}: ${item.reason}`);
   }
 
   // Smallest first, so that what is left out is a video or a data set, and not the program.
