@@ -16,6 +16,16 @@ import { targetOf } from "./mutation-target.mjs";
  * @property {() => Promise<void>} run
  */
 
+/**
+ * @typedef {object} Trial What Stryker asks of one mutant.
+ * @property {{ id: string }} activeMutant
+ * @property {"static" | "runtime"} mutantActivation
+ * @property {string[]} [testFilter]
+ * @property {number} [hitLimit]
+ */
+
+/** @typedef {{ status: string, killedBy?: string[] }} Fate */
+
 const require = createRequire(import.meta.resolve("vitest"));
 /** @type {(name: string) => Promise<any>} The very copy that Vitest uses, whose state `test` shares. */
 const besideVitest = (name) => import(pathToFileURL(require.resolve(name)).href);
@@ -38,6 +48,7 @@ const stryker = {};
 globalThis.__stryker__ = stryker;
 
 const FILES = targetOf(process.env.PELMAN_MUTATE ?? "").tests;
+/** A mutant's `hitLimit` is so many times its hits in the first run. */
 const HIT_LIMIT_FACTOR = 100;
 const SUCCESS = 0;
 const FAILED = 1;
@@ -51,15 +62,18 @@ class WarmRunner {
   #lastKill = new Map();
   #kills = 0;
 
+  /** @returns {{ reloadEnvironment: boolean }} */
   capabilities() {
     return { reloadEnvironment: true };
   }
 
+  /** @returns {Promise<void>} */
   async init() {
     const evaluate = await bundle(FILES);
     this.#load = () => collect(evaluate());
   }
 
+  /** @returns {Promise<object>} Each test's result, and the mutants that it reaches. */
   async dryRun() {
     const tests = [];
     stryker.counting = true;
@@ -78,6 +92,8 @@ class WarmRunner {
    * Loaded modules have caches, which may hide a mutant, or hold what an earlier one put there.
    * So a kill stands only if its test passes without the mutant, and a survivor only if it ran as
    * often as the code did at first. All else is tried afresh.
+   * @param {Trial} options
+   * @returns {Promise<Fate>}
    */
   async mutantRun(options) {
     if (options.mutantActivation === "static") return this.#tryMutant(options);
@@ -95,6 +111,11 @@ class WarmRunner {
     return this.#tryMutant(options);
   }
 
+  /**
+   * @param {Trial} options
+   * @param {Test[]} [loaded]
+   * @returns {Promise<Fate>}
+   */
   async #tryMutant({ activeMutant, testFilter, hitLimit }, loaded) {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     const result = await this.#firstFailure(loaded, testFilter);
@@ -105,7 +126,7 @@ class WarmRunner {
   /**
    * @param {Test[] | undefined} loaded
    * @param {string[] | undefined} filter
-   * @returns {Promise<{ status: string, killedBy?: string[] }>}
+   * @returns {Promise<Fate>}
    */
   async #firstFailure(loaded, filter) {
     let tests;
