@@ -68,7 +68,8 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   onMount(() => {
-    cards[props.focused ?? -1]?.focus();
+    // In a frame, that would pull the page around it away from what is being read.
+    if (window === top || document.hasFocus()) cards[props.focused ?? -1]?.focus();
     const frame = pane as HTMLElement;
     const sizes = new ResizeObserver(() =>
       setStill(frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight),

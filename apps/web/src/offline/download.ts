@@ -19,7 +19,7 @@ export async function formatOfflineGame(deck: Deck): Promise<Blob> {
 <style>${game.style}</style>
 </head>
 <body>
-<p id="still">This game needs JavaScript. If a site shows it as a preview, download the file and open that.</p>
+<p id="still" class="unplayable">This game needs JavaScript. If a site shows it as a preview, download the file and open that. If it still does not start, it is damaged: ask for a fresh copy.</p>
 <script id="deck" type="application/octet-stream">${await base64Of(formatDeckFile(deck))}</script>
 <script type="module">${game.script}</script>
 </body>

@@ -16,7 +16,12 @@ render(Game, document.body);
 function Game(): JSX.Element {
   const deck = parseDeckFile(bytesOf(document.getElementById("deck")?.textContent ?? ""));
   if (deck.ok) return <OfflinePage deck={deck.value} />;
-  return <Alert>{t`This file is damaged. Ask for a fresh copy.`}</Alert>;
+  return (
+    <main class="unplayable stack">
+      <h1>Pelman</h1>
+      <Alert>{t`This file is damaged. Ask for a fresh copy.`}</Alert>
+    </main>
+  );
 }
 
 function bytesOf(base64: string): Uint8Array {

@@ -1,7 +1,7 @@
 import "./offline.css";
 import { t } from "@lingui/core/macro";
 import { deal as dealBoard, freshSeed, Table, unwrap } from "@pelman/core";
-import { type Deck, deckSetup, partOf } from "@pelman/deck";
+import { type Deck, deckSetup } from "@pelman/deck";
 import { reviewGame } from "@pelman/strategy";
 import { createSignal, type JSX, Show } from "solid-js";
 import { deckFaces } from "../board/deck/deck-faces.tsx";
@@ -9,7 +9,7 @@ import type { Faces } from "../board/faces.tsx";
 import { downloadTranscript } from "../files/download.ts";
 import { Felt } from "../play/felt.tsx";
 import { LiveGame } from "../play/live-game.ts";
-import { practiceCards } from "../review/practice.ts";
+import { practiceCards, practiceDeck } from "../review/practice.ts";
 import { Action } from "../ui/action.tsx";
 import { Segments } from "../ui/choices.tsx";
 
@@ -91,10 +91,7 @@ export function OfflinePage(props: { deck: Deck }): JSX.Element {
 }
 
 function missedIn({ table, faces }: LiveGame): Deck | undefined {
-  const { deck, dealt } = faces();
   const review = unwrap(reviewGame(table.transcript));
-  if (!deck || !dealt || review.missed.length === 0) return undefined;
   const cards = practiceCards(review, dealBoard(table.transcript.setup));
-  const groups = cards.map((cell) => dealt[cell]?.group as number);
-  return partOf(deck, groups, t`Missed cards`);
+  return review.missed.length > 0 ? practiceDeck(cards, faces()) : undefined;
 }

@@ -1,6 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Cell, checkSetup, freshSeed, type Setup, symbolOn, unwrap } from "@pelman/core";
-import { partOf } from "@pelman/deck";
 import type { MissedGroup } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
@@ -12,7 +11,7 @@ import { startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { settings } from "../settings/in-force.ts";
 import type { Commentary } from "./commentary.ts";
-import { practiceCards, sizeFor } from "./practice.ts";
+import { practiceCards, practiceDeck, sizeFor } from "./practice.ts";
 
 const MOST_LISTED = 50;
 
@@ -33,10 +32,9 @@ export function MissedGroups(props: MissedProps): JSX.Element {
   const unlisted = missed.length - MOST_LISTED;
 
   function practise(): void {
-    const { deck, dealt } = props.faces;
-    if (deck && dealt) {
-      const groups = cards.map((cell) => dealt[cell]?.group as number);
-      void playDeck(partOf(deck, groups, t`Missed cards`), { groups: groups.length, groupSize });
+    const deck = practiceDeck(cards, props.faces);
+    if (deck) {
+      void playDeck(deck, { groups: cards.length, groupSize });
       return;
     }
     const symbols = cards.map((cell) => symbolOn(play.board, cell));

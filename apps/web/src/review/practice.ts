@@ -1,5 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { Cell, Size } from "@pelman/core";
+import { type Deck, partOf } from "@pelman/deck";
 import type { PackedReview, Play } from "@pelman/strategy";
+import type { Faces } from "../board/faces.tsx";
 
 /** With fewer groups than this, a board is won without knowing them. */
 const FEWEST = 4;
@@ -18,6 +21,12 @@ export function practiceCards(
     if (!chosen.has(cards[cell])) chosen.set(cards[cell], cell);
   }
   return [...chosen.values()];
+}
+
+/** The part of a game's deck that these cards belong to, if it has a deck. */
+export function practiceDeck(cards: readonly Cell[], { deck, dealt }: Faces): Deck | undefined {
+  const groups = cards.flatMap((cell) => dealt?.[cell]?.group ?? []);
+  return deck && partOf(deck, groups, t`Missed cards`);
 }
 
 /** The squarest board of so many cards, upright if the screen is narrow. */
