@@ -8,9 +8,9 @@ export default defineConfig({
   workers: Math.min(availableParallelism(), 4),
   reporter: "dot",
   // No test measures time; these only stop one that hangs, even on a slow and busy machine.
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
-  // `npm test` runs the first, and `npm run test:engines` the others.
+  // `npm run test:browser` runs the first, `npm test` its `@main` tests, and `test:engines` the others.
   projects: [
     { name: "chromium", grepInvert: /@slow/ },
     { name: "chromium-slow", grep: /@slow/ },

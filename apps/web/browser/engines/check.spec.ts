@@ -1,67 +1,49 @@
-// These run in all three engines, in one tab, so that Python is started as seldom as may be.
+// These share one visit, so that Python is started as seldom as may be.
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect as baseExpect, test } from "@playwright/test";
+import { expect as baseExpect } from "@playwright/test";
 import { fixture } from "../harness.ts";
-import { openChromium } from "./chromium.ts";
-import { openFirefox } from "./firefox.ts";
 import { hostSite, listen } from "./static-host.ts";
-import type { Tab } from "./tab.ts";
-import { openWebKit } from "./webkit.ts";
+import { test, Visitor } from "./visitor.ts";
 
-const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
 const PATIENCE = 600_000;
 const expect = baseExpect.configure({ timeout: PATIENCE });
 
-let tab: Tab;
-let site: Awaited<ReturnType<typeof hostSite>>;
+let student: Visitor;
 
 test.describe.configure({ mode: "default", timeout: 2 * PATIENCE });
-test.beforeAll(async () => {
+test.beforeAll(async ({ tab }) => {
   test.setTimeout(PATIENCE);
-  site = await hostSite();
-  tab = await ENGINES[test.info().project.name.replace("-slow", "")]();
-  await tab.goto(`${site.address}#/check`);
-  await seen(".cm-content").toHaveLength(1);
+  student = new Visitor(tab, await hostSite(), PATIENCE);
+  await student.open("#/check");
+  await student.sees(".cm-content").toHaveLength(1);
 });
-test.afterEach(async () =>
-  writeFileSync(test.info().outputPath("page.png"), await tab.screenshot()),
-);
-test.afterAll(async () => {
-  site.stop();
-  await tab?.close();
-});
-
-const textsOf = (selector: string) =>
-  tab.evaluate(
-    (all) => [...document.querySelectorAll(all)].map((one) => one.textContent),
-    selector,
-  );
-const seen = (selector: string) => expect.poll(() => textsOf(selector), { intervals: [200] });
+test.afterEach(() => student.photograph("page"));
+test.afterAll(() => student?.site.stop());
 
 /** Puts a program in the place of the last, through the file chooser. */
 async function open(source: string) {
   const path = test.info().outputPath("match.py");
   writeFileSync(path, source);
-  await tab.choose("input[aria-label='Choose files']", path);
-  const saved = () => tab.evaluate(() => localStorage["pelman:v1:check:draft"] ?? "");
+  await student.choose("input[aria-label='Choose files']", path);
+  const saved = () => student.tab.evaluate(() => localStorage["pelman:v1:check:draft"] ?? "");
   await expect.poll(saved).toContain(JSON.stringify(source));
 }
 
 /** Waits for the check that has been started, and gives its mark as it is read out. */
 async function outcome() {
-  await seen("#stop").toEqual([]);
-  expect(await textsOf("[role=alert], .stale-note")).toEqual([]);
-  return (await textsOf("#announcement"))[0];
+  await student.sees("#stop").toEqual([]);
+  expect(await student.textsOf("[role=alert], .stale-note")).toEqual([]);
+  return (await student.textsOf("#announcement"))[0];
 }
 
 /** Checks a program by a teacher's link. Only the address's `#` changes, so Python stays. */
 async function check(source: string, assignment = "{game: pymatch, suspects: false}") {
-  await tab.evaluate(
+  await student.tab.evaluate(
     (hash) => location.assign(hash),
     `#/check?${new URLSearchParams({ assignment })}&v=1`,
   );
   await open(source);
-  await tab.click("#check");
+  await student.click("#check");
   return outcome();
 }
 
@@ -69,36 +51,38 @@ test("a faulty program is shown its line, and gets full marks once that is put r
   const slip = "left = copies - len(turned) + 1";
   const source = readFileSync(fixture("solutions/faulty/count_off_by_one.py"), "utf8");
   expect(await check(source, "game: pymatch")).toBe("90 of 100. 1 rule to fix.");
-  expect(await textsOf("[data-state=charged] strong")).toEqual(["count"]);
-  expect(await textsOf(".finding [data-state=open]")).toHaveLength(1);
+  expect(await student.textsOf("[data-state=charged] strong")).toEqual(["count"]);
+  expect(await student.textsOf(".finding [data-state=open]")).toHaveLength(1);
 
-  const suspects = await textsOf(".pointer code");
+  const suspects = await student.textsOf(".pointer code");
   expect(suspects).toContain(slip);
-  await tab.click(`.pointer:nth-of-type(${suspects.indexOf(slip) + 1})`);
-  await seen(".cm-activeLine.marked-suspect").toEqual([`        ${slip}`]);
-  writeFileSync(test.info().outputPath("finding.png"), await tab.screenshot());
+  await student.click(`.pointer:nth-of-type(${suspects.indexOf(slip) + 1})`);
+  await student.sees(".cm-activeLine.marked-suspect").toEqual([`        ${slip}`]);
+  await student.photograph("finding");
 
-  await tab.type("{End}{Backspace}{Backspace}{Backspace}{Backspace}");
-  await seen(".stale-note strong").toEqual(["Your program has changed since these results."]);
-  expect(await textsOf(".cm-activeLine.marked-suspect")).toEqual([]);
-  await tab.type("{Control+Enter}");
+  await student.tab.type("{End}{Backspace}{Backspace}{Backspace}{Backspace}");
+  await student
+    .sees(".stale-note strong")
+    .toEqual(["Your program has changed since these results."]);
+  expect(await student.textsOf(".cm-activeLine.marked-suspect")).toEqual([]);
+  await student.tab.type("{Control+Enter}");
   expect(await outcome()).toBe("100 of 100. Full marks.");
 });
 
 test("a program reaches no server, nor the page, nor its storage", async () => {
   const elsewhere = await listen((_, response) => response.end());
   try {
-    await tab.evaluate(() => {
+    await student.tab.evaluate(() => {
       window.heard = [];
       window.channel = new BroadcastChannel("pelman");
       window.channel.onmessage = ({ data }) => window.heard.push(data);
     });
-    const addresses = [elsewhere, site].map(({ address }) => `${address}from-the-program`);
+    const addresses = [elsewhere, student.site].map(({ address }) => `${address}from-the-program`);
     const attempts = readFileSync(new URL("reaches-out.py", import.meta.url), "utf8");
     await check(`ADDRESSES = ${JSON.stringify(addresses)}\n${attempts}`);
-    expect((await textsOf(".finding"))[0]).toContain("RuntimeError: reached []");
+    expect((await student.textsOf(".finding"))[0]).toContain("RuntimeError: reached []");
 
-    const traces = await tab.evaluate(async () => [
+    const traces = await student.tab.evaluate(async () => [
       ...window.heard,
       ...(await caches.keys()),
       ...(await indexedDB.databases()).map(({ name }) => name),
@@ -106,7 +90,7 @@ test("a program reaches no server, nor the page, nor its storage", async () => {
     expect(traces).not.toContain("from the program");
     expect(elsewhere.heard.connections).toBe(0);
     // Nor has anything been uploaded, in any test so far: the site was asked only for its own files.
-    expect(site.strays.filter((request) => request !== "GET /favicon.ico")).toEqual([]);
+    expect(student.site.strays.filter((request) => request !== "GET /favicon.ico")).toEqual([]);
     await fetch(elsewhere.address);
     expect(elsewhere.heard.connections).toBe(1);
   } finally {
@@ -131,9 +115,20 @@ for (const [name, [statement, message]] of Object.entries(STALLS)) {
     expect(await check(source.replace('prnt("Try again!")', statement))).toBe(
       "80 of 100. 1 rule to fix.",
     );
-    expect(await textsOf("[data-state=charged] strong")).toEqual(["runs"]);
-    expect((await textsOf(".finding"))[0]).toMatch(message);
-    expect(await textsOf(".pointer.marked-suspect")).toEqual([]);
-    if (tab.busyWorkers) await expect.poll(tab.busyWorkers).toBe(0);
+    expect(await student.textsOf("[data-state=charged] strong")).toEqual(["runs"]);
+    expect((await student.textsOf(".finding"))[0]).toMatch(message);
+    expect(await student.textsOf(".pointer.marked-suspect")).toEqual([]);
+    if (student.tab.busyWorkers) await expect.poll(student.tab.busyWorkers).toBe(0);
   });
 }
+
+// Last, since it takes the site away.
+test("once a program has been checked, another can be with the site gone", {
+  tag: "@slow",
+}, async () => {
+  const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
+  await check('raise RuntimeError("not begun")');
+  await student.goOffline();
+  await student.reload();
+  expect(await check(source)).toBe("80 of 100. 1 rule to fix.");
+});

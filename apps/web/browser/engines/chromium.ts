@@ -8,10 +8,11 @@ export async function openChromium(): Promise<Tab> {
   const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "allow" });
   return {
     goto: (address) => page.goto(address),
+    reload: () => page.reload(),
     evaluate: (work, arg) => page.evaluate(work, arg),
-    click: (selector) => page.locator(selector).first().click(),
+    click: ({ x, y }) => page.mouse.click(x, y),
     type: (keys) => typeOn(page.keyboard, keys),
-    choose: (selector, path) => page.locator(selector).first().setInputFiles(path),
+    choose: (selector, paths) => page.locator(selector).first().setInputFiles(paths),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

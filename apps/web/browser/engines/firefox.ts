@@ -16,10 +16,11 @@ export async function openFirefox(): Promise<Tab> {
   page.setDefaultTimeout(120_000);
   return {
     goto: (address) => page.goto(address),
+    reload: () => page.reload(),
     evaluate: (work, arg) => page.evaluate(work, arg),
-    click: (selector) => page.click(selector),
+    click: ({ x, y }) => page.mouse.click(x, y),
     type: (keys) => typeOn(page.keyboard, keys),
-    choose: async (selector, path) => (await page.$(selector)).uploadFile(path),
+    choose: async (selector, paths) => (await page.$(selector)).uploadFile(...paths),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

@@ -12,6 +12,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** A browser keeps storage by port, so none is used twice. */
+const usedPorts = new Set<number>();
+
 /** A server on loopback that counts the connections that come to it. */
 export async function listen(answer: RequestListener) {
   const heard = { connections: 0 };
@@ -23,8 +26,13 @@ export async function listen(answer: RequestListener) {
     server.close();
     server.closeAllConnections();
   };
-  return { address: `http://127.0.0.1:${server.address().port}/`, heard, stop };
+  const { port } = server.address();
+  if (usedPorts.has(port)) return listen(answer).finally(stop);
+  usedPorts.add(port);
+  return { address: `http://127.0.0.1:${port}/`, heard, stop };
 }
+
+export type Site = Awaited<ReturnType<typeof hostSite>>;
 
 /**
  * The built site under a path of the plainest host, which sends a file's type and no other header.

@@ -1,13 +1,14 @@
 /** The little that a test needs of a browser, so that one scenario drives all three engines. */
 export interface Tab {
   goto(address: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   /** Calls a function in the page. Its argument and its result go as JSON. */
   evaluate<Arg, Value>(work: (arg: Arg) => Value, arg?: Arg): Promise<Awaited<Value>>;
   /** These three act as a person does, with real events. */
-  click(selector: string): Promise<unknown>;
+  click(point: { x: number; y: number }): Promise<unknown>;
   /** `{End}` presses a key, and `{Control+Enter}` a chord. */
   type(keys: string): Promise<unknown>;
-  choose(selector: string, path: string): Promise<unknown>;
+  choose(selector: string, paths: readonly string[]): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   /** How many workers are running, in an engine that may let one outlive its `terminate`. */
   busyWorkers?(): number;

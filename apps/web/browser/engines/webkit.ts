@@ -6,7 +6,16 @@ import { findProgram } from "../chromium.mjs";
 import { chordsIn, type Tab, VIEWPORT } from "./tab.ts";
 
 /** WebDriver's names for the keys that the tests press. */
-const KEYS = { Backspace: "\uE003", Control: "\uE009", End: "\uE010", Enter: "\uE007" };
+const KEYS = {
+  Backspace: "\uE003",
+  Control: "\uE009",
+  End: "\uE010",
+  Enter: "\uE007",
+  Escape: "\uE00C",
+  ArrowLeft: "\uE012",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+};
 
 /** WebKitGTK, by plain WebDriver. It has no headless mode, so it gets a display of its own. */
 export async function openWebKit(): Promise<Tab> {
@@ -36,15 +45,24 @@ export async function openWebKit(): Promise<Tab> {
     await expect(() => send("GET", "/status")).toPass({ timeout: 60_000 });
     base += `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
     await post("/window/rect", VIEWPORT);
+    await post("/timeouts", { script: 120_000 });
   } catch (error) {
     stop();
     throw error;
   }
   return {
     goto: (url) => post("/url", { url }),
+    reload: () => post("/refresh"),
     evaluate: (work, arg) =>
       post("/execute/sync", { script: `return (${work})(arguments[0])`, args: [arg ?? null] }),
-    click: async (selector) => post(`${await find(selector)}/click`),
+    click({ x, y }) {
+      const actions = [
+        { type: "pointerMove", x, y, duration: 0 },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
     async type(keys) {
       const action = (type: string) => (key: string) => ({ type, value: KEYS[key] ?? key });
       const actions = chordsIn(keys).flatMap((chord) => [
@@ -53,7 +71,8 @@ export async function openWebKit(): Promise<Tab> {
       ]);
       await post("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     },
-    choose: async (selector, text) => post(`${await find(selector)}/value`, { text }),
+    choose: async (selector, paths) =>
+      post(`${await find(selector)}/value`, { text: paths.join("\n") }),
     screenshot: async () => Buffer.from(await send("GET", "/screenshot"), "base64"),
     busyWorkers() {
       const threads = `${execFileSync("ps", ["-eL", "-o", "pgid=,state=,comm="])}`;
