@@ -221,7 +221,9 @@ test("the focus and the place outlast a change of game, the menu and another scr
   await expect(logView(page)).toBeHidden();
   await page.goBack();
   await expect(stat(page, "Pick")).toHaveText(/^3 \//);
-  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("Game 2");
+  await expect(page.getByRole("combobox", { name: "Game" }).locator(":checked")).toHaveText(
+    "Game 2",
+  );
 });
 
 test("a long recording is judged in a worker, and only a stretch of it is in the page", async ({

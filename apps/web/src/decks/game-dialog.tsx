@@ -39,9 +39,9 @@ export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
       <form class="stack" onSubmit={play}>
         <Select
           label={t`Cards on the board`}
-          options={boards.map((board) => [`${board.groups}`, nameOf(board)])}
-          value={`${groups()}`}
-          onChange={(chosen) => setGroups(Number(chosen))}
+          options={boards.map((board) => [board.groups, nameOf(board)])}
+          value={groups()}
+          onChange={setGroups}
         />
         <PlayerFields
           ofDeck

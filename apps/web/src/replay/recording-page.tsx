@@ -1,18 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { Replay } from "@pelman/verifier";
-import {
-  createEffect,
-  createMemo,
-  For,
-  type JSX,
-  Match,
-  on,
-  Show,
-  Switch,
-  untrack,
-} from "solid-js";
+import { createEffect, createMemo, type JSX, Match, on, Show, Switch, untrack } from "solid-js";
 import { shapeOf } from "../games/titles.ts";
 import { isolate, leftToRight } from "../language/direction.ts";
+import { Select } from "../ui/choices.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Verdict } from "./findings/findings.tsx";
@@ -58,11 +49,12 @@ export function RecordingPage(props: { recording: Recording }): JSX.Element {
         )}
       </Show>
       <Show when={!recording().unfiled && openedRecordings().length > 1}>
-        <Choice
+        <Select
+          bare
           label={t`File`}
-          options={openedRecordings().map(({ name }) => name)}
-          chosen={openedRecordings().indexOf(recording())}
-          onChoose={chooseRecording}
+          options={openedRecordings().map(({ name }, index) => [index, name])}
+          value={openedRecordings().indexOf(recording())}
+          onChange={chooseRecording}
         />
       </Show>
       <Show when={viewing()} keyed>
@@ -89,39 +81,18 @@ function ViewingActions({ viewing }: { viewing: Viewing }): JSX.Element {
   return (
     <>
       <Show when={viewing.replays.length > 1}>
-        <Choice
+        <Select
+          bare
           label={t`Game`}
-          options={viewing.replays.map((_, index) => nameOf(index + 1))}
-          chosen={viewing.game()}
-          onChoose={(game) => viewing.show({ game, frame: 0 })}
+          options={viewing.replays.map((_, game) => [game, nameOf(game + 1)])}
+          value={viewing.game()}
+          onChange={(game) => viewing.show({ game, frame: 0 })}
         />
       </Show>
       <Show when={viewing.replay().play?.setup && viewing.replay()} keyed>
         {(replay) => <GameActions replay={replay} />}
       </Show>
     </>
-  );
-}
-
-interface ChoiceProps {
-  readonly label: string;
-  readonly options: readonly string[];
-  readonly chosen: number;
-  readonly onChoose: (index: number) => void;
-}
-
-function Choice(props: ChoiceProps): JSX.Element {
-  return (
-    <label class="field">
-      <select
-        aria-label={props.label}
-        onChange={(event) => props.onChoose(event.currentTarget.selectedIndex)}
-      >
-        <For each={props.options}>
-          {(option, index) => <option selected={index() === props.chosen}>{option}</option>}
-        </For>
-      </select>
-    </label>
   );
 }
 

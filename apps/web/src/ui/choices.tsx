@@ -1,5 +1,5 @@
 import "./choices.css";
-import { createUniqueId, Index, type JSX, Show } from "solid-js";
+import { createUniqueId, Index, type JSX, type ParentProps, Show } from "solid-js";
 
 interface ChoiceProps<Value> {
   readonly label: string;
@@ -37,11 +37,12 @@ export function Segments<const Value>(props: ChoiceProps<Value>): JSX.Element {
 }
 
 /** One of many. */
-export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
+  const valueAt = (index: number): Value => props.options[index]?.[0] as Value;
   return (
     <label class="field">
       <span classList={{ "visually-hidden": props.bare }}>{props.label}</span>
-      <select onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+      <select onChange={(event) => props.onChange(valueAt(event.currentTarget.selectedIndex))}>
         <Index each={props.options}>
           {(option) => (
             <option value={option()[0]} selected={option()[0] === props.value}>
@@ -50,6 +51,30 @@ export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
           )}
         </Index>
       </select>
+    </label>
+  );
+}
+
+interface CheckboxProps {
+  readonly checked?: boolean;
+  readonly disabled?: boolean;
+  /** The key that works it. */
+  readonly shortcut?: string;
+  readonly onChange: (checked: boolean) => void;
+}
+
+/** A box to tick, before its label. */
+export function Checkbox(props: ParentProps<CheckboxProps>): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        disabled={props.disabled}
+        aria-keyshortcuts={props.shortcut}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.children}
     </label>
   );
 }

@@ -204,17 +204,17 @@ function FaceCell(props: FaceCellProps): JSX.Element {
 
 function Pager(props: Editing & { first: number }): JSX.Element {
   const total = createMemo(() => props.desk.rows().length);
-  function optionFor(page: number): [string, string] {
+  function optionFor(page: number): [number, string] {
     const [from, to] = [page * PAGE_SIZE + 1, Math.min((page + 1) * PAGE_SIZE, total())];
-    return [`${page * PAGE_SIZE}`, t`Rows ${from} to ${to}`];
+    return [page * PAGE_SIZE, t`Rows ${from} to ${to}`];
   }
   return (
     <Select
       bare
       label={t`Rows on show`}
       options={Array.from({ length: Math.ceil(total() / PAGE_SIZE) }, (_, page) => optionFor(page))}
-      value={`${props.first}`}
-      onChange={(first) => props.sheet.setCurrent(Number(first))}
+      value={props.first}
+      onChange={props.sheet.setCurrent}
     />
   );
 }

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { DECK_LIMITS } from "@pelman/deck";
 import { type Choices, type Reading, SEPARATORS } from "@pelman/deck/import";
 import { createSignal, Index, type JSX, type ParentProps, Show } from "solid-js";
-import { Segments } from "../../ui/choices.tsx";
+import { Checkbox, Segments, Select } from "../../ui/choices.tsx";
 import { quoted } from "../wording.ts";
 
 /** The guesses that few lists need changed. */
@@ -105,26 +105,6 @@ export function Guesses(props: GuessesProps): JSX.Element {
   );
 }
 
-interface CheckboxProps {
-  readonly checked?: boolean;
-  readonly disabled?: boolean;
-  readonly onChange: (checked: boolean) => void;
-}
-
-function Checkbox(props: ParentProps<CheckboxProps>): JSX.Element {
-  return (
-    <label class="checkbox">
-      <input
-        type="checkbox"
-        checked={props.checked}
-        disabled={props.disabled}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      {props.children}
-    </label>
-  );
-}
-
 function Columns(props: { reading: Reading; onChange: (columns: number[]) => void }): JSX.Element {
   const used = (): readonly number[] => props.reading.choices.columns ?? [];
   const toggle = (column: number, on: boolean): void =>
@@ -173,15 +153,15 @@ function Separator(props: SeparatorProps): JSX.Element {
   }
   return (
     <>
-      <label class="field">
-        <span>{props.label}</span>
-        <select onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-          <Index each={props.usual}>
-            {(usual, index) => <option selected={index === chosen()}>{nameOf(usual())}</option>}
-          </Index>
-          <option selected={chosen() < 0}>{t`Something else…`}</option>
-        </select>
-      </label>
+      <Select
+        label={props.label}
+        options={[
+          ...props.usual.map((usual, index) => [index, nameOf(usual)] as const),
+          [-1, t`Something else…`],
+        ]}
+        value={chosen()}
+        onChange={choose}
+      />
       <Show when={chosen() < 0}>
         <label class="field">
           <span>{t`The separator`}</span>

@@ -1,7 +1,7 @@
 import { count } from "@pelman/core";
 import type { FillOptions, FillPlan } from "@pelman/gradebook";
 import { createSignal, Index, type JSX, type ParentProps, Show } from "solid-js";
-import { Select } from "../../ui/choices.tsx";
+import { Checkbox, Select } from "../../ui/choices.tsx";
 import { Line } from "../parts/line.tsx";
 
 interface QuestionProps {
@@ -73,14 +73,12 @@ export function Occupied(props: QuestionProps): JSX.Element {
         {(one) => (
           <Line name={one().row.name} note={`${KEPT[one().why]}: ${one().from}`}>
             <Show when={one().why !== "locked"}>
-              <label class="checkbox">
-                <input
-                  type="checkbox"
-                  checked={chosen().includes(one().row.key)}
-                  onChange={(event) => set([one().row.key], event.currentTarget.checked)}
-                />
+              <Checkbox
+                checked={chosen().includes(one().row.key)}
+                onChange={(on) => set([one().row.key], on)}
+              >
                 Write {one().to} <span class="visually-hidden">for {one().row.name}</span>
-              </label>
+              </Checkbox>
             </Show>
           </Line>
         )}

@@ -2,6 +2,7 @@ import { count } from "@pelman/core";
 import { type Concern, type FiledFinding, type Row, settle, sharing } from "@pelman/gradebook";
 import { createMemo, createSignal, For, Index, type JSX, Show } from "solid-js";
 import { Sentence } from "../../replay/findings/sentence.tsx";
+import { Checkbox } from "../../ui/choices.tsx";
 import { addressOf, deskOf } from "../desk.ts";
 import type { OpenClass } from "../open-class.ts";
 import { type Picked, Picker } from "../parts/picker.tsx";
@@ -151,15 +152,9 @@ function Matter({ open, item, gone, next }: Picked<Concern> & { open: OpenClass 
             </button>
           </Show>
           <Show when={!gone() && item().answers.length > 0 && alike().length > 1}>
-            <label class="checkbox">
-              <input
-                type="checkbox"
-                aria-keyshortcuts="A"
-                checked={all()}
-                onChange={(event) => setAll(event.currentTarget.checked)}
-              />
+            <Checkbox shortcut="A" checked={all()} onChange={setAll}>
               <kbd>A</kbd> For all {alike().length} with this reason
-            </label>
+            </Checkbox>
           </Show>
         </div>
       </section>
