@@ -3,10 +3,10 @@ import { type Size, unwrap } from "@pelman/core";
 import type { Deck } from "@pelman/deck";
 import { createSignal, type JSX } from "solid-js";
 import { isolate, leftToRight } from "../language/direction.ts";
-import { Sharing } from "../links/share-dialog.tsx";
 import { draftOf, playersOf, type Seating } from "../menu/draft.ts";
 import { PlayerFields } from "../menu/player-fields.tsx";
 import { Select } from "../ui/choices.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { playDeck, setupOf } from "./playing.ts";
 import { countOf, titleOf } from "./wording.ts";
@@ -35,7 +35,7 @@ export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
     playDeck(deck, { groups: groups(), players: playersOf(seating()) });
   }
   return (
-    <Sharing title={isolate(titleOf(deck))} onClose={props.onClose}>
+    <Dialog title={isolate(titleOf(deck))} onClose={props.onClose}>
       <form class="stack" onSubmit={play}>
         <Select
           label={t`Cards on the board`}
@@ -52,7 +52,7 @@ export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
           <Icon name="play" /> {t({ message: "Play", context: "start a game" })}
         </button>
       </form>
-    </Sharing>
+    </Dialog>
   );
 }
 

@@ -5,9 +5,9 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { acceptDrops } from "../../files/drops.ts";
 import { FileButton } from "../../files/file-button.tsx";
 import { readBytes } from "../../files/reading.ts";
-import { Sharing } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
 import { Toggle } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { LONGEST_TITLE, readAssignment, type Terms } from "./link.ts";
 import { TermsLink } from "./terms-link.tsx";
 
@@ -49,7 +49,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
   acceptDrops(([file]) => file && load(withEither, file));
 
   return (
-    <Sharing title="Link for a class" onClose={props.onClose}>
+    <Dialog title="Link for a class" onClose={props.onClose}>
       <div class="stack link-terms">
         <p class="muted">
           Whoever follows it checks a program by these terms. It is all in the link; nothing is
@@ -97,7 +97,7 @@ export function LinkDialog(props: LinkDialogProps): JSX.Element {
         />
         <TermsLink terms={props.terms} />
       </div>
-    </Sharing>
+    </Dialog>
   );
 }
 

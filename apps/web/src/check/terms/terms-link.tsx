@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
+import { CopyField } from "../../links/copy-field.tsx";
 import { type Reach, reachOf } from "../../links/reach.ts";
-import { CopyField } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
 import { formatTerms, type Terms } from "./link.ts";
 

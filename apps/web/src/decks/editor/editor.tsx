@@ -5,9 +5,9 @@ import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { chosenUnder } from "../../files/chosen.ts";
 import { acceptDrops } from "../../files/drops.ts";
-import { Sharing } from "../../links/share-dialog.tsx";
 import { Action } from "../../ui/action.tsx";
 import { Alert } from "../../ui/alert.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Cards } from "../cards.tsx";
@@ -107,13 +107,13 @@ export function Editor(props: { desk: Desk }): JSX.Element {
         <Show when={sheet.detailed()}>{(place) => <RowDialog {...editing} place={place()} />}</Show>
       </div>
       <Show when={inlet.bringing()}>
-        <Sharing title={t`Add a list or files`} onClose={inlet.stopBringing}>
+        <Dialog title={t`Add a list or files`} onClose={inlet.stopBringing}>
           <ImportPanel intake={inlet.intake}>
             <button type="button" class="button primary" onClick={inlet.addBrought}>
               <Icon name="plus" /> {t`Add to the deck`}
             </button>
           </ImportPanel>
-        </Sharing>
+        </Dialog>
       </Show>
       <Show when={dialog()} keyed>
         {({ of, deck }) => <Dynamic component={of} deck={deck} onClose={() => setDialog()} />}

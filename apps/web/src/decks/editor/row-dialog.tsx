@@ -3,10 +3,10 @@ import type { DeckFace } from "@pelman/deck";
 import { Index, type JSX, onCleanup, onMount, Show } from "solid-js";
 import { hush, isAudible, playFace } from "../../board/deck/voice.ts";
 import { FilesButton } from "../../files/file-button.tsx";
-import { Sharing } from "../../links/share-dialog.tsx";
 import { Action } from "../../ui/action.tsx";
 import { Alert } from "../../ui/alert.tsx";
 import { Toggle } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Card } from "../cards.tsx";
 import { Tool } from "../glyph.tsx";
 import type { Editing } from "./inlet.ts";
@@ -37,7 +37,7 @@ export function RowDialog(props: RowDialogProps): JSX.Element {
     sheet.move(row, to);
   }
   return (
-    <Sharing title={t`Row ${number}`} onClose={close}>
+    <Dialog title={t`Row ${number}`} onClose={close}>
       <div class="stack">
         <Show when={inlet.trouble()}>{(trouble) => <Alert>{trouble()}</Alert>}</Show>
         <div ref={body} class="row-details">
@@ -77,7 +77,7 @@ export function RowDialog(props: RowDialogProps): JSX.Element {
           </button>
         </form>
       </div>
-    </Sharing>
+    </Dialog>
   );
 }
 

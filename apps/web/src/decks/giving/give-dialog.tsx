@@ -5,9 +5,10 @@ import { DECK_EXTENSION, formatDeckFile } from "@pelman/deck/file";
 import { packDeck } from "@pelman/deck/link";
 import { createSignal, type JSX, Show } from "solid-js";
 import { download } from "../../files/download.ts";
+import { CopyField } from "../../links/copy-field.tsx";
 import { reachOf } from "../../links/reach.ts";
-import { CopyField, Sharing } from "../../links/share-dialog.tsx";
 import { Alert } from "../../ui/alert.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { describeProblem, quoted } from "../wording.ts";
 import { QrCode, squaresOf } from "./qr-code.tsx";
@@ -25,7 +26,7 @@ export function GiveDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
       ? t`This deck is too long for a QR code. Send the link, or give it as a file.`
       : describeProblem(token.problem);
   return (
-    <Sharing title={t`Give ${name} to a class`} onClose={props.onClose}>
+    <Dialog title={t`Give ${name} to a class`} onClose={props.onClose}>
       <div class="giving" classList={{ large: large() }}>
         <Show when={address && warningFor(address)}>
           {(warning) => <p class="note warn">{warning()}</p>}
@@ -54,7 +55,7 @@ export function GiveDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
           <Files deck={deck} />
         </div>
       </div>
-    </Sharing>
+    </Dialog>
   );
 }
 

@@ -12,11 +12,11 @@ import { holdsIn, PYMATCH, type Rule, rulesOf } from "@pelman/verifier";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { GAMES } from "../../check/terms/games.ts";
 import { TermsLink } from "../../check/terms/terms-link.tsx";
-import { Sharing } from "../../links/share-dialog.tsx";
 import { notify } from "../../notices.ts";
 import { navigate } from "../../route.ts";
 import { Action } from "../../ui/action.tsx";
 import { Segments } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { saveClass } from "../downloads.ts";
 import type { OpenClass } from "../open-class.ts";
 import { Line } from "../parts/line.tsx";
@@ -103,7 +103,7 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
               />
             </div>
             <Show when={linking()}>
-              <Sharing title="A link for your students" onClose={() => setLinking(false)}>
+              <Dialog title="A link for your students" onClose={() => setLinking(false)}>
                 <div class="stack">
                   <TermsLink
                     terms={{
@@ -113,7 +113,7 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
                     }}
                   />
                 </div>
-              </Sharing>
+              </Dialog>
             </Show>
           </section>
         </Show>
@@ -160,7 +160,7 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
             />
           </div>
           <Show when={deleting()}>
-            <Sharing title="Delete this class?" onClose={() => setDeleting(false)}>
+            <Dialog title="Delete this class?" onClose={() => setDeleting(false)}>
               <div class="stack">
                 <p>
                   “<bdi>{classTitle(open.kept())}</bdi>” goes from this browser, with your marks and
@@ -176,7 +176,7 @@ export function SetUp({ open }: { open: OpenClass }): JSX.Element {
                   <Action icon="trash" label="Delete" class="danger" onClick={remove} />
                 </div>
               </div>
-            </Sharing>
+            </Dialog>
           </Show>
         </section>
       </div>
