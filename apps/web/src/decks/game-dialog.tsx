@@ -2,7 +2,8 @@ import { t } from "@lingui/core/macro";
 import { type Size, unwrap } from "@pelman/core";
 import type { Deck } from "@pelman/deck";
 import { createSignal, type JSX } from "solid-js";
-import { isolate, leftToRight } from "../language/direction.ts";
+import { isolate } from "../language/direction.ts";
+import { formatSize } from "../language/format.ts";
 import { draftOf, playersOf, type Seating } from "../menu/draft.ts";
 import { PlayerFields } from "../menu/player-fields.tsx";
 import { Select } from "../ui/choices.tsx";
@@ -29,7 +30,7 @@ export function GameDialog(props: { deck: Deck; onClose: () => void }): JSX.Elem
   const [seating, setSeating] = createSignal<Seating>(draftOf(usual));
   const boards = boardsOf(deck);
   const nameOf = (board: Board): string =>
-    `${countOf(board.groups, deck.groupSize)} · ${leftToRight(`${board.rows}×${board.cols}`)}`;
+    `${countOf(board.groups, deck.groupSize)} · ${formatSize(board)}`;
   function play(event: Event): void {
     event.preventDefault();
     playDeck(deck, { groups: groups(), players: playersOf(seating()) });

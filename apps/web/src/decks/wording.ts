@@ -1,20 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
-import { quote } from "@pelman/core";
 import { DECK_LIMITS, type DeckProblem } from "@pelman/deck";
 import { isolate } from "../language/direction.ts";
+import { listed, quoted } from "../language/format.ts";
 import { language } from "../language/i18n.ts";
 
 type FactsOf<Code> = Extract<DeckProblem, { code: Code }>["facts"];
-
-/** Users' text within a sentence. */
-export function quoted(text: string): string {
-  return isolate(quote(text));
-}
-
-/** Some things in a list, as the player's language joins them. */
-function listed(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat(language()).format(items.map(String));
-}
 
 /** A size in bytes, as a limit is stated. */
 function sizeOf(bytes: number): string {

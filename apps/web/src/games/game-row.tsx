@@ -5,6 +5,7 @@ import { createUniqueId, type JSX, Show } from "solid-js";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { downloadTranscript } from "../files/download.ts";
 import { isolate } from "../language/direction.ts";
+import { listed } from "../language/format.ts";
 import { language } from "../language/i18n.ts";
 import { hand, resumeGame } from "../play/hand.ts";
 import { whyUnopened } from "../play/links.ts";
@@ -158,7 +159,7 @@ function particularsOf({ transcript: { setup, startedAt = "" } }: Table): string
   return [
     kindOf(setup),
     isOfItsDay ? "" : t`seed ${seed}`,
-    new Intl.ListFormat(language()).format(names),
+    listed(names),
     Number.isNaN(started.getTime())
       ? ""
       : started.toLocaleString(language(), moment).replaceAll(" ", "\u00a0"),

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Setup } from "@pelman/core";
 import { dayOf } from "@pelman/strategy";
-import { leftToRight } from "../language/direction.ts";
+import { formatSize } from "../language/format.ts";
 
 /** What the game is called. */
 export function titleOf(setup: Setup): string {
@@ -23,8 +23,8 @@ export function kindOf(setup: Setup): string {
 
 /** `7×10 pairs`, or for PyMatch just `3×3`. */
 export function shapeOf(setup: Pick<Setup, "deal" | "rows" | "cols" | "groupSize">): string {
-  const { deal, rows, cols, groupSize } = setup;
-  const size = leftToRight(`${rows}×${cols}`);
+  const { deal, groupSize } = setup;
+  const size = formatSize(setup);
   if (deal === "pymatch") return size;
   switch (groupSize) {
     case 2:

@@ -4,6 +4,7 @@ import type { Deck, DeckProblem } from "@pelman/deck";
 import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { keepDealt } from "../decks/store.ts";
 import { describeProblem } from "../decks/wording.ts";
+import { formatSize } from "../language/format.ts";
 import { notify } from "../notices.ts";
 import { startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
@@ -22,7 +23,7 @@ import {
   editsAfterStart,
 } from "./draft.ts";
 import { PlayerFields } from "./player-fields.tsx";
-import { describeSetupProblem, formatSize, nearestIn } from "./setup-problems.ts";
+import { describeSetupProblem, nearestIn } from "./setup-problems.ts";
 import { SymbolFields, UploadNote } from "./symbol-fields.tsx";
 
 const RULES: Readonly<Record<Draft["game"], () => string>> = {

@@ -1,17 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
-import { quote, type SetupProblem, type Size } from "@pelman/core";
-import { isolate, leftToRight } from "../language/direction.ts";
-import { language } from "../language/i18n.ts";
+import type { SetupProblem, Size } from "@pelman/core";
+import { formatSize, listed, quoted } from "../language/format.ts";
 
 /** Why a board cannot be dealt, in the player's language where a form can lead to it. */
 export function describeSetupProblem(problem: SetupProblem): string {
   const { facts } = problem;
   const size = "rows" in facts ? formatSize(facts as Size) : "";
-  const symbol = "symbol" in facts ? isolate(quote(String(facts.symbol))) : "";
+  const symbol = "symbol" in facts ? quoted(String(facts.symbol)) : "";
   const limit = "limit" in facts ? Number(facts.limit) : 0;
-  const sizes = new Intl.ListFormat(language(), { type: "disjunction" }).format(
-    nearestIn(problem).map(formatSize),
-  );
+  const sizes = listed(nearestIn(problem).map(formatSize), "disjunction");
   switch (problem.code) {
     case "size":
       return problem.facts.side === "rows"
@@ -53,9 +50,4 @@ export function describeSetupProblem(problem: SetupProblem): string {
 /** The sizes that a problem suggests in place of the one asked for. */
 export function nearestIn({ facts }: { readonly facts: object }): readonly Size[] {
   return "nearest" in facts ? (facts.nearest as readonly Size[]) : [];
-}
-
-/** `4×6`, whichever way the words around it run. */
-export function formatSize({ rows, cols }: Size): string {
-  return leftToRight(`${rows}×${cols}`);
 }

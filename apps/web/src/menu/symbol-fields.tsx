@@ -3,7 +3,7 @@ import { pictureOf, printable } from "@pelman/core";
 import { createMemo, Index, type JSX, Show } from "solid-js";
 import { SymbolArt } from "../board/picture.tsx";
 import { FilesButton } from "../files/file-button.tsx";
-import { language } from "../language/i18n.ts";
+import { listed } from "../language/format.ts";
 import { Alert } from "../ui/alert.tsx";
 import { Select } from "../ui/choices.tsx";
 import { edits, setEdits, takeSymbolFiles, upload } from "./desk.ts";
@@ -89,7 +89,7 @@ export function UploadNote(): JSX.Element {
         if ("problem" in last) {
           return <Alert onDismiss={() => setEdits(edits())}>{last.problem}</Alert>;
         }
-        const files = new Intl.ListFormat(language()).format(last.names);
+        const files = listed(last.names);
         const undo = ({ currentTarget }: { currentTarget: HTMLButtonElement }): void => {
           const { form } = currentTarget;
           setEdits(last.before);

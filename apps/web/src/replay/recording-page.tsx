@@ -2,7 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { Replay } from "@pelman/verifier";
 import { createEffect, createMemo, type JSX, Match, on, Show, Switch, untrack } from "solid-js";
 import { shapeOf } from "../games/titles.ts";
-import { isolate, leftToRight } from "../language/direction.ts";
+import { isolate } from "../language/direction.ts";
+import { formatSize } from "../language/format.ts";
 import { Select } from "../ui/choices.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -107,8 +108,8 @@ function Busy(): JSX.Element {
 
 function describe(replay?: Replay): string | undefined {
   if (!replay) return undefined;
-  const { rows, cols, play } = replay;
-  const size = leftToRight(`${rows}×${cols}`);
+  const { play } = replay;
+  const size = formatSize(replay);
   if (!play?.setup) return t`${size}, as the recording shows it`;
   const [shape, seed] = [shapeOf(play.setup), isolate(play.setup.seed.slice(0, 60))];
   return t`${shape} · seed ${seed}`;

@@ -6,7 +6,7 @@ import type { Faces } from "../board/faces.tsx";
 import { playDeck } from "../decks/playing.ts";
 import { playerName } from "../games/scores.ts";
 import { isolate } from "../language/direction.ts";
-import { language } from "../language/i18n.ts";
+import { listed } from "../language/format.ts";
 import { startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { settings } from "../settings/in-force.ts";
@@ -50,9 +50,7 @@ export function MissedGroups(props: MissedProps): JSX.Element {
 
   function countMisses({ times, seats }: MissedGroup): string {
     const players = seats.flatMap((seat) => review.players[seat] ?? []);
-    const names = new Intl.ListFormat(language()).format(
-      players.map((one) => isolate(playerName(one))),
-    );
+    const names = listed(players.map((one) => isolate(playerName(one))));
     return names
       ? plural(times, { one: `# miss, by ${names}`, other: `# misses, by ${names}` })
       : plural(times, { one: "# miss", other: "# misses" });

@@ -5,12 +5,13 @@ import { DECK_EXTENSION, formatDeckFile } from "@pelman/deck/file";
 import { packDeck } from "@pelman/deck/link";
 import { createSignal, type JSX, Show } from "solid-js";
 import { download } from "../../files/download.ts";
+import { quoted } from "../../language/format.ts";
 import { CopyField } from "../../links/copy-field.tsx";
 import { reachOf } from "../../links/reach.ts";
 import { Alert } from "../../ui/alert.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { describeProblem, quoted } from "../wording.ts";
+import { describeProblem } from "../wording.ts";
 import { QrCode, squaresOf } from "./qr-code.tsx";
 
 /** The ways to give a deck to a class: a link and its QR code, a page that plays, and a file. */

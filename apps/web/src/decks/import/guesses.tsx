@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import { DECK_LIMITS } from "@pelman/deck";
 import { type Choices, type Reading, SEPARATORS } from "@pelman/deck/import";
 import { createSignal, Index, type JSX, type ParentProps, Show } from "solid-js";
+import { quoted } from "../../language/format.ts";
 import { Checkbox, Segments, Select } from "../../ui/choices.tsx";
-import { quoted } from "../wording.ts";
 
 /** The guesses that few lists need changed. */
 const FINE: readonly (keyof Choices)[] = ["between", "quotes", "split"];

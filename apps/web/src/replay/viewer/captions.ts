@@ -1,17 +1,17 @@
 import { plural, t } from "@lingui/core/macro";
-import { printable, quote } from "@pelman/core";
+import { printable } from "@pelman/core";
 import type { Frame } from "@pelman/verifier";
-import { isolate, leftToRight } from "../../language/direction.ts";
-import { language } from "../../language/i18n.ts";
+import { leftToRight } from "../../language/direction.ts";
+import { listed, quoted } from "../../language/format.ts";
 import type { CardName } from "../../review/commentary.ts";
 
 /** What a frame's pick did, in the player's language. */
 export function describeFrame({ event, picked = -1 }: Frame, nameOf: CardName): string {
   if (event.kind === "dealt") return t`The cards are dealt.`;
   const pick = leftToRight(printable(event.typed));
-  const typed = isolate(quote(event.typed));
+  const typed = quoted(event.typed);
   const card = "symbol" in event ? nameOf({ cell: picked, symbol: event.symbol }) : "";
-  const faces = "faces" in event ? new Intl.ListFormat(language()).format(event.faces) : "";
+  const faces = "faces" in event ? listed(event.faces) : "";
   const shown = faces
     ? t({ message: `${pick} is ${faces}`, comment: "A pick, and the card or cards that it showed" })
     : pick;
