@@ -27,7 +27,7 @@ export function DeckTile(props: DeckTileProps): JSX.Element {
   // It lies clear of Delete, so that a double click does not undo itself.
   const undo = (
     <button type="button" class="button" onClick={() => props.onRestore()}>
-      <Glyph name="undo" mirrored /> {t`Undo delete`}
+      <Glyph name="undo" /> {t`Undo delete`}
     </button>
   );
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "solid-js";
+import { Drawing } from "../ui/icon.tsx";
 
 const PATHS = {
   grip: "M9 6v.01M15 6v.01M9 12v.01M15 12v.01M9 18v.01M15 18v.01",
@@ -10,23 +11,13 @@ const PATHS = {
 } as const;
 
 /** A drawing that only decks need. Among the `Icon`s, it would weigh on the first page. */
-export function Glyph(props: { name: keyof typeof PATHS; mirrored?: boolean }): JSX.Element {
-  return (
-    <svg
-      class="icon"
-      classList={{ mirrored: props.mirrored }}
-      viewBox="0 0 24 24"
-      aria-hidden="true"
-    >
-      <path d={PATHS[props.name]} />
-    </svg>
-  );
+export function Glyph(props: { name: keyof typeof PATHS }): JSX.Element {
+  return <Drawing path={PATHS[props.name]} mirrored={["undo", "redo"].includes(props.name)} />;
 }
 
 interface ToolProps {
   readonly glyph: keyof typeof PATHS;
   readonly label: string;
-  readonly mirrored?: boolean;
   /** It has nothing to do just now, but can keep the focus. */
   readonly idle?: boolean;
   readonly onClick: () => void;
@@ -43,7 +34,7 @@ export function Tool(props: ToolProps): JSX.Element {
       title={props.label}
       onClick={() => props.idle || props.onClick()}
     >
-      <Glyph name={props.glyph} mirrored={props.mirrored} />
+      <Glyph name={props.glyph} />
     </button>
   );
 }

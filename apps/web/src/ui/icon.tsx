@@ -36,19 +36,21 @@ const PATHS = {
 /** The name of one of the app's line drawings. */
 export type IconName = keyof typeof PATHS;
 
-/**
- * A drawing beside a control's text. Screen readers pass over it.
- * `back`, and any that is `mirrored`, points the other way where text runs from the right.
- */
-export function Icon(props: { name: IconName; mirrored?: boolean }): JSX.Element {
+/** A drawing beside a control's text. Screen readers pass over it. */
+export function Icon(props: { name: IconName }): JSX.Element {
+  return <Drawing path={PATHS[props.name]} mirrored={props.name === "back"} />;
+}
+
+/** Any path as an icon. One that is `mirrored` points the other way where text runs from the right. */
+export function Drawing(props: { path: string; mirrored: boolean }): JSX.Element {
   return (
     <svg
       class="icon"
-      classList={{ mirrored: props.mirrored ?? props.name === "back" }}
+      classList={{ mirrored: props.mirrored }}
       viewBox="0 0 24 24"
       aria-hidden="true"
     >
-      <path d={PATHS[props.name]} />
+      <path d={props.path} />
     </svg>
   );
 }

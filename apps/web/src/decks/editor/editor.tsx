@@ -193,14 +193,12 @@ function Toolbar(props: Editing): JSX.Element {
         </p>
         <Tool
           glyph="undo"
-          mirrored
           label={t`Undo`}
           idle={desk.history().past.length === 0}
           onClick={() => sheet.retrace(desk.undo)}
         />
         <Tool
           glyph="redo"
-          mirrored
           label={t`Redo`}
           idle={desk.history().future.length === 0}
           onClick={() => sheet.retrace(desk.redo)}
