@@ -82,14 +82,17 @@ function sizeFor(game: DeckGame, groupSize: number, capacity: number): Size {
       ),
     );
   }
-  const shapely = ({ rows, cols }: Size): boolean =>
-    Math.max(rows / cols, cols / rows) <= LONGEST_SHAPE;
-  const chosen = (game.groups === undefined && sizes.find(shapely)) || sizes[0];
+  const chosen = (game.groups === undefined && sizes.find(isShapely)) || sizes[0];
   return chosen ?? { rows: rows ?? (cols === undefined ? 1 : groupSize), cols: cols ?? groupSize };
 }
 
+/** Whether a board is no strip. */
+export function isShapely({ rows, cols }: Size): boolean {
+  return Math.max(rows / cols, cols / rows) <= LONGEST_SHAPE;
+}
+
 /** Each way to lay out so many cards, the squarest first, and lying the way that the screen does. */
-function shapesOf(cards: number, narrow = false): Size[] {
+export function shapesOf(cards: number, narrow = false): Size[] {
   const shapes: Size[] = [];
   for (let short = Math.floor(Math.sqrt(cards)); short > 0; short--) {
     if (cards % short !== 0) continue;

@@ -1,7 +1,7 @@
 import { checkSetup, dealRows, unwrap } from "@pelman/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealFaces, deckSetup, twinsOf } from "./index.ts";
+import { dealFaces, deckSetup, shapesOf, twinsOf } from "./index.ts";
 import { deckOf, pairs } from "./testing/decks.ts";
 
 const textsOf = (deck, game) =>
@@ -121,4 +121,11 @@ test("a set-up that names another deck, or that was changed by hand, gets no fac
       "deck-mismatch",
     );
   }
+});
+
+test("the first shape is the squarest, and upright on a narrow screen", () => {
+  expect([shapesOf(12, false)[0], shapesOf(14, true)[0]]).toEqual([
+    { rows: 3, cols: 4 },
+    { rows: 7, cols: 2 },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type Size, unwrap } from "@pelman/core";
-import type { Deck } from "@pelman/deck";
+import { type Deck, isShapely } from "@pelman/deck";
 import { createSignal, type JSX } from "solid-js";
 import { isolate } from "../language/direction.ts";
 import { formatSize } from "../language/format.ts";
@@ -14,9 +14,6 @@ import { countOf, titleOf } from "./wording.ts";
 
 /** Beyond this many groups, only the whole deck is offered. */
 const MOST_GROUPS = 60;
-
-/** A board that is more times as long as it is wide is a strip, and is not offered. */
-const LONGEST_SHAPE = 3.5;
 
 interface Board extends Size {
   readonly groups: number;
@@ -61,9 +58,7 @@ function boardsOf(deck: Deck): Board[] {
   const some = Array.from({ length: Math.min(deck.capacity - 1, MOST_GROUPS) }, (_, n) => n + 1);
   const shapely = some
     .flatMap((groups) => boardOf(deck, groups) ?? [])
-    .filter(
-      ({ rows, cols, groups }) => groups > 1 && Math.max(rows / cols, cols / rows) <= LONGEST_SHAPE,
-    );
+    .filter((board) => board.groups > 1 && isShapely(board));
   return shapely.concat(boardOf(deck, deck.capacity) ?? []);
 }
 

@@ -1,5 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
-import { type Cell, checkSetup, freshSeed, type Setup, symbolOn, unwrap } from "@pelman/core";
+import {
+  type Cell,
+  checkSetup,
+  freshSeed,
+  type Setup,
+  type Size,
+  symbolOn,
+  unwrap,
+} from "@pelman/core";
+import { shapesOf } from "@pelman/deck";
 import type { MissedGroup } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
@@ -11,7 +20,7 @@ import { startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { settings } from "../settings/in-force.ts";
 import type { Commentary } from "./commentary.ts";
-import { practiceCards, practiceDeck, sizeFor } from "./practice.ts";
+import { practiceCards, practiceDeck } from "./practice.ts";
 
 const MOST_LISTED = 50;
 
@@ -38,7 +47,7 @@ export function MissedGroups(props: MissedProps): JSX.Element {
       return;
     }
     const symbols = cards.map((cell) => symbolOn(play.board, cell));
-    const size = sizeFor(symbols.length * groupSize, innerWidth < innerHeight);
+    const size = shapesOf(symbols.length * groupSize, innerWidth < innerHeight)[0] as Size;
     const { preview } = settings();
     startGame(
       unwrap(

@@ -1,6 +1,6 @@
 import { boardOf } from "@pelman/core";
 import { expect, test } from "vitest";
-import { practiceCards, sizeFor } from "./practice.ts";
+import { practiceCards } from "./practice.ts";
 
 function practise(letters: string, missed: string, forgotten = "") {
   const review = {
@@ -17,11 +17,4 @@ test("a board has every missed pair; too few are joined by those with slips, the
   expect(practise("abcdefabcdef", "fedcb", "a")).toBe("fedcb");
   expect(practise("abcdefabcdef", "e", "ef")).toBe("efab");
   expect(practise("abab", "b")).toBe("ba");
-});
-
-test("its shape is the squarest, and upright on a narrow screen", () => {
-  expect([sizeFor(12, false), sizeFor(14, true)]).toEqual([
-    { rows: 3, cols: 4 },
-    { rows: 7, cols: 2 },
-  ]);
 });

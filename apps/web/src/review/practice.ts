@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { Cell, Size } from "@pelman/core";
+import type { Cell } from "@pelman/core";
 import { type Deck, partOf } from "@pelman/deck";
 import type { PackedReview, Play } from "@pelman/strategy";
 import type { Faces } from "../board/faces.tsx";
@@ -27,11 +27,4 @@ export function practiceCards(
 export function practiceDeck(cards: readonly Cell[], { deck, dealt }: Faces): Deck | undefined {
   const groups = cards.flatMap((cell) => dealt?.[cell]?.group ?? []);
   return deck && partOf(deck, groups, t`Missed cards`);
-}
-
-/** The squarest board of so many cards, upright if the screen is narrow. */
-export function sizeFor(cards: number, narrow: boolean): Size {
-  let short = Math.floor(Math.sqrt(cards));
-  while (cards % short !== 0) short--;
-  return narrow ? { rows: cards / short, cols: short } : { rows: short, cols: cards / short };
 }
