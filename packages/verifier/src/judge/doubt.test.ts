@@ -176,6 +176,14 @@ describe("a correct program has no fault", () => {
     expect([charged, picks]).toEqual([[], 2]);
   });
 
+  test("where such refusals are piped, among whole boards", () => {
+    const student = { layout: "fused", words: { refused: "No", first: "Where?\n" } } as const;
+    const board = { rows: 4, cols: 2, seed: "0", symbols: ALPHABET };
+    const typed = "what, what, 9 9, what, 1 1, 4 2, 1 2, 2 1, 2 2, 3 1, 3 2, 4 1";
+    const { stdout, input } = runStudent(student, session(typed, board));
+    expect(outline(verify(stdout, { input, symbols: ALPHABET }))).toBe("valid won 8");
+  });
+
   test("where its messages have as many words as a numbered row", () => {
     const words = {
       first: "Zeile und Spalte? ",

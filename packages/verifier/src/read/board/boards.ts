@@ -27,6 +27,8 @@ export interface Gap {
 
 const LONGEST_TEXT = 2000;
 const HALF_A_CHARACTER = /[\ufffd\p{Cs}]$/u;
+/** A word such as `No`, whose first letter may be a symbol. */
+const CAPITALISED = /^\p{Lu}\p{Ll}+$/u;
 const MOST_UPCOMING = 4;
 const LONGEST_PROMPTED = 300;
 /** How many lines a turn may have and still wait for the rest of a board. */
@@ -207,7 +209,7 @@ export class BoardReader {
     const prose = rows.every(({ strangers = [""], cells }) =>
       known.length === 0
         ? this.#before && !cells.includes(COVER)
-        : strangers.every((cell) => /\p{Ll}{2}/u.test(cell)),
+        : strangers.every((cell) => /\p{Ll}{2}/u.test(cell)) || CAPITALISED.test(cells.join("")),
     );
     // Such layouts make a row of almost any short line.
     const lax = layout.fused || layout.labels[0] > 0;
