@@ -34,7 +34,7 @@ test("a card is matched with its second card, or else with itself", () => {
   expect(draft.groups.flat().map(({ description }) => description)).toEqual([
     "Tom & co",
     "A dog",
-    "dog",
+    "2",
     "Cats meow",
     "Cats meow",
   ]);

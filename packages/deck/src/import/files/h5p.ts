@@ -39,8 +39,9 @@ export function readH5p(archive: Archive): DeckResult<Found> {
   });
   if (!content.success) return DAMAGED_ZIP;
 
-  const faceOf = (files: readonly { path: string }[], html: string): Resolved => {
-    const alt = readHtml(html).text.trim();
+  const faceOf = (files: readonly { path: string }[], html: string, pair: number): Resolved => {
+    // H5P names its files at random, so the number of the pair describes a card better.
+    const alt = readHtml(html).text.trim() || `${pair + 1}`;
     const named = files
       .filter(({ path }) => path)
       .map(({ path }) => ({ src: path.replace("#tmp", ""), alt }));
@@ -48,9 +49,13 @@ export function readH5p(archive: Archive): DeckResult<Found> {
   };
   const candidates: Candidate[] = [];
   const problems: DeckProblem[] = [];
-  for (const card of content.output.cards) {
-    const first = faceOf([card.image, ...card.audio], card.imageAlt || card.description);
-    const second = faceOf([card.match, ...card.matchAudio], card.matchAlt || card.description);
+  for (const [pair, card] of content.output.cards.entries()) {
+    const first = faceOf([card.image, ...card.audio], card.imageAlt || card.description, pair);
+    const second = faceOf(
+      [card.match, ...card.matchAudio],
+      card.matchAlt || card.description,
+      pair,
+    );
     const twins = isBlank(second.face) && second.missing.length === 0;
     const faces = twins ? [first.face] : [first.face, second.face];
     const missing = [...first.missing, ...second.missing];

@@ -30,6 +30,9 @@ test.each([
   ["a/u.png, a/u.mp3, b/v.png, b/v.mp3, c/w.png, c/x.png", ["♪1|<0>", "♪3|<2>", "<4>|w", "<5>|x"]],
   ["ice_cream.png, x-ray.png, meow.mp3", ["<0>|ice cream", "♪2|meow", "<1>|x-ray"]],
   ["St. Louis.png, CO2.png, vitamin-c.png", ["<1>|CO2", "<0>|St. Louis", "<2>|vitamin-c"]],
+  ["CO.png, CO2.png, SO2.png, SO3.png", ["<0>|CO", "<1>|CO2", "<2>|SO2", "<3>|SO3"]],
+  ["A1.png, A2.png, B1.png, B2.png", ["<0>|<1>", "<2>|<3>"]],
+  ["cat.png, cat2.png, R2D.png, R2D-2.png", ["<0>|<1>", "<3>|<2>"]],
   ["pic1.png, pic2.png, pic3.png", ["<0>|pic1", "<1>|pic2", "<2>|pic3"]],
   [
     "pic 1.png, pic 2.png, Pic (10).png, x.png",

@@ -15,6 +15,8 @@ interface Family {
 const SIDED = /^(.*[^\d\s(-])(?:[ -]?\(?([1-4])\)?|-([a-d]))$/i;
 /** The next of a series: with `photo 5` there, `photo 1` and `photo 2` are no pair. */
 const NUMBERED = /^(.*[^\d\s(-])[ -]?\(?\d+\)?$/;
+/** `CO2` is no second `CO`, though `A2` goes with an `A1`. */
+const FORMULA = /[A-Z]\d$/;
 /** What a camera calls a file. */
 const MEANINGLESS = /\d{3}/;
 const MOST_FILES_IN_A_GROUP = 4;
@@ -61,9 +63,12 @@ function folderOf(path: string): string {
 
 function byName(files: readonly MediaFile[]): Family[] {
   const whole = files.map((file) => ({ ...file, name: nameOf(file.path) }));
+  const names = new Set(whole.map(({ name }) => name));
+  const isFormula = (name: string): boolean =>
+    FORMULA.test(name) && !names.has(`${name.slice(0, -1)}1`);
   const series = new Set(
     whole
-      .filter(({ name }) => !SIDED.test(name))
+      .filter(({ name }) => !SIDED.test(name) || isFormula(name))
       .map(({ name }) => NUMBERED.exec(keyOf(name))?.[1]),
   );
   const sided = whole.map((file) => {
