@@ -68,10 +68,24 @@ test.each([
   ["x<sup>12</sup> + H<sub>2</sub>O", "x¹² + H₂O"],
   ["e<sup>2x</sup> a<sub>n</sub>", "e^2x a_n"],
   ["<a src=x>a</a><img>", "a"],
+  ["front<img src=a.png><hr id=answer>back<hr>more<p id=answer>", "back more"],
   ["1 < 2", "1 < 2"],
   ["cat.png", "cat.png"],
 ])("the HTML %j shows %j", (html, text) => {
   expect(read(`${HTML}x\t${html}`)).toMatchObject({ cards: [`x|${text}`], left: [] });
+});
+
+test.each([HTML, "\n\n"])("a note may take any number of lines, after %j", (headers) => {
+  const style = `<style>\n${'#a { content: ""\t"" }\n'.repeat(30)}</style>`;
+  const text = `${headers}"${style}black\ncat"\t"gato<br>\nnegro"\nlone\t\n5" nail\tclavo\n6"\tsix\nlast\t`;
+  expect(read(text)).toMatchObject({
+    cards: ["black cat|gato negro", '5" nail|clavo', '6"|six'],
+    left: ["37 row-incomplete", "40 row-incomplete"],
+  });
+});
+
+test("quotation marks that are only text join no lines", () => {
+  expect(read(`${HTML}"a\tb\nc\td"`, { quotes: false }).cards).toEqual(['"a|b', 'c|d"']);
 });
 
 test("without HTML, tags are text", () => {

@@ -13,6 +13,7 @@ const SEPARATORS: ReadonlyMap<string, string> = new Map(
 );
 const MARKUP = /\[sound:|<img src=|&nbsp;|\{\{c\d+::|\w<(?:br|\/div|\/b|\/i)>/;
 const CLOZE = /\{\{c(\d\d?)::([^{}]*)\}\}/g;
+const FIELD_OR_LINE_END = /(?<=^|\t)"[^"]*(?:""[^"]*){0,9999}"(?=\t|$)|\n/gm;
 
 /** Reads the headers that an export starts with. In the `rest` their lines are blank. */
 export function readAnkiHeaders(
@@ -36,6 +37,19 @@ export function readAnkiHeaders(
 /** Whether a list has the markup of an export from before Anki wrote headers. */
 export function looksLikeAnki(text: string): boolean {
   return MARKUP.test(text);
+}
+
+/** Puts each note on the line where it starts, however many its quoted fields take. */
+export function oneNoteALine(text: string): string {
+  let owed = 0;
+  return text.replace(FIELD_OR_LINE_END, (match) => {
+    const lines = match.split("\n");
+    owed += lines.length - 1;
+    if (match !== "\n") return lines.join(" ");
+    const ends = match.repeat(owed);
+    owed = 0;
+    return ends;
+  });
 }
 
 /** For each gap in a cloze note, the sentence with that gap, and what fills it. */

@@ -27,6 +27,10 @@ test.each([
   ["，", "，"],
   ["، ", "،"],
   ["    ", "  "],
+  ["---", "---"],
+  ["////", "////"],
+  [" :: ", "::"],
+  ["##", "##"],
 ])("pairs apart by %j", (written, separator) => {
   const { cards, left, choices, kind } = read(list(written));
   expect({ cards, left, kind }).toEqual({ cards: PETS, left: [], kind: "list" });
@@ -116,6 +120,9 @@ test.each([
   ["end\treturn;\nstop\tbreak;", ["end|return;", "stop|break;"]],
   ["1.5 = a\n2.5 = b", ["1.5|a", "2.5|b"]],
   ["cat,gato", ["cat|gato"]],
+  ["x-ray---rayos X\nyes---sí, claro", ["x-ray|rayos X", "yes|sí, claro"]],
+  ["a==b,equal\nc==d,same", ["a==b|equal", "c==d|same"]],
+  ["1. дом house \n2. cat 猫", ["дом|house", "cat|猫"]],
   ["go,went,gone\nsee,saw, seen", ["go|went|gone", "see|saw|seen"]],
   ["go, went, gone\nsee, saw, seen", ["go|went|gone", "see|saw|seen"]],
   ["go - went - gone\nsee - saw - seen", ["go|went|gone", "see|saw|seen"]],
@@ -134,6 +141,8 @@ test.each([
   ["cat:\ndog:", ["cat:", "dog:"], []],
   ["cat\ndog\nsalt, pepper", ["cat", "dog", "salt, pepper"], ["separator"]],
   ["cat gato \ndog perro", ["cat gato", "dog perro"], ["separator"]],
+  ["cat 猫\nice cream", ["cat 猫", "ice cream"], ["separator"]],
+  ["cat 猫", ["cat 猫"], ["separator"]],
   ["cat, dog, fox, ice cream", ["cat", "dog", "fox", "ice cream"], ["between"]],
   ["猫、狗、鸟", ["猫", "狗", "鸟"], ["between"]],
   ["a\nb\n\nc\nd\ne", ["a", "b", "c", "d", "e"], []],
@@ -146,6 +155,7 @@ test.each([
   [list("-"), ["separator"]],
   ["x-ray,  rayos X\ne-mail,  correo", []],
   [list("/"), ["separator"]],
+  ["cat 猫\ndog 狗", ["separator"]],
   ["1,5\n12,25", ["separator"]],
   ["1,5\n7,x", []],
   ["Yes, please\nThanks\nNo, thanks", ["separator"]],

@@ -5,7 +5,7 @@ import type { DeckResult } from "../../problem.ts";
 import { asTitle } from "../groups.ts";
 import type { Chooser } from "../reading.ts";
 import type { Table } from "../table/table.ts";
-import { looksLikeAnki, readAnkiHeaders } from "./anki.ts";
+import { looksLikeAnki, oneNoteALine, readAnkiHeaders } from "./anki.ts";
 import { filled, type Line, linesOf, type Row, rowsOf } from "./rows.ts";
 import { CSV_SEPARATORS, guessBetween, guessSeparator, guessSplit } from "./separator.ts";
 
@@ -25,7 +25,9 @@ export function readList(source: string, csv: boolean, chooser: Chooser): DeckRe
   const whole = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const anki = readAnkiHeaders(whole);
   const stated = anki?.separator ?? EXCEL_SEPARATOR.exec(whole)?.[1];
-  const text = anki?.rest ?? whole.replace(EXCEL_SEPARATOR, "");
+  const body = anki?.rest ?? whole.replace(EXCEL_SEPARATOR, "");
+  const marked = looksLikeAnki(body);
+  const text = (anki || marked) && chooser.given.quotes !== false ? oneNoteALine(body) : body;
 
   const between =
     chooser.choose("between", () =>
@@ -51,7 +53,7 @@ export function readList(source: string, csv: boolean, chooser: Chooser): DeckRe
   );
   const rows = closedUp(rowsOf(lines, { separator, quotes, split }));
 
-  const notes = anki ?? (separator === "\t" && looksLikeAnki(text) ? { html: true } : undefined);
+  const notes = anki ?? (separator === "\t" && marked ? { html: true } : undefined);
   const kind = notes ? "anki" : "list";
   const problems = all.filter(isComment).map(asTitle);
   return ok({ kind, rows, problems, anki: notes, ragged: separator === "\t" });

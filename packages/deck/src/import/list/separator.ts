@@ -1,5 +1,6 @@
 import { commonest } from "../../deck.ts";
 import type { Guess } from "../reading.ts";
+import { scriptOf } from "../table/cell.ts";
 import { filled, type Line, linesOf, type Row, rowsOf } from "./rows.ts";
 
 /** What spreadsheets write. Only beside these do quotation marks wrap a cell. */
@@ -17,6 +18,9 @@ export const SEPARATORS: readonly string[] = [
   ...DOUBTFUL,
 ];
 
+/** A separator of one's own, as Quizlet allows: `---`, `::`, `///`. */
+const RUN = /(?<=[^\s-])--+|([/:=#~@%$>])\1+/;
+
 /** Enough rows to tell a separator by. */
 const SAMPLE = 200;
 
@@ -26,7 +30,9 @@ const WEIGHT = { clean: 4, asInProse: 3, asInANumber: 2, besideNothing: 1 };
 /** What parts a row's cards: the separator that cuts most rows cleanly, if it cuts half of them. */
 export function guessSeparator(lines: readonly Line[], csv: boolean): Guess<string> {
   const sample = lines.slice(0, SAMPLE);
-  const trials = SEPARATORS.map((separator) => tryOut(separator, sample));
+  const runs = sample.flatMap(({ text }) => RUN.exec(text)?.[0] ?? []);
+  const tried = SEPARATORS.toSpliced(CSV_SEPARATORS.length, 0, ...new Set(runs.slice(0, 5)));
+  const trials = tried.map((separator) => tryOut(separator, sample));
   const fitting = trials.filter(({ share }) => share >= 0.5).sort((a, b) => b.score - a.score);
   // Nobody types a tab in a word, and a spreadsheet's file has no other kind of separator.
   const certain = fitting.filter(({ separator, score }) =>
@@ -35,7 +41,9 @@ export function guessSeparator(lines: readonly Line[], csv: boolean): Guess<stri
   const likely = fitting.filter(({ separator }) => !DOUBTFUL.includes(separator));
   const [best, rival] = [certain, likely].find(({ length }) => length > 0) ?? fitting;
   if (!best) {
-    const twoWords = commonest(sample.map(({ text }) => text.trim().split(" ").length)) === 2;
+    const words = sample.map(({ text }) => text.trim().split(" "));
+    if (words.length > 1 && words.every(isTranslation)) return { value: " ", unsure: true };
+    const twoWords = commonest(words.map(({ length }) => length)) === 2;
     return { value: "", unsure: twoWords || trials.some(({ share }) => share > 0) };
   }
   // `1,5` and `Yes, please` may each be one card.
@@ -79,6 +87,11 @@ export function guessSplit(rows: readonly Row[], csv: boolean): Guess<"every" | 
   const mostlyTwo = rows.filter(({ cells }) => cells.length === 2).length >= wide.length;
   const first = wide.length > 0 && (prose || (mostlyTwo && !csv));
   return { value: first ? "first" : "every", unsure: first && !prose };
+}
+
+/** Whether these are two words in two scripts, as in `house дом`. */
+function isTranslation(words: readonly string[]): boolean {
+  return words.map(scriptOf).sort().join() === "latin,other";
 }
 
 function tryOut(

@@ -30,6 +30,12 @@ export function isMediaName(name: string): boolean {
   return MEDIA_NAME.test(name);
 }
 
+/** Whether a cell's letters are all Latin. Numbers, emoji and the names of files have no script. */
+export function scriptOf(cell: string): "latin" | "other" | undefined {
+  if (!/\p{L}/u.test(cell) || isMediaName(cell.trim())) return undefined;
+  return /(?!\p{sc=Latin})\p{L}/u.test(cell) ? "other" : "latin";
+}
+
 /** The face that a cell stands for: its text, the file that it names, or its markup. */
 export function readCell(cell: string, html: boolean, find: FindMedia): Resolved {
   if (isMediaName(cell) && !html) return resolve("", [{ src: cell }], find);

@@ -9,19 +9,23 @@ export interface Cells {
   readonly cells: readonly string[];
 }
 
-/** A table with more columns than this is no list of groups, and its first two are taken. */
+/** A table with more columns than this is no list of groups, and two of them are taken. */
 const MOST_CARDS = 4;
+
+const PHONETIC = /[[/][^[\]/]{0,40}[æðŋθ\u0250-\u02d0]/;
 
 /** The columns that are cards, and not row numbers, notes or categories. */
 export function guessColumns(all: readonly Cells[], most = MOST_CARDS): Guess<number[]> {
-  const roleIs = (role: string) => (column: Cells) => roleOf(column.heading ?? "") === role;
+  const roleIs = (role: string | undefined) => (column: Cells) =>
+    roleOf(column.heading ?? "") === role;
   const used = all.filter(({ cells }) => cells.some(Boolean));
   const content = without(used, roleIs("index"), 1);
   const cards = [isNumbering, roleIs("aside"), isSparse, isRepetitive].reduce(
     (columns, unwanted) => without(columns, unwanted, 2),
     content,
   );
-  const taken = cards.length > most ? cards.slice(0, 2) : cards;
+  const words = without(cards, isPhonetic, 2);
+  const taken = cards.length > most ? without(words, roleIs(undefined), 2).slice(0, 2) : words;
   // Beside one other column, 1, 2, 3 may number the rows, or be what the words mean.
   const numbered = content.length === 2 && content.some(isNumbering);
   const unfilled =
@@ -54,4 +58,9 @@ function isSparse({ cells }: Cells): boolean {
 
 function isRepetitive({ cells }: Cells): boolean {
   return new Set(cells).size * 2 <= cells.length;
+}
+
+/** Whether the cells say how words sound, as `[kæt]` does. */
+function isPhonetic({ cells }: Cells): boolean {
+  return cells.filter((cell) => PHONETIC.test(cell)).length * 2 > cells.length;
 }

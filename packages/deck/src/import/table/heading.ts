@@ -1,20 +1,20 @@
 import { tidy } from "../../face.ts";
 import { filled, followsBlank, type Row } from "../list/rows.ts";
 import type { Guess } from "../reading.ts";
-import { isMediaName } from "./cell.ts";
+import { scriptOf } from "./cell.ts";
 
 /** What a column is for, as its heading tells. */
 export type Role = "card" | "index" | "aside";
 
 /** Words that head columns. Those on one line mean the same, so together they may be a pair. */
 const WORDS: Readonly<Record<Role, string>> = {
-  card: `term terms término terme begriff 术语 مصطلح
-    definition definitions definición définition 定义 释义 تعريف التعريف
-    word words palabra palabras mot mots wort 单词 词语 كلمة الكلمة
-    translation traducción traduction übersetzung 翻译 ترجمة الترجمة
-    meaning significado sens bedeutung 意思 معنى المعنى
-    question pregunta frage 问题 سؤال السؤال
-    answer respuesta réponse antwort 答案 جواب الجواب
+  card: `term terms término terme begriff 术语 مصطلح термин 用語
+    definition definitions definición définition 定义 释义 تعريف التعريف определение 定義
+    word words palabra palabras mot mots wort 单词 词语 كلمة الكلمة parola palavra слово 単語 單字 단어
+    translation traducción traduction übersetzung 翻译 ترجمة الترجمة traduzione tradução перевод 翻譯
+    meaning significado sens bedeutung 意思 معنى المعنى значение 意味 뜻 의미
+    question pregunta frage 问题 سؤال السؤال вопрос 問題
+    answer respuesta réponse antwort 答案 جواب الجواب ответ 答え
     front anverso recto vorderseite 正面
     back reverso verso rückseite 背面
     name nombre nom 名称 اسم
@@ -52,7 +52,13 @@ const LANGUAGES = "ar ca cy de el en es fr ga he hi it ja ko la nl pl pt ru sv t
   " ",
 );
 /** A language is known by its own name for itself, and by its name in these. */
-const NAMED_IN = "en es fr de zh ar".split(" ");
+const NAMED_IN = "en es fr de zh ar ru ja ko".split(" ");
+
+/** A word or two with a capital, as columns are labelled. */
+const LABEL = /^\p{Lu}\p{L}+(?: \p{L}+)?$/u;
+
+/** Fewer rows than this do not show what script a column is in. */
+const FEWEST_FOR_A_SCRIPT = 4;
 
 interface Sense {
   readonly role: Role | "language";
@@ -91,21 +97,32 @@ export function guessHeading(rows: readonly Row[]): Guess<boolean> {
   // Above a blank line may stand a title, though "Pets, week 3" cannot be told from a pair.
   const apart = followsBlank(rows, 1) && !followsBlank(rows, 2);
   const value = rest.length > 1 && (familiar.length > 1 ? standsOut(first, rest) : apart);
-  return { value, unsure: apart || value || familiar.some(Boolean) };
+  // Nor can "Animal, Baby" be told from the "Cat, Kitten" under it.
+  const titled = familiar.length > 1 && filled(first).every((cell) => LABEL.test(cell.trim()));
+  return { value, unsure: apart || value || titled || familiar.some(Boolean) };
 }
 
-/** Whether a row alone has capitals, or has words above a column of numbers, emoji or files. */
+/** Whether a row alone has capitals, is of language codes, or is in a script that its column is not. */
 function standsOut(first: Row, rest: readonly Row[]): boolean {
   const capital = (cell: string): boolean => /^\p{Lu}/u.test(cell.trim());
   const small = rest.filter(({ cells }) => /\p{Ll}/u.test(cells.join()) && !cells.some(capital));
   if (filled(first).every(capital) && small.length * 4 > rest.length * 3) return true;
+  if (filled(first).every(isLanguageCode)) return true;
 
-  const wordy = (cell = ""): boolean => /\p{L}/u.test(cell) && !isMediaName(cell.trim());
-  const wordless = (column: number): boolean => !rest.some(({ cells }) => wordy(cells[column]));
-  return (
-    filled(first).every((cell) => /\p{L}\p{L}/u.test(cell)) &&
-    first.cells.some((cell, column) => wordy(cell) && wordless(column))
-  );
+  const differs = (cell: string, column: number): boolean => {
+    const script = scriptOf(cell);
+    const below = rest.flatMap(({ cells }) => scriptOf(cells[column] ?? "") ?? []);
+    const alike = below.filter((other) => other === script);
+    const foreign = below.length >= FEWEST_FOR_A_SCRIPT && alike.length * 20 < below.length;
+    return script !== undefined && (below.length === 0 || foreign);
+  };
+  return filled(first).every((cell) => /\p{L}\p{L}/u.test(cell)) && first.cells.some(differs);
+}
+
+/** Whether a cell is like `es` or `rus`. */
+function isLanguageCode(cell: string): boolean {
+  const code = cell.trim();
+  return /^[a-z]{2,3}$/i.test(code) && LANGUAGES.includes(new Intl.Locale(code).language);
 }
 
 /** A heading has a sense if each of its words has: `Spanish word`, `Side A`, `Term 1`. */
@@ -114,7 +131,7 @@ function senseOf(heading: string): Sense | undefined {
   const words =
     tidy(heading)
       .toLowerCase()
-      .match(/#|[\p{L}\p{M}°]{2,}/gu) ?? [];
+      .match(/#|[\p{L}\p{M}°]{2,}|\p{sc=Hangul}/gu) ?? [];
   const found = words.map((word) => senses?.get(word));
   if (!found.every(Boolean)) return undefined;
   return found.find((sense) => sense?.role === "language") ?? found[0];

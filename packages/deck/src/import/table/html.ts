@@ -18,11 +18,13 @@ const SHIFTED: ReadonlyMap<string, { readonly mark: string; readonly digits: str
 /** Reads HTML as plain text and the names of its pictures. Nothing in it is run or fetched. */
 export function readHtml(html: string): Shown {
   let text = "";
-  const images: Shown["images"][number][] = [];
+  let images: Shown["images"][number][] = [];
   const open: string[] = [];
   const gap = (tag: string): string => (INLINE.has(tag) || UNSEEN.has(tag) ? "" : " ");
   const parser = new Parser({
-    onopentag(tag, { src, alt }) {
+    onopentag(tag, { src, alt, id }) {
+      // The back of an Anki card repeats its front, above this rule.
+      if (tag === "hr" && id === "answer") [text, images] = ["", []];
       open.push(tag);
       text += gap(tag);
       if (tag === "img" && src) images.push({ src: unescaped(src), alt });

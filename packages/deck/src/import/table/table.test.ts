@@ -19,6 +19,11 @@ test.each([
   ["Side A,Side B", ["heading"]],
   ["Creature,Spanish", ["heading"]],
   ["Creature,Criatura", ["heading"]],
+  ["слово,перевод", []],
+  ["단어,뜻", []],
+  ["英語,スペイン語", []],
+  ["en, es", ["heading"]],
+  ["ENG,spa", ["heading"]],
 ])("%j is a heading", (heading, unsure) => {
   const { columns, ...reading } = read(`${heading}\n${ROWS}`);
   expect(reading).toMatchObject({ cards: PETS, left: [], unsure, choices: { heading: true } });
@@ -30,12 +35,18 @@ test.each([
   ["back,espalda\narm,brazo", true],
   ["the word,la frase\ncat,gato", false],
   ["English,inglés\nFrench,francés", true],
-  ["Paris,France\n東京,日本\n北京,中国", false],
+  ["Paris,France\n東京,日本\n北京,中国", true],
   ["France,French\nSpain,Spanish\nItaly,Italian", true],
 
   ["Cat,gato\ndog,perro\nfox,zorro", false],
-  ["Cat,Gato\ndog,perro", false],
-  ["Cat,Gato\nbee, Biene\na,b\nc,d\ne,f", false],
+  ["Cat,Gato\ndog,perro", true],
+  ["Cat,Gato\nbee, Biene\na,b\nc,d\ne,f", true],
+  ["Animal, Its baby\nCat,Kitten\nDog,Puppy", true],
+  ["Good day to you,Hola\nBye,Adiós", false],
+  ["A,Alfa\nB,Bravo", false],
+  ["it,eso\nwe,nosotros\nyou,tú", false],
+  ["shirt,T恤\ncat,猫\ndog,狗\nfox,狐\ncow,牛", false],
+  ["okay,OK\ncat,猫\nTV set,TV\nfox,狐\ncow,牛", false],
   ["Cat\ndog\nfox", false],
   ["iPad,iPod\ndog,perro\nfox,zorro", false],
   ["你好,hello\n猫,cat\n狗,dog", false],
@@ -59,6 +70,27 @@ test.each([
   const { cards, unsure, left } = read(text);
   expect([cards.length, unsure, left]).toEqual([2, ["heading"], []]);
 });
+
+test("a row in another script than its column is a heading", () => {
+  expect(read("ours;theirs\ncat;кот\ndog;пёс\nfox;лиса\ncow;корова")).toMatchObject({
+    cards: ["cat|кот", "dog|пёс", "fox|лиса", "cow|корова"],
+    unsure: ["heading"],
+  });
+});
+
+test.each(["Total,6", "grand total: , $6.50", "Итого,6", "合计,6"])("%j is no pair", (total) => {
+  expect(read(`cat,4\nhen,2\n${total}`)).toMatchObject({
+    cards: ["cat|4", "hen|2"],
+    left: ["3 row-title"],
+  });
+});
+
+test.each(["total,Summe", "sum,a + 1", "total eclipse,1999", "teetotal,0", "total", "sum,1,one"])(
+  "%j sums nothing up",
+  (row) => {
+    expect(read(row, { between: "\n" }).cards).toEqual([row.replaceAll(",", "|")]);
+  },
+);
 
 test("a heading with nothing under it is no card", () => {
   expect(read("front,back").cards).toEqual([]);
@@ -119,6 +151,7 @@ test.each([
   ["a note after a tab", ROWS.replaceAll(",", "\t").replace("perro", "perro\tbarks"), [0, 1]],
   ["a category", withColumn(["pet", "pet", "wild", "wild"]), [0, 1]],
   ["examples", `English,Spanish,Example\n${withColumn([..."abcd"])}`, [0, 1]],
+  ["pronunciations", withColumn(["[kæt]", "UK /dɒɡ/", "[fɒks]", "[kau]"]), [0, 1]],
   ["more columns than a group", withColumn(["a,b,c", "d,e,f", "g,h,i", "j,k,l"]), [0, 1]],
 ])("%s are left out, and that is said", (_, text, columns) => {
   expect(read(text)).toMatchObject({
@@ -127,6 +160,14 @@ test.each([
     choices: { columns },
     unsure: ["columns"],
   });
+});
+
+test("of many columns, those with known headings are taken before others", () => {
+  const text =
+    "Kanji,Kana,English,Polite,Plain\n見る,みる,see,見ます,見た\n行く,いく,go,行きます,行った";
+  expect(read(text).cards).toEqual(["見る|see", "行く|go"]);
+  expect(read("cat,[kæt],gato,a,b\ndog,[dɒɡ],perro,c,d").cards).toEqual(PETS.slice(0, 2));
+  expect(read("cat,[kæt]\ndog,[dɒɡ]").cards).toEqual(["cat|[kæt]", "dog|[dɒɡ]"]);
 });
 
 test("a column that is headed as an index is never a card", () => {

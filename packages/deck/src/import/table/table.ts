@@ -10,7 +10,7 @@ import type { Chooser, Column } from "../reading.ts";
 import { type FindMedia, isBlank, readCell } from "./cell.ts";
 import { type Cells, guessColumns } from "./columns.ts";
 import { guessHeading } from "./heading.ts";
-import { countTitles } from "./titles.ts";
+import { countTitles, isTotal } from "./titles.ts";
 
 /** Rows of cells, from a list or a spreadsheet, before anything is known of their meaning. */
 export interface Table {
@@ -31,7 +31,7 @@ const LOST = /^(?:#N\/A|#[A-Z/0]+[!?]|\?\?+)$/;
 /** Finds a table's titles, heading and columns, and makes a group of each row. */
 export function readTable(table: Table, chooser: Chooser, find: FindMedia): Found {
   const { kind, anki } = table;
-  const all = table.rows.filter((row) => filled(row).length > 0);
+  const all = table.rows.filter((row) => filled(row).length > 0 && !isTotal(row));
   const titles = all.splice(0, anki ? 0 : countTitles(all));
   const headed = !anki && chooser.choose("heading", () => guessHeading(all));
   const heading = headed ? all.shift() : undefined;
@@ -44,7 +44,7 @@ export function readTable(table: Table, chooser: Chooser, find: FindMedia): Foun
   const used = chooser.choose("columns", () => guessColumns(fields, anki ? 2 : undefined));
 
   const candidates: Candidate[] = [];
-  const problems = [...table.problems, ...titles.map(asTitle)];
+  const problems = [...table.problems, ...[...titles, ...table.rows.filter(isTotal)].map(asTitle)];
   for (const row of all) {
     const { line, text } = row;
     const extra = row.cells.length > width && row.cells.slice(width).join("").trim() !== "";
