@@ -129,7 +129,10 @@ test("when storage is full the page says so, and saves it all once there is room
   await page.getByLabel("Add files").setInputFiles(log("bo.txt", "fault-count-off-by-one.txt"));
   await expect(student(page, "bo.txt")).toContainText("fails count");
   await expect(page.getByRole("alert")).toContainText("storage is full");
-  await page.evaluate(() => sessionStorage.setItem("room", "yes"));
+  // With room any sooner, a save that is still under way would take the button away.
+  await page.evaluate(() =>
+    addEventListener("click", () => sessionStorage.setItem("room", "yes"), true),
+  );
   await page.getByRole("button", { name: "try again" }).click();
   await expect(page.getByRole("alert")).toBeHidden();
   await page.reload();
