@@ -1,10 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { quote, type Size } from "@pelman/core";
 import { isolate, leftToRight } from "./direction.ts";
 import { language } from "./i18n.ts";
 
-/** Users' text within a sentence. */
-export function quoted(text: string): string {
-  return isolate(quote(text));
+/** Users' text within a sentence: cut short, printable, and in the language's quotation marks. */
+export function quoted(raw: string): string {
+  const text = isolate(quote(raw).slice(1, -1));
+  return t({ message: `"${text}"`, comment: "Your language's quotation marks" });
 }
 
 /** Some things in a list, as the player's language joins them. */

@@ -27,7 +27,9 @@ export const i18n = {
 };
 
 /** Speaks this language from now on. */
-export function speak(locale: string, messages: Messages): void {
+export function speak(tag: string, messages: Messages): void {
+  // Sizes, times and places are in Western digits, and a sentence must not mix two kinds.
+  const locale = tag === ENGLISH ? tag : `${tag}-u-nu-latn`;
   catalogue.loadAndActivate({ locale, messages });
   setCurrent(locale);
 }

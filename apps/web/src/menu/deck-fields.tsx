@@ -72,7 +72,9 @@ export function DeckFields(props: {
                 <For each={deck().groups.slice(0, SAMPLES)}>
                   {(faces) => (
                     <li>
-                      <For each={faces}>{(face) => <bdi>{faceName(face)}</bdi>}</For>
+                      <For each={faces}>
+                        {(face) => <bdi lang={face.speak ?? ""}>{faceName(face)}</bdi>}
+                      </For>
                     </li>
                   )}
                 </For>

@@ -8,7 +8,6 @@ import {
   type ProgressPoint,
   type ReviewedPick,
 } from "@pelman/strategy";
-import { leftToRight } from "../language/direction.ts";
 import { language } from "../language/i18n.ts";
 
 /** A review, with what its charts and lists are drawn from. */
@@ -51,7 +50,7 @@ export function explain(review: PackedReview, index: number, nameOf: CardName): 
     const { row, col } = positionOf(review, pickAt(at).cell);
     return {
       card: nameOf(pickAt(at)),
-      place: leftToRight(`${row}\u00a0${col}`),
+      place: t({ message: `${row}\u00a0${col}`, comment: "A card's place, as short as can be" }),
       round: pickAt(seenAt).round,
       pick: seenAt + 1,
     };
@@ -61,10 +60,7 @@ export function explain(review: PackedReview, index: number, nameOf: CardName): 
     const { seenAt } = pickAt(index);
     const { card, place, round, pick } = facts(index, seenAt);
     return seenAt === undefined
-      ? t({
-          message: `Turned ${card} at ${place}, a new card.`,
-          comment: "place is a row and a column, such as 2 3",
-        })
+      ? t`Turned ${card} at ${place}, a new card.`
       : t`Turned ${card} at ${place}, seen in round ${round} (pick ${pick}).`;
   }
 

@@ -81,10 +81,13 @@ export default function SettingsPage(): JSX.Element {
 function keysAndUses(): [keys: string[], use: string][] {
   const enter = t({ message: "Enter", context: "name of a key" });
   const space = t({ message: "Space", context: "name of a key" });
+  const home = t({ message: "Home", context: "name of a key" });
+  const end = t({ message: "End", context: "name of a key" });
+  const esc = t({ message: "Esc", context: "name of a key" });
   return [
     [["←", "↑", "↓", "→"], t`Move among the cards`],
-    [["Home", "End"], t`Ends of the row; with Ctrl, of the board`],
+    [[home, end], t`Ends of the row; with Ctrl, of the board`],
     [[enter, space], t`Turn the card`],
-    [["Esc"], t`To the menu, and back`],
+    [[esc], t`To the menu, and back`],
   ];
 }

@@ -103,7 +103,7 @@ export function LogView(props: LogViewProps): JSX.Element {
       onScroll={onScroll}
       onClick={onClick}
     >
-      <div ref={list} style={{ "--digits": String(lines.at(-1)).length }}>
+      <div ref={list} lang="" style={{ "--digits": String(lines.at(-1)).length }}>
         <For each={rows()}>
           {(row) => (
             <div
