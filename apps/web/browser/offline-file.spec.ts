@@ -95,6 +95,8 @@ test("with no network, pictures, a sound and markup are played to a win, and not
       return play.call(this);
     };
   });
+  // Otherwise the felt flashes after the win, while axe is reading its colours.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await openFile(page);
   await expect(page).toHaveTitle(TITLE);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(TITLE);

@@ -57,7 +57,7 @@ test("a faulty program is shown its line, and gets full marks once that is put r
   const suspects = await student.textsOf(".pointer code");
   expect(suspects).toContain(slip);
   await student.click(`.pointer:nth-of-type(${suspects.indexOf(slip) + 1})`);
-  await student.sees(".cm-activeLine.marked-suspect").toEqual([`        ${slip}`]);
+  await student.sees(".cm-activeLine.marked-suspect").toEqual([slip]);
   await student.photograph("finding");
 
   await student.tab.type("{End}{Backspace}{Backspace}{Backspace}{Backspace}");
