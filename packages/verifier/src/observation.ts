@@ -116,6 +116,8 @@ export interface ObservedGame extends Size {
   readonly questions: readonly Remark[];
   /** The size of its boards, if it draws any. */
   readonly drawn?: Size;
+  /** Rows may have been missed or made up, so that a fault in play may be the reader's. */
+  readonly frail?: boolean;
   /** The opening, and then a step for each line typed. They can be read once. */
   readonly steps: Iterable<Step>;
   /** To be asked once the steps are read. */

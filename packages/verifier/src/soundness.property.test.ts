@@ -42,9 +42,10 @@ test("a correct program is never invalid, wherever its log is cut", () => {
 
 test("a correct program's piped output is never invalid", () => {
   fc.assert(
-    fc.property(students, sessions(), (student, session) => {
+    fc.property(students, sessions(), fc.boolean(), (student, session, known) => {
       const { stdout, input } = runStudent(student, session);
-      expect(logic(verify(stdout, { input, symbols: session.symbols })), stdout).toEqual([]);
+      const symbols = known ? session.symbols : undefined;
+      expect(logic(verify(stdout, { input, symbols })), stdout).toEqual([]);
     }),
   );
 });

@@ -10,6 +10,9 @@ import { noFrames, stepsInto } from "../replay/reel.ts";
 import type { Ledger } from "../result/ledger.ts";
 import type { VerifyOptions } from "../result/verification.ts";
 
+const NEEDS_SYMBOLS =
+  "This looks like a fault, but piped output runs its prompts into its boards, and may be misread without the symbol file; give it with --symbols.";
+
 /** Judges one game with a running program, just as `verify` does once it is saved. */
 export function judgeDialogue(dialogue: Dialogue, assignment: PyMatch): GameJudgement {
   return judgeGame(readDialogue(dialogue, assignment), assignment);
@@ -63,6 +66,11 @@ function enterGame(
       `The symbol file was not found; the deal fits a list of ${list}, which was inferred.`,
     );
   }
+  const misplayed = faults.find(
+    ({ kind, rule, sure }) =>
+      sure === "seen" && kind === "logic" && rule !== "runs" && rule !== "shape",
+  );
+  if (game.frail && misplayed) ledger.giveUp(NEEDS_SYMBOLS, misplayed.line);
   if (!unread) return;
   const reason = `${quote(unread.quote)} is part of a board that cannot be read.`;
   // A misread file can leave empty symbols, and rows of those are blank.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { charged, logOf, outline, session } from "../testing/logs.ts";
+import { charged, lines, logOf, OPENING, outline, START, session } from "../testing/logs.ts";
 import { runStudent, type Session, type Student } from "../testing/student.ts";
 import { verify } from "../verify.ts";
 
@@ -167,6 +167,14 @@ describe("a correct program has no fault", () => {
     const board = { rows: 1, cols: 2, seed: "5736", symbols: PETS };
     const { stdout, input } = runStudent(student, session("1 1, 1 2", board));
     expect(charged(verify(stdout, { input, symbols: PETS }))).toEqual([]);
+  });
+
+  test("where it is piped, and a first row with an unknown symbol joins a prompt", () => {
+    const student = { words: { ...TOTALS, refused: "No", miss: "", again: "" } };
+    const board = { rows: 2, cols: 4, seed: "58", file: "f.sym" };
+    const { stdout, input } = runStudent(student, session("1 1, 1 1, 1 4, 2 1", board));
+    expect(verify(stdout, { input }).reason).toContain("--symbols");
+    expect(outline(verify(stdout, { input, symbols: [..."ABCD"] }))).toBe("valid 3");
   });
 
   test("where two refusals pass for a board with nothing between its cells", () => {
@@ -432,6 +440,33 @@ describe("a fault is still charged", () => {
     const { rules } = judge(student, typed, { rows: 2, cols: 5, seed: "8912", symbols: PETS });
     expect([rules.win, rules.complete]).not.toContain("passed");
   });
+});
+
+describe("another language's crash", () => {
+  const java = (error: string) => `Exception in thread "main" ${error}¦at Main.main(Main.java:31)`;
+  const rulesAfter = (typed: string, report: string) =>
+    verify(lines(`${OPENING}¦Pick: 1 1¦D . .¦. . .¦Pick: ${typed}¦${report}¦`)).rules;
+
+  test.each([
+    java("java.lang.ArrayIndexOutOfBoundsException: Index 3"),
+    "terminate called after throwing an instance of 'std::out_of_range'",
+    "Segmentation fault (core dumped)",
+  ])("fails runs: %s", (report) => {
+    expect(rulesAfter("1 2", report).runs).toBe("failed");
+  });
+
+  test("is only advice after nonsense, and no fault once the input runs out", () => {
+    const mistyped = rulesAfter("x", java("java.util.InputMismatchException"));
+    expect([mistyped.runs, mistyped["bad-input"]]).toEqual(["passed", "failed"]);
+    expect(rulesAfter("", java("java.util.NoSuchElementException")).runs).toBe("passed");
+  });
+
+  test.each([java("java.io.FileNotFoundException: abcd.sym"), "Segmentation fault"])(
+    "gets no mark if it may come of a missing symbol file: %s",
+    (report) => {
+      expect(verify(lines(`${START}¦${report}¦`)).verdict).toBe("unreadable");
+    },
+  );
 });
 
 test.each([SIGN, { first: "enter a position ", next: "enter a position " }])(

@@ -1,10 +1,14 @@
 import type { Line } from "../input/terminal.ts";
 import type { Crash, Ending, Remark } from "../observation.ts";
 
-/** The first line of a Python traceback. */
-export const TRACEBACK = /Traceback \(most recent call last\)/;
+/** Where a runtime begins to tell of an error that nothing caught. */
+export const CRASH =
+  /Traceback \(most recent call last\)|Exception in thread "|terminate called after throwing|(?:Segmentation fault|Floating point exception|Bus error)(?: \(core dumped\)|: \d+)?$/;
 
-/** A Python program's last words. */
+/** What a program dies of when a person leaves it, or its input runs out. */
+export const LEAVING = ["EOFError", "KeyboardInterrupt", "NoSuchElementException"];
+
+/** A runtime's report of a crash. */
 export interface Traceback {
   readonly crash: Crash;
   readonly line?: number;
@@ -26,27 +30,40 @@ export interface LastOutput {
   readonly finished?: boolean;
 }
 
-const ERROR = /^([\w.]*(?:Error|Exception|Interrupt|Exit))\b:? ?(.*)/;
-const STILL_WANTED_INPUT = ["EOFError", "KeyboardInterrupt"];
+const ERROR =
+  /^(?:Exception in thread "[^"]*" (?:\w+\.)*)?([\w.]*(?:Error|Exception|Interrupt|Exit))\b:? ?(.*)|instance of '(.+)'/;
+const SIGNAL = /^(?:Segmentation|Floating|Bus) /;
+const NOT_A_NUMBER = ["NumberFormatException", "InputMismatchException", "std::invalid_argument"];
 const CLEAN_EXIT =
   /(exit(ed)?( code| status)?|exited with (code|status)|COMMAND_EXIT_CODE|Return Code|Program exited)\W{0,3}0\b/i;
 const INTERRUPTED = /\^[CDZ]|KeyboardInterrupt/;
 /** How far below the last board a program's last words may be. The rest is the window's. */
 const LAST_WORDS = 6;
 
-/** Reads a traceback, given the lines from its first on. */
+/** The error or the signal that a line of a runtime's report names. */
+export function crashOn(text: string): Crash | undefined {
+  const line = text.trim().slice(0, 200);
+  if (SIGNAL.test(line)) return { error: "Killed", message: line };
+  const [, named, message = "", thrown] = ERROR.exec(line) ?? [];
+  const error = named ?? thrown;
+  return error === undefined ? undefined : { error, message: message.slice(0, 110) };
+}
+
+/** Reads a report, given the lines from its first on. */
 export function readTraceback(lines: readonly Line[]): Traceback {
-  const last = lines.findLast(({ text }) => ERROR.test(text.slice(0, 80)));
-  const [, error = "a traceback", message = ""] = ERROR.exec(last?.text.slice(0, 120) ?? "") ?? [];
+  const last = lines.findLast(({ text }) => crashOn(text));
+  const { error = "a traceback", message = "" } = crashOn(last?.text ?? "") ?? {};
   const converts = lines.some(({ text }) => /\b(int|split)\(/.test(text));
   const parsing =
-    error === "ValueError" ? !/not in list/.test(message) : converts && error === "IndexError";
+    error === "ValueError"
+      ? !/not in list/.test(message)
+      : NOT_A_NUMBER.includes(error) || (converts && error === "IndexError");
   return { crash: { error, message }, line: (last ?? lines[0])?.line, parsing };
 }
 
 /** Whether there was a crash, other than by the person's leaving. */
 export function isFailure(traceback: Traceback | undefined): traceback is Traceback {
-  return traceback !== undefined && !STILL_WANTED_INPUT.includes(traceback.crash.error);
+  return traceback !== undefined && !LEAVING.includes(traceback.crash.error);
 }
 
 /** How a game in a log stops. */

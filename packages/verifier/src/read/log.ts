@@ -11,7 +11,7 @@ import { type Survey, survey } from "./board/board-layout.ts";
 import { BoardReader, type Gap } from "./board/boards.ts";
 import type { Layout } from "./board/row-layout.ts";
 import { joinCoordinates } from "./coordinates.ts";
-import { endingOf, isFailure, readTraceback, TRACEBACK, type Traceback } from "./ending.ts";
+import { CRASH, endingOf, isFailure, readTraceback, type Traceback } from "./ending.ts";
 import { logSteps, openStep } from "./log-steps.ts";
 import { inUsualNotation } from "./notation.ts";
 import { Prompts } from "./picks.ts";
@@ -107,11 +107,11 @@ export class LogReader {
       this.#next = this.#starts.next(current);
       if (this.#next) return;
       lines.take();
-      const traceback = TRACEBACK.exec(line.text);
+      const traceback = CRASH.exec(line.text);
       const text = traceback ? line.text.slice(0, traceback.index).trim() : line.text;
       if (text) yield traceback ? { ...line, text } : line;
       if (!traceback) continue;
-      const rest = [line];
+      const rest = [{ ...line, text: line.text.slice(traceback.index) }];
       while (lines.peek() && rest.length < LONGEST_TRACEBACK && !this.#starts.next(current)) {
         rest.push(lines.take() as Line);
       }
@@ -162,7 +162,10 @@ export class LogReader {
         !runOn && [drawn.rows, drawn.cols].every((side) => side === rows || side === cols);
       if (!isCovered(first.grid) || !sides)
         yield { kind: "unreadable", reason: WHY.noOpening, line: first.line };
-      else yield { kind: "game", game: { ...game, drawn, steps: pipedSteps(text, typed, drawn) } };
+      else {
+        const steps = pipedSteps(text, typed, drawn);
+        yield { kind: "game", game: { ...game, drawn, steps, frail: symbols.size === 0 } };
+      }
       for (const _ of gaps);
       return;
     }
@@ -211,10 +214,14 @@ export class LogReader {
       return { kind: "no-game", reason: WHY.noBoard, line };
     }
     const { error, message } = traceback.crash;
-    if (/^(File|Permission|IsADirectory|OS|IO|Unicode)\w*Error/.test(error)) {
+    if (
+      /^(File|NoSuchFile|Permission|IsADirectory|OS|IO|Unicode)\w*(Error|Exception)/.test(error)
+    ) {
       const reason = `The program could not read its symbol file (${error}: ${message}).`;
       return { kind: "no-game", reason, line: traceback.line };
     }
+    // In C, that is also what comes of a symbol file that is not there.
+    if (error === "Killed") return { kind: "no-game", reason: WHY.noBoard, line };
     if (traceback.parsing && start.lines.length === 1) {
       return { kind: "no-game", reason: WHY.setUpRefused, line };
     }

@@ -3,7 +3,7 @@ import { PYMATCH, type PyMatch } from "../assignment.ts";
 import type { Line } from "../input/terminal.ts";
 import { memo } from "../memo.ts";
 import type { Queue } from "../queue.ts";
-import { TRACEBACK } from "./ending.ts";
+import { CRASH } from "./ending.ts";
 import { type Filling, fillingOf, tellingLines } from "./template.ts";
 import { endsInDigit, isColumnLabels } from "./typed-line.ts";
 
@@ -100,7 +100,7 @@ export class StartFinder {
     const isAnswer = (text: string): boolean =>
       !isColumnLabels(text) && this.#own.some((read) => read(text));
     const stop = ahead.findIndex(
-      ({ text }) => TRACEBACK.test(text) || (mayBeBoard(text) && !isAnswer(text)),
+      ({ text }) => CRASH.test(text) || (mayBeBoard(text) && !isAnswer(text)),
     );
     // From the board back, since a title may end in a number too.
     let at = stop < 0 ? ahead.length : stop;
@@ -143,7 +143,7 @@ export class StartFinder {
         // A name after the numbers outweighs one before them.
         if (total >= 3) return { answers: file === 0 ? [] : answers, file: index };
         file = index;
-      } else if (TRACEBACK.test(text) || mayBeBoard(text)) return { answers, file, board: true };
+      } else if (CRASH.test(text) || mayBeBoard(text)) return { answers, file, board: true };
     }
     return { answers, file };
   }
@@ -151,7 +151,7 @@ export class StartFinder {
   /** A welcome may show a set-up and a board. The real set-up then follows, with its file. */
   #isExample(): boolean {
     const texts = this.#lines.head(LONGEST_WELCOME).map(({ text }) => text);
-    const stop = texts.findIndex((text) => namesFile(text) || TRACEBACK.test(text));
+    const stop = texts.findIndex((text) => namesFile(text) || CRASH.test(text));
     const real = stop > 1 && namesFile(texts[stop] as string);
     return real && this.#numbersIn(texts[stop - 1] as string).values.length === 3;
   }

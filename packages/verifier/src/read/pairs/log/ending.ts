@@ -1,13 +1,10 @@
 import type { Crash, PairsEnding } from "../../../observation.ts";
+import { CRASH, crashOn, LEAVING } from "../../ending.ts";
 import { speaksOfEnd } from "../onlooker.ts";
 import { answerTo, type Picking } from "./picks.ts";
 import type { Stretch } from "./stretch.ts";
-import { CRASH, EXIT, INTERRUPT, maskOf, SHELL } from "./wording.ts";
+import { EXIT, INTERRUPT, maskOf, SHELL } from "./wording.ts";
 
-const ERROR =
-  /^(?:Exception in thread "[^"]*" )?(?:\w+\.)*(\w*(?:Error|Exception|Interrupt))\b:? ?(.*)|instance of '(.+)'/;
-/** What a program dies of when a person leaves it, or its input runs out. */
-const LEAVING = ["EOFError", "KeyboardInterrupt", "NoSuchElementException"];
 const LONGEST_REPORT = 200;
 /** So many lines after a game's end may still ask for a pick, if it did not end after all. */
 const AFTERMATH = 6;
@@ -56,11 +53,5 @@ export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picki
 
 /** The error in a runtime's report, given the lines from its first on. A report may be cut short. */
 function crashIn(report: readonly string[]): Crash {
-  const [first = ""] = report;
-  const match = report.map((line) => ERROR.exec(line.trim().slice(0, 300))).find(Boolean);
-  const [, error = match?.[3], message = ""] = match ?? [];
-  if (error) return { error, message };
-  return /^\s*[SFB]/.test(first)
-    ? { error: "Killed", message: first.trim() }
-    : { error: "EOFError", message: "" };
+  return report.map(crashOn).find(Boolean) ?? { error: "EOFError", message: "" };
 }

@@ -1,12 +1,13 @@
 import type { Pairs } from "../../../assignment.ts";
 import { type Page, pageOf, recut } from "../../../input/page.ts";
 import type { PairsGame } from "../../../observation.ts";
+import { CRASH } from "../../ending.ts";
 import { formsOf, USUAL_FORMS } from "./pick-forms.ts";
 import { type Picking, pickingsOf } from "./picks.ts";
 import { echoedPages } from "./piped.ts";
 import { type Candidate, type Choices, firstGame, isSure, isUnderstood } from "./search.ts";
 import { gameOf } from "./steps.ts";
-import { CRASH, INTERRUPT } from "./wording.ts";
+import { INTERRUPT } from "./wording.ts";
 
 /** The games of a log, each in every way that it can be read, the likeliest first. */
 export interface PairsLog {

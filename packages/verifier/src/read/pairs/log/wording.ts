@@ -1,8 +1,5 @@
 import { memo } from "../../../memo.ts";
-
-/** Where a runtime begins to tell of an error that nothing caught. */
-export const CRASH =
-  /Traceback \(most recent call last\)|Exception in thread "|terminate called after throwing|(?:Segmentation fault|Floating point exception|Bus error)(?: \(core dumped\)|: \d+)?$/;
+import { CRASH } from "../../ending.ts";
 
 /** What a terminal shows when a person stops a program. */
 export const INTERRUPT = /\^[CDZ]/;
