@@ -10,6 +10,7 @@ export { SUSPICIOUS_RATIO } from "./review/evidence.ts";
 export type { Label, ReviewedPick } from "./review/labeller.ts";
 export type { MissedGroup } from "./review/missed.ts";
 export { PackedPicks } from "./review/packed-picks.ts";
+export { practiceCards } from "./review/practice.ts";
 export { type ProgressPoint, progressOf } from "./review/progress.ts";
 export { type GameResult, resultOf } from "./review/result.ts";
 export {

@@ -64,11 +64,10 @@ test("a game is played by lines, and opens later without its list", () => {
   expect(run(["review", "game.jsonl"]).stdout).toMatch(
     new RegExp(`had been seen:\n  "${faces.join('" = "')}"[^]*assume[^]* play --missed game.jsonl`),
   );
-  const practice = run(["play", "--missed"], ["1 1", "1 2"]);
-  expect([practice.status, faces.filter((face) => practice.stdout.includes(face))]).toEqual([
-    0,
-    faces,
-  ]);
+  // One pair alone would be won without knowing it, so the others join it.
+  const practice = run(["play", "--missed", "--preview"], ["1 1"]).stdout;
+  for (const face of [...faces, "el perro", "helado"]) expect(practice).toContain(face);
+  expect(run(["games"]).stdout).toContain("(missed)");
 });
 
 test("a game whose deck is missing names it, and still verifies, replays and resumes", () => {

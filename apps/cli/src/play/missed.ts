@@ -1,6 +1,6 @@
-import { freshSeed, type Transcript, unwrap } from "@pelman/core";
+import { deal, freshSeed, type Transcript, unwrap } from "@pelman/core";
 import type { DeckGame } from "@pelman/deck";
-import { reviewGame } from "@pelman/strategy";
+import { practiceCards, reviewGame } from "@pelman/strategy";
 import type { DealtDeck } from "../decks/dealt-deck.ts";
 import { ownCommand, shellWord } from "../io/shell-word.ts";
 import type { Dealt } from "./session.ts";
@@ -11,8 +11,9 @@ export function missedBoard(
   deck: DealtDeck | undefined,
   game: Partial<DeckGame> = {},
 ): Dealt | undefined {
-  const cells = deck ? unwrap(reviewGame(transcript)).missed.flatMap((group) => group.cells) : [];
-  if (!deck || cells.length === 0) return undefined;
+  const review = deck && unwrap(reviewGame(transcript));
+  if (!deck || !review?.missed.length) return undefined;
+  const cells = practiceCards(review, deal(transcript.setup));
   const part = deck.dealPart(cells, { ...game, seed: game.seed ?? freshSeed() });
   return { setup: part.setup, deck: part };
 }

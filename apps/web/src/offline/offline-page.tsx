@@ -2,14 +2,14 @@ import "./offline.css";
 import { t } from "@lingui/core/macro";
 import { deal as dealBoard, freshSeed, Table, unwrap } from "@pelman/core";
 import { type Deck, deckSetup } from "@pelman/deck";
-import { reviewGame } from "@pelman/strategy";
+import { practiceCards, reviewGame } from "@pelman/strategy";
 import { createSignal, type JSX, Show } from "solid-js";
 import { deckFaces } from "../board/deck/deck-faces.tsx";
 import type { Faces } from "../board/faces.tsx";
 import { downloadTranscript } from "../files/download.ts";
 import { Felt } from "../play/felt.tsx";
 import { LiveGame } from "../play/live-game.ts";
-import { practiceCards, practiceDeck } from "../review/practice.ts";
+import { practiceDeck } from "../review/practice.ts";
 import { Action } from "../ui/action.tsx";
 import { Segments } from "../ui/choices.tsx";
 

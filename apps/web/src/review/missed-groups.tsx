@@ -10,6 +10,7 @@ import {
 } from "@pelman/core";
 import { shapesOf } from "@pelman/deck";
 import type { MissedGroup } from "@pelman/strategy";
+import { practiceCards } from "@pelman/strategy";
 import { For, type JSX, Show } from "solid-js";
 import type { Faces } from "../board/faces.tsx";
 import { playDeck } from "../decks/playing.ts";
@@ -20,7 +21,7 @@ import { startGame } from "../play/hand.ts";
 import { navigate } from "../route.ts";
 import { settings } from "../settings/in-force.ts";
 import type { Commentary } from "./commentary.ts";
-import { practiceCards, practiceDeck } from "./practice.ts";
+import { practiceDeck } from "./practice.ts";
 
 const MOST_LISTED = 50;
 
