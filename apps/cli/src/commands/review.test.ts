@@ -69,6 +69,14 @@ test("a log without its symbol file needs it only if the game is unfinished", ()
   });
 });
 
+test("a log of a pairs game is told that it has no review, and not to find a symbol file", () => {
+  const log = readFileSync(fixture("pairs-logs", "plain-grid.txt"), "utf8");
+  expect(review(log, "--assignment", "pairs")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("but not reviewed"),
+  });
+});
+
 test("an illegal game gets its first fault, and no review", () => {
   const { status, stdout, stderr } = review(play(ONE_SLIP).replace('"symbol":"B"', '"symbol":"C"'));
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });

@@ -46,6 +46,9 @@ async function run(named: string | undefined, options: Options): Promise<void> {
     process.exitCode = EXIT.brokenRule;
     return;
   }
+  if (verification.game === "pairs") {
+    throw refusal(`${file}: A log of a pairs game can be verified and replayed, but not reviewed.`);
+  }
 
   const reviews = games.map((game) => reviewOf(file, game, options.json));
   if (reviews.length === 0) throw refusal(`${file}: No game was dealt, so none can be reviewed.`);
