@@ -12,7 +12,13 @@ test.each([
   ["other words", { words: { miss: "No." } }, SAMPLE, {}, false],
   ["the seed written otherwise", {}, SAMPLE, { seed: "01234" }, false],
   ["only its first picks", {}, SAMPLE.slice(0, 13), {}, false],
-  ["a pick in another row", {}, SAMPLE.replace("1 2", "3 1"), {}, false],
+  [
+    "a pick in another row",
+    {},
+    SAMPLE.replace("1 2, 1 3, 2 1, 2 2", "2 2, 1 3, 2 1, 1 2"),
+    {},
+    false,
+  ],
   ["a pick in another column", {}, SAMPLE.replace("1 2, 1 3", "1 3, 1 2"), {}, false],
   ["nonsense for a pick", {}, SAMPLE.replace("1 2", "what"), {}, false],
 ])("whether a game with %s is the sample run", (_, student, picks, changes, sample) => {
@@ -58,6 +64,12 @@ describe("part of a board in mid-game", () => {
     expect(findings.filter(({ kind }) => kind === "logic")).toMatchObject([{ line: 6 }]);
     expect(notes).toEqual([expect.stringMatching(/^Judging stopped early/)]);
   });
+});
+
+test("a log that stops inside a board says so, and is not blamed", () => {
+  expect(judged(`${OPENING}¦Pick: 1 2¦. A .¦. . .¦4 left¦Pick: 1 3¦. A A`)).toMatch(
+    /^valid 2 \| line 10: transcript \(advice\): The log stops short/,
+  );
 });
 
 describe("what the grader learns of a game", () => {

@@ -81,6 +81,7 @@ describe("a log that can be read in two ways", () => {
   const sound = () => readingOf(MISS, PAIR, OTHER_PAIRS[0]);
   const staysUp = () => readingOf("1 1 1 2 » AB./... ¦ Cards:", "1 3 2 1 » ABC/C.. ¦ Cards:");
   const endless = () => readingOf(MISS, PAIR, ...OTHER_PAIRS);
+  const astray = () => readingOf(MISS, PAIR, "1 1 2 2 » A.C/CAB ¦ Cards:");
   const unsure = () => ({ ...endless(), ending: { kind: "waiting", sure: "inferred" } });
 
   test.each([
@@ -99,5 +100,10 @@ describe("a log that can be read in two ways", () => {
     ],
   ])("%s", (_, readings, faults) => {
     expect(faultsIn(judgeReadings(readings.map((reading) => reading())))).toEqual(faults);
+  });
+
+  test("a reading whose boards make no sense casts doubt only where none is sound", () => {
+    const doubted = (likelier) => judgeReadings([likelier(), astray()]).unclear.has("cover");
+    expect([doubted(sound), doubted(endless)]).toEqual([false, true]);
   });
 });

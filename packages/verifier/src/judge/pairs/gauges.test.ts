@@ -61,6 +61,12 @@ describe("a score that one game shows convicts a re-pick in another", () => {
     ).toEqual([]);
   });
 
+  test("though the program scores it only at the next turn", () => {
+    const gauges = gaugesIn(play("pmppmp", ({ pairs }) => `Score ${pairs}`).readings);
+    const late = ({ turns }) => `Score ${turns < 3 ? 1 : 2}`;
+    expect(scoredAgain(play("prm", late, gauges))).toEqual(["repick-scores: 2, not 1"]);
+  });
+
   test("at the end only, where as many pairs are found", () => {
     const status = ({ pairs, last }) => (last ? `Score ${5 * pairs}` : "Go on");
     const gauges = gaugesIn(["pp", "pmp", "mpmp"].flatMap((story) => play(story, status).readings));
