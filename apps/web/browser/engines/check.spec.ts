@@ -18,7 +18,10 @@ test.beforeAll(async ({ tab }) => {
   await student.sees(".cm-content").toHaveLength(1);
 });
 test.afterEach(() => student.photograph("page"));
-test.afterAll(() => student?.site.stop());
+test.afterAll(async ({ tab }) => {
+  student?.site.stop();
+  await tab.goto("about:blank");
+});
 
 /** Puts a program in the place of the last, through the file chooser. */
 async function open(source: string) {
@@ -123,12 +126,10 @@ for (const [name, [statement, message]] of Object.entries(STALLS)) {
 }
 
 // Last, since it takes the site away.
-test("once a program has been checked, another can be with the site gone", {
-  tag: "@slow",
-}, async () => {
-  const source = readFileSync(fixture("solutions/faulty/runs_crash_on_miss.py"), "utf8");
-  await check('raise RuntimeError("not begun")');
+test("after one check, programs run with the site gone", { tag: "@slow" }, async () => {
+  await check("raise RuntimeError(1)");
   await student.goOffline();
   await student.reload();
-  expect(await check(source)).toBe("80 of 100. 1 rule to fix.");
+  await check("raise RuntimeError(6 * 7)");
+  expect((await student.textsOf(".finding"))[0]).toContain("RuntimeError: 42");
 });

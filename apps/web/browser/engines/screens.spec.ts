@@ -147,6 +147,7 @@ test.describe("the main path", { tag: "@main" }, () => {
     await visitor.until(look).toEqual(["dark", "rtl", "ar"]);
     await pick(visitor, 0);
     await visitor.sees(state("open")).toHaveLength(1);
+    await visitor.reads(".caption").toMatch(/^[^a-z]*\p{sc=Arabic}[^a-z]*$/u);
     await visitor.photograph("dark-arabic");
   });
 
