@@ -16,5 +16,5 @@ test("what is drawn in an English screen stays in English", () => {
       },
     }),
   );
-  expect([said(), inside]).toEqual(["es: Cerrar", "en: Close"]);
+  expect([said(), inside]).toEqual(["es-u-nu-latn: Cerrar", "en: Close"]);
 });
