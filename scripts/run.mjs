@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { repairGlobalGitInstall } from "./git-install.mjs";
 import { renameScript } from "./tarball.mjs";
-import { build, buildApps, npmExec, ROOT, run, tool } from "./workspace.mjs";
+import { build, buildApps, install, npmExec, ROOT, run, tool } from "./workspace.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -73,13 +73,13 @@ const TASKS = {
     const [name = "", ...flags] = args.filter((arg) => arg !== "--sample");
     process.env.PELMAN_MUTATE = name;
     process.env.PELMAN_SAMPLE = String(args.includes("--sample"));
-    build();
+    install();
     // Fetched only when it is wanted: Stryker would double the time of every first install.
     const tools = ["core", "vitest-runner"].map((part) => `@stryker-mutator/${part}@9.6.1`);
     npmExec(tools, ["stryker", "run", "test/stryker.config.mjs", ...flags]);
   },
   messages() {
-    build();
+    install();
     tool(["pnpm", "--filter", "@pelman/web", "run", "messages"]);
   },
   fuzz() {

@@ -64,8 +64,11 @@ export function npmExec(packages, command, options) {
   else run("npm", args, { ...options, shell: process.platform === "win32" });
 }
 
-/** @returns {void} */
-function install() {
+/**
+ * Installs the workspace's dependencies.
+ * @returns {void}
+ */
+export function install() {
   unlessCurrent("node_modules/.installed", MANIFESTS, "Installing Pelman's tools…", () =>
     // Without --ignore-scripts, `prepare` would call itself.
     tool(["pnpm", "install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"], {
