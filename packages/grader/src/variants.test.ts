@@ -24,6 +24,8 @@ interface Case {
   readonly opening?: string[];
   readonly args?: string[];
   readonly pick?: (row: number, col: number) => string;
+  /** The symbols of a program that has its own. No fault in piped output is charged without them. */
+  readonly symbols?: string[];
 }
 
 const CASES: Record<string, Case> = {
@@ -79,6 +81,7 @@ const CASES: Record<string, Case> = {
       "file.read().split()": '["X", "Y", "Z"]',
     },
     opening: ["3 3"],
+    symbols: ["X", "Y", "Z"],
   },
 };
 
@@ -104,7 +107,7 @@ def input(prompt):
 
 describe.for(Object.entries(CASES))("%s", { timeout: 120_000 }, ([, variant]) => {
   const { keys, edits, opening = ["3, 3, 1234", "abcd.sym"], args = [] } = variant;
-  const { pick = (row, col) => `${row} ${col}` } = variant;
+  const { pick = (row, col) => `${row} ${col}`, symbols } = variant;
   const assignment = { ...PYMATCH, ...keys };
 
   test("a correct program passes every rule", async (context) => {
@@ -131,7 +134,7 @@ describe.for(Object.entries(CASES))("%s", { timeout: 120_000 }, ([, variant]) =>
       const input = `${[...opening, ...SWEEP.map(([row, col]) => pick(row, col))].join("\n")}\n`;
       const read = (program: Program) => {
         const output = outputOf(program, args, input, form === "log");
-        if (form !== "log") return verify(Buffer.from(output), { assignment, input });
+        if (form !== "log") return verify(Buffer.from(output), { assignment, input, symbols });
         return verify(Buffer.from(`$ python3 game.py ${args.join(" ")}\n${output}`), {
           assignment,
         });
