@@ -13,10 +13,19 @@ const fixture = (name: string) =>
 const judge = (log: string, options = {}) => verify(log, { assignment: PAIRS, ...options });
 const codes = (log: string) => judge(log).findings.map(({ code }) => code);
 
-function logOf(changes: Partial<PairsStudent>, story = "miss match miss", finishes = 1) {
-  const moves = story.split(" ").map((move, index) => [move as Move, 2 * index] as const);
+/** A move of a story may have the number that chooses its cards, as in `miss:7`. */
+function logOf(
+  changes: Partial<PairsStudent>,
+  story = "miss match miss",
+  finishes = 1,
+  entropy = "1",
+) {
+  const moves = story.split(" ").map((word, index) => {
+    const [move, aim = 2 * index] = word.split(":");
+    return [move as Move, Number(aim)] as const;
+  });
   const student = { ...PLAIN, size: { rows: 4, cols: 4 }, ...changes };
-  return runPairs(student, { entropy: "1", moves, finishes }).log;
+  return runPairs(student, { entropy, moves, finishes }).log;
 }
 
 describe("logs of the fixtures", () => {
@@ -121,12 +130,128 @@ describe("endings", () => {
     expect(codes(`${begun}${ending}\n`)).toEqual(expected);
   });
 
+  test("a crash in a game that is too short to read leaves runs in doubt", () => {
+    const log = logOf({}, "miss text match") + logOf({ faults: ["crashesOnText"] }, "text:0");
+    expect(judge(log)).toMatchObject({
+      doubts: { runs: "unclear" },
+      rules: { "bad-input": "untested" },
+    });
+  });
+
   test("keywords only raise a doubt", () => {
     expect(judge(`${begun}You win!\n`).doubts).toEqual({ win: "suspect" });
   });
 
   test("a prompt after the last pair fails win", () => {
     expect(codes(logOf({ faults: ["neverWins"] }))).toEqual(["never-ends"]);
+  });
+});
+
+describe("a rule does not pass on a guess", () => {
+  const small = { size: PLAIN.size, showsFirst: false };
+
+  test.for([
+    [
+      "deal",
+      "that the cards left over are a pair",
+      logOf(
+        { ...small, found: " ", questions: ["seed"], faults: ["notPairs", "missStaysUp"] },
+        "match:659 miss:654",
+        1,
+        "4866",
+      ),
+    ],
+    [
+      "deal",
+      "that turns told in words were matches",
+      logOf(
+        { ...small, shows: "lines", faults: ["foundCardCovered", "notPairs"] },
+        "match:462 text:459 foundPair:349",
+        1,
+        "9380",
+      ),
+    ],
+    [
+      "deal",
+      "that a last pair, half drawn, is out of order",
+      logOf(
+        {
+          size: PLAIN.size,
+          found: " ",
+          ending: "silent",
+          refusal: "restarts",
+          faults: ["neverShuffled"],
+        },
+        "text:991 miss:995",
+        1,
+        "9994",
+      ),
+    ],
+    [
+      "reveal",
+      "that the first cards of two turns are one miss",
+      logOf(
+        { size: PLAIN.size, language: "portuguese", faults: ["foundCardCovered", "hidesMiss"] },
+        "match:855 foundCard:382 miss:629",
+        0,
+        "11",
+      ),
+    ],
+    [
+      "reveal",
+      "that an unseen miss was a match",
+      logOf(
+        { ...small, turn: "menu", pause: "enter", faults: ["neverWins", "hidesMiss"] },
+        "text:750 same:618 foundCard:370 same:998 match:732 miss:1 text:9",
+        1,
+        "9992",
+      ),
+    ],
+    [
+      "repick",
+      "that a game which was called lost goes on",
+      logOf(
+        {
+          ...small,
+          language: "portuguese",
+          shows: "lines",
+          faults: ["foundPairScores", "winCalledLoss"],
+        },
+        "match:140 foundPair:372",
+        1,
+        "8",
+      ),
+    ],
+    [
+      "repick",
+      "that two turns are one with refusals",
+      logOf(
+        { ...small, size: { rows: 2, cols: 3 }, redraws: false, faults: ["foundCardCovered"] },
+        "foundPair:839 miss:706 miss:321 same:753 foundPair:530 miss:216 foundPair:177 match:666",
+        0,
+        "9992",
+      ),
+    ],
+  ] as const)("%s, %s", ([rule, , log]) => {
+    expect(judge(log).rules[rule]).toBe("untested");
+  });
+});
+
+describe("nonsense", () => {
+  test("that wraps round to a card gets advice", () => {
+    expect(codes(logOf({ faults: ["wrapsRound"] }, "miss match miss below:1 miss"))).toEqual([
+      "nonsense-changes-board",
+    ]);
+  });
+
+  test("gets none for a card whose pick was misread", () => {
+    const student = {
+      size: { rows: 3, cols: 4 },
+      pick: "{row}\n{col}",
+      showsFirst: false,
+      counter: "score",
+    } as const;
+    expect(codes(logOf(student, "match:840 miss:914 text:59 miss:995", 0, "7742"))).toEqual([]);
   });
 });
 

@@ -39,13 +39,13 @@ export function checkPairs(
     enter(readSaved(log), judgePairsDialogue(log));
     return;
   }
-  const { games, obstacle } = readPairsLog(
-    log,
-    assignment?.game === "pairs" ? assignment : PAIRS,
-    input,
-  );
+  const {
+    games,
+    obstacle,
+    strayCrash = false,
+  } = readPairsLog(log, assignment?.game === "pairs" ? assignment : PAIRS, input);
   if (obstacle) ledger.giveUp(obstacle.reason, obstacle.line);
-  const judgements = obstacle ? [] : judgeTogether(games.map(judgeReadings));
+  const judgements = obstacle ? [] : judgeTogether(games.map(judgeReadings), strayCrash);
   for (const [index, judgement] of judgements.entries())
     enter(games[index]?.[0] as PairsGame, judgement);
   if (judgements.some(({ held }) => held.has("deal"))) ledger.note(UNSHUFFLED);

@@ -18,6 +18,7 @@ export type Unclear =
   | "never-won"
   | "faces-unread"
   | "too-little-shown"
+  | "stray-crash"
   | "in-order"
   | "same-pairing";
 

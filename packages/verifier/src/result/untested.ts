@@ -14,6 +14,7 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
   "no-symbols": "The symbol file was not found, so the deal was not checked.",
   "no-list-fits":
     "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
+  "stray-crash": "The log has a crash outside the games that could be read.",
   "in-order": "The pairs lie in a regular order, so the cards may not be shuffled.",
   "same-pairing":
     "Two games have their pairs in the same places, so the cards may not be shuffled.",

@@ -86,6 +86,13 @@ export function typedIn(
   return [...new Set([from, to])].map((step) => steps[step]?.typed ?? "");
 }
 
+/** Whether one board of a turn has all of its cards up. */
+export function isDrawnWhole({ steps }: Pick<Table, "steps">, { cards, from, to }: Turn): boolean {
+  return steps
+    .slice(from, to + 1)
+    .some(({ boards }) => boards.some(({ sight }) => cards.every((cell) => sight[cell])));
+}
+
 /** A board as findings show it. */
 function gridOf(sight: Sight, board: PairsBoard): Grid {
   return mapRows(board, (cell) =>
@@ -126,11 +133,7 @@ function breachOf(
       : undefined;
   }
   if (hidden.some((cell) => kept.has(cell))) return { code: "pair-covered", turn: typed };
-  const showsBoth = ({ cards, from, to }: Turn): boolean =>
-    table.steps
-      .slice(from, to + 1)
-      .some(({ boards }) => boards.some(({ sight }) => cards.every((cell) => sight[cell])));
-  return showsBoth(turn) || !turns.some(showsBoth)
+  return isDrawnWhole(table, turn) || !turns.some((other) => isDrawnWhole(table, other))
     ? { code: "pair-not-kept", turn: typed }
     : undefined;
 }

@@ -31,7 +31,8 @@ export interface PairsJudgement {
   readonly readings: readonly Readings[];
 }
 
-const OF_THE_PICKS = ["reveal", "complete", "cover", "repick"] as const;
+/** The rules that can be judged only while the turns are known. */
+export const OF_THE_PICKS = ["reveal", "complete", "cover", "repick"] as const;
 
 /** Judges a game that a referee has followed to its end. */
 export function judgePairs(
@@ -111,9 +112,11 @@ function judgeCourse(
   const mayBeDealt = steps
     .slice(paired + 1)
     .some(({ boards }) => boards.some(({ sight }) => sight.every((face) => face === null)));
+  // The last pairs may be only guessed, and a deck that is not pairs has its odd cards left over.
+  const isCleared = won && (hasLeft(ending) || !referee.sight?.includes(null));
   if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt && !upset);
   else if (terms.confirmed?.includes("never-shuffled")) charge(end, { code: "never-shuffled" });
-  else if (won || (!faces.all.includes(undefined) && !faces.oddity(found))) held.add("deal");
+  else if (isCleared || (!faces.all.includes(undefined) && !faces.oddity(found))) held.add("deal");
 
   const reveal = checkReveal(
     referee,

@@ -1,9 +1,10 @@
+import type { Cell } from "@pelman/core";
 import type { PairsGame } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Fault, natureOf } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
 import type { Turn } from "./course.ts";
-import { judgePairs, type PairsJudgement } from "./game.ts";
+import { judgePairs, OF_THE_PICKS, type PairsJudgement } from "./game.ts";
 import { followed, type Referee } from "./referee.ts";
 import { scoringRepick } from "./scores.ts";
 
@@ -37,24 +38,27 @@ export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
   };
 }
 
-/** A log's games, each in the light of the others. `deal` is in doubt if their cards look unshuffled. */
-export function judgeTogether(games: readonly PairsJudgement[]): PairsJudgement[] {
+/**
+ * A log's games, each in the light of the others. `deal` is in doubt if their cards look unshuffled.
+ * A `strayCrash`, which ends none of them, may be of legal input or of nonsense.
+ */
+export function judgeTogether(
+  games: readonly PairsJudgement[],
+  strayCrash: boolean,
+): PairsJudgement[] {
   const pairings = games
     .map(twinsIn)
     .filter((twins) => twins.length >= FEWEST_TELLING && !twins.includes(-1));
-  let doubt: Unclear | undefined;
-  if (pairings.some(isRegular)) doubt = "in-order";
-  else if (new Set(pairings.map(String)).size < pairings.length) doubt = "same-pairing";
+  const doubts = new Map<Rule, Unclear>(strayCrash ? [["runs", "stray-crash"]] : []);
+  if (pairings.some(isRegular)) doubts.set("deal", "in-order");
+  else if (new Set(pairings.map(String)).size < pairings.length) doubts.set("deal", "same-pairing");
   // Advice that is only suspected is not given, but its rule does not pass.
-  const suspected = games.flatMap(({ faults }) => faults.map(({ rule }) => rule));
-  return games
-    .map((game) => ({
-      ...game,
-      held: new Set(
-        [...game.held].filter((rule) => rule !== "bad-input" || !suspected.includes(rule)),
-      ),
-    }))
-    .map((game) => (doubt ? doubting(game, new Map([["deal", doubt]])) : game));
+  const mayMind =
+    strayCrash || games.some(({ faults }) => faults.some(({ rule }) => rule === "bad-input"));
+  return games.map((game) => {
+    const held = [...game.held].filter((rule) => rule !== "bad-input" || !mayMind);
+    return doubting({ ...game, held: new Set(held) }, doubts);
+  });
 }
 
 function judgeReading(game: PairsGame): PairsJudgement {
@@ -66,10 +70,12 @@ function judgeReading(game: PairsGame): PairsJudgement {
     referee,
     ending.kind === "over" && !cleared ? { kind: "cut" } : ending,
   );
-  // A card that is taken for its own twin may bring the true twin up with it.
-  const isSound = ({ frame, rule }: Fault): boolean =>
-    frame < astray ||
-    (astray > 0 && frame <= astray + 2 && (rule === "repick" || rule === "bad-input"));
+  const isSound = ({ frame, rule, code }: Fault): boolean => {
+    // A card that is taken for its own twin may bring the true twin up with it.
+    if (rule === "repick") return astray > 0 && frame <= astray + 2;
+    // The card that nonsense turns up may be drawn only after the next pick.
+    return frame + Number(code === "nonsense-changes-board") < astray;
+  };
   const isPlain =
     judgement.lost === undefined &&
     judgement.faults.every(
@@ -88,7 +94,8 @@ function judgeReading(game: PairsGame): PairsJudgement {
     outcome === "miss" &&
     judgement.faces[a] !== undefined &&
     judgement.faces[a] === judgement.faces[b];
-  const soundsOver = ending.kind === "exited" || !!game.steps.at(-1)?.winning.length;
+  const { winning = [], losing } = game.steps.at(-1) ?? {};
+  const soundsOver = ending.kind === "exited" || winning.length > 0 || losing !== undefined;
   const unproven: Rule[] = [
     ...(isUnexplained ? (["runs", "bad-input"] as const) : []),
     // Until a second face is seen, a pair that is covered again is taken for a miss.
@@ -97,7 +104,11 @@ function judgeReading(game: PairsGame): PairsJudgement {
     ...(soundsOver && !judgement.won ? (["repick"] as const) : []),
     // A log may stop before any turn has had to account for a found card that is gone.
     ...(losesCard(referee) ? (["complete", "cover", "repick"] as const) : []),
+    // A pick that is taken for refused may have begun a turn of its own, which covered that card.
+    ...(losesCardAtRefusal(referee, judgement.turns) ? (["repick"] as const) : []),
     ...(coversPair(game) ? (["complete"] as const) : []),
+    // After a miss that was taken for a match, the turns are not the program's.
+    ...(judgement.turns.some((turn) => isFalseMatch(turn, game)) ? OF_THE_PICKS : []),
     // The kindest course may win where the likeliest does not.
     ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
   ];
@@ -139,9 +150,26 @@ function coversPair({ steps }: PairsGame): boolean {
   return paired >= 0 && sights.slice(paired).some((sight) => sight.every((face) => face === null));
 }
 
+/** Whether the last board of a game gives the cards of a match different faces. */
+function isFalseMatch({ outcome, cards: [a = -1, b = -1] }: Turn, { steps }: PairsGame): boolean {
+  const sight = steps.flatMap(({ boards }) => boards).at(-1)?.sight ?? [];
+  return outcome === "match" && Boolean(sight[a] && sight[b]) && sight[a] !== sight[b];
+}
+
 /** Whether the last board covers a card that had stayed up as found. */
 function losesCard({ course, sight }: Referee): boolean {
   return [...course.kept].some((cell) => sight?.[cell] === null);
+}
+
+/** Whether a turn with a refused pick in it ends on a board that covers a card found before it. */
+function losesCardAtRefusal({ steps }: Referee, turns: readonly Turn[]): boolean {
+  const found: Cell[] = [];
+  return turns.some(({ outcome, cards, from, to }) => {
+    const sight = to - from > 1 ? steps[to]?.boards.at(-1)?.sight : undefined;
+    if (found.some((cell) => sight?.[cell] === null)) return true;
+    if (outcome === "match") found.push(...cards);
+    return false;
+  });
 }
 
 function suspicion(fault: Fault): Fault {
@@ -153,9 +181,11 @@ function doubting(game: PairsJudgement, doubts: ReadonlyMap<Rule, Unclear>): Pai
   return { ...game, held, unclear: new Map([...game.unclear, ...doubts]) };
 }
 
-/** For each card, the one that it was matched with, or -1. */
+/** For each card, the one that it was matched with, or else that has its face, or -1. */
 function twinsIn({ faces, turns }: PairsJudgement): number[] {
-  const twins = faces.map(() => -1);
+  const twins = faces.map((face, cell) =>
+    faces.findIndex((other, twin) => face !== undefined && other === face && twin !== cell),
+  );
   for (const { outcome, cards } of turns) {
     const [a = 0, b = 0] = cards;
     if (outcome === "match") [twins[a], twins[b]] = [b, a];

@@ -1,6 +1,6 @@
 import type { Cell } from "@pelman/core";
 import type { Breach } from "../fault.ts";
-import { type Table, typedIn } from "./boards.ts";
+import { isDrawnWhole, type Table, typedIn } from "./boards.ts";
 import type { Turn } from "./course.ts";
 
 /** What a game's misses showed. With neither a breach nor `held`, that cannot be told. */
@@ -61,12 +61,12 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
   };
 }
 
-/** The turns that are known to be turns. After a refusal, that is so again only once a board has shown one. */
+/** The turns that are known to be turns. After a refusal, that is so again only once a board has shown both cards of one. */
 export function inStep(table: Table, turns: readonly Turn[]): Turn[] {
   let known = true;
   return turns.filter((turn) => {
     const isPlain = known && turn.to - turn.from <= 1;
-    known = turn.outcome !== "refused" && (isPlain || undrawnIn(table, turn).length === 0);
+    known = turn.outcome !== "refused" && (isPlain || isDrawnWhole(table, turn));
     return known;
   });
 }

@@ -313,7 +313,7 @@ export function* pairsProgram(
       seen ||= isDrawn && [...wrong].some((cell) => !turn.includes(cell));
       for (const cell of turn) wrong.delete(cell);
       if (!alike) show("hidesMiss");
-      if (a === b) spoil("sameCardMatches", a);
+      if (a === b) spoil("sameCardMatches", ...(has("matchCovered") ? [] : [a]));
       else if (alike && found.has(a) && has("foundPairScores")) spoil("foundPairScores");
       else if (alike && has("matchCovered")) spoil("matchCovered", a, b);
       else if (!alike && has("missStaysUp")) spoil("missStaysUp", a, b);

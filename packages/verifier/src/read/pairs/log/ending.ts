@@ -22,15 +22,16 @@ export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picki
     prompts.some((prompt) => /\p{L}/u.test(prompt) && answerTo(prompt.trim(), line) !== undefined);
   const stop = lines[end] ?? "";
 
-  const crash = CRASH.test(stop) ? crashIn(lines.slice(end, end + LONGEST_REPORT)) : undefined;
-  if (crash && !LEAVING.includes(crash.error)) {
+  const crash = crashAt(lines, end);
+  if (crash) {
     // A line that answers another question may be what the program died of.
     const answered = closing.slice(-2).some((line) => /[:?>]/.test(line));
     return { kind: "crashed", crash, line: end, sure: answered ? "inferred" : "seen" };
   }
   if (unfinished || closing.some(asks)) return { kind: "waiting" };
   const aftermath = lines.slice(end, end + 4 * AFTERMATH).filter((line) => line.trim());
-  if (crash || INTERRUPT.test(stop) || aftermath.slice(0, 2).some(asks)) return { kind: "cut" };
+  if (CRASH.test(stop) || INTERRUPT.test(stop) || aftermath.slice(0, 2).some(asks))
+    return { kind: "cut" };
 
   const status = EXIT.exec(stop)?.[1];
   if (status !== undefined && status !== "0") return { kind: "cut" };
@@ -51,7 +52,12 @@ export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picki
     : { kind: "cut" };
 }
 
-/** The error in a runtime's report, given the lines from its first on. A report may be cut short. */
-function crashIn(report: readonly string[]): Crash {
-  return report.map(crashOn).find(Boolean) ?? { error: "EOFError", message: "" };
+/** The error in a runtime's report that begins at a line, unless it is cut short or a person only left. */
+export function crashAt(lines: readonly string[], at: number): Crash | undefined {
+  if (!CRASH.test(lines[at] ?? "")) return undefined;
+  const crash = lines
+    .slice(at, at + LONGEST_REPORT)
+    .map(crashOn)
+    .find(Boolean);
+  return crash && !LEAVING.includes(crash.error) ? crash : undefined;
 }

@@ -2,6 +2,7 @@ import type { Pairs } from "../../../assignment.ts";
 import { type Page, pageOf, recut } from "../../../input/page.ts";
 import type { PairsGame } from "../../../observation.ts";
 import { CRASH } from "../../ending.ts";
+import { crashAt } from "./ending.ts";
 import { formsOf, USUAL_FORMS } from "./pick-forms.ts";
 import { type Picking, pickingsOf } from "./picks.ts";
 import { echoedPages } from "./piped.ts";
@@ -14,6 +15,8 @@ export interface PairsLog {
   readonly games: readonly (readonly PairsGame[])[];
   /** Why the log, or the rest of it after these games, cannot be read. */
   readonly obstacle?: Obstacle;
+  /** The log has a crash that ends none of these games. */
+  readonly strayCrash?: boolean;
 }
 
 interface Obstacle {
@@ -49,7 +52,10 @@ export function readPairsLog(text: string, assignment: Pairs, input?: string): P
   // A log may show the typed lines and come with them as well.
   const isPiped =
     input !== undefined && !echoed.games.some(([first]) => first?.astray === Infinity);
-  return isPiped ? readPiped(page, input, choices) : echoed;
+  const log = isPiped ? readPiped(page, input, choices) : echoed;
+  const crashes = page.lines.filter((_, at) => crashAt(page.lines, at)).length;
+  const crashed = log.games.filter(([first]) => first?.ending.kind === "crashed").length;
+  return { ...log, strayCrash: crashes > crashed };
 }
 
 /** The first game of piped output, with its typed lines placed in each way that explains it best. */

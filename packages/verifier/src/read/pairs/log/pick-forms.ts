@@ -48,18 +48,23 @@ export function formsOf({ pick, turn, base }: Pairs): PickForm[] {
   );
 }
 
-/** The cards that the parts of a pick name. One that is off the board is -1. */
+/**
+ * The cards that the parts of a pick name. One that is off the board is -1, unless the program `wraps`
+ * a number below the first round to the far side, as a Python list does.
+ */
 export function cardsNamed(
   { parts, base, cards }: PickForm,
   typed: readonly string[],
   board: Size & { readonly covers: readonly string[] },
+  wraps = false,
 ): Cell[] {
   const sizes = { row: board.rows, col: board.cols, card: board.covers.length };
   return Array.from({ length: cards }, (_, card) => {
     let cell = 0;
     for (const [index, { axis, lettered }] of parts.entries()) {
       const text = typed[card * parts.length + index] ?? "";
-      const value = lettered ? Number.parseInt(text, 36) - 10 : Number.parseInt(text, 10) - base;
+      const told = lettered ? Number.parseInt(text, 36) - 10 : Number.parseInt(text, 10) - base;
+      const value = wraps && told < 0 ? told + sizes[axis] : told;
       if (!(value >= 0 && value < sizes[axis])) return -1;
       cell += axis === "row" ? value * board.cols : value;
     }

@@ -1,5 +1,6 @@
 import type { Cell } from "@pelman/core";
 import { memo } from "../../../memo.ts";
+import { cardsNamed, type PickForm } from "./pick-forms.ts";
 import {
   type Answer,
   answerFinder,
@@ -45,7 +46,8 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
         picks,
         prompts: [...keys].map((key) => key.slice(1)),
         unfinished: last?.at === picks.at(-1)?.answers.at(-1)?.at ? undefined : last,
-        astray: merit < TELLING || 2 * named.length < picks.length ? -1 : astrayIn(picks, stretch),
+        astray:
+          merit < TELLING || 2 * named.length < picks.length ? -1 : astrayIn(picks, form, stretch),
       };
     });
   });
@@ -120,8 +122,16 @@ function inShapesThatLand(picks: readonly TypedPick[], { gaps }: Stretch): Typed
 
 function astrayIn(
   picks: readonly TypedPick[],
+  form: PickForm,
   { lines, gaps, pattern }: Stretch,
 ): number | undefined {
+  const wrapped = ({ answers }: TypedPick): Cell[] =>
+    cardsNamed(
+      form,
+      answers.flatMap(({ parts }) => parts),
+      pattern,
+      true,
+    );
   let named: Cell[] = [];
   let shown: readonly Cell[] = [];
   let next = 0;
@@ -131,7 +141,7 @@ function astrayIn(
   for (const [index, { fresh, sight, lines: between }] of gaps.entries()) {
     if (sight && between.some(isLeftOver)) return index;
     for (let pick = picks[next]; pick?.answers.at(-1)?.gap === index; pick = picks[++next])
-      named.push(...pick.cards);
+      named.push(...pick.cards, ...wrapped(pick));
     if (fresh.length === 0) continue;
     // A turn's first card may be drawn covered while its second is asked for again.
     if (fresh.some((cell) => !named.includes(cell) && !(shown.length === 1 && shown[0] === cell)))
