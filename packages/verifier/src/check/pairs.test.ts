@@ -232,8 +232,34 @@ describe("a rule does not pass on a guess", () => {
         "9992",
       ),
     ],
+    [
+      "repick",
+      "that a card which is covered and found again was never lost",
+      logOf(
+        { ...small, language: "spanish", faults: ["foundCardCovered"] },
+        "match:274 foundCard:226 miss:779 foundPair:5",
+        1,
+        "3064",
+      ),
+    ],
+    [
+      "reveal",
+      "that the words for any miss name a pair",
+      logOf(
+        {
+          ...small,
+          sizing: "apart",
+          size: { rows: 4, cols: 5 },
+          shows: "lines",
+          faults: ["hidesMiss", "foundPairScores"],
+        },
+        "miss:894 match:309 miss:989 miss:761 miss:681 foundPair:464 below:882 miss:623 miss:131",
+        1,
+        "9989",
+      ),
+    ],
   ] as const)("%s, %s", ([rule, , log]) => {
-    expect(judge(log).rules[rule]).toBe("untested");
+    expect(judge(log).rules[rule]).not.toBe("passed");
   });
 });
 

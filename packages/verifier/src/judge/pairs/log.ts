@@ -161,12 +161,12 @@ function losesCard({ course, sight }: Referee): boolean {
   return [...course.kept].some((cell) => sight?.[cell] === null);
 }
 
-/** Whether a turn with a refused pick in it ends on a board that covers a card found before it. */
+/** Whether a turn with a refused pick in it has a board that covers a card found before it. */
 function losesCardAtRefusal({ steps }: Referee, turns: readonly Turn[]): boolean {
   const found: Cell[] = [];
   return turns.some(({ outcome, cards, from, to }) => {
-    const sight = to - from > 1 ? steps[to]?.boards.at(-1)?.sight : undefined;
-    if (found.some((cell) => sight?.[cell] === null)) return true;
+    const boards = to - from > 1 ? steps.slice(from, to + 1).flatMap((step) => step.boards) : [];
+    if (boards.some(({ sight }) => found.some((cell) => sight[cell] === null))) return true;
     if (outcome === "match") found.push(...cards);
     return false;
   });

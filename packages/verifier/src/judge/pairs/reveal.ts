@@ -124,7 +124,7 @@ function mentionsIn(
 
 /**
  * For each pair that can tell, whether the prose has a name for it: a word that is in every miss with either of
- * its cards, and that not all misses have. The boards need never show that name.
+ * its cards, and that half of the other misses lack. The boards need never show that name.
  */
 function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Turn[]): boolean[] {
   const misses = missed.map((turn) => ({ cards: turn.cards, words: wordsIn(table, turn) }));
@@ -135,7 +135,11 @@ function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Tur
   return turns.flatMap(({ outcome, cards: pair }) => {
     const own = misses.filter(({ cards }) => cards.some((cell) => pair.includes(cell)));
     if (outcome !== "match" || own.length < 2 || own.length === misses.length) return [];
-    const names = (own[0]?.words ?? []).filter((word) => fewest(word, own) > fewest(word, misses));
+    const others = misses.filter((miss) => !own.includes(miss));
+    const names = (own[0]?.words ?? []).filter((word) => {
+      const lacking = others.filter(({ words }) => copies(word, words) < fewest(word, own));
+      return 2 * lacking.length >= others.length;
+    });
     // A number or a letter that goes with one twin alone may be its position, echoed.
     const hasBoth = pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
     const isEcho =
