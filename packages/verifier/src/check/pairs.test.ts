@@ -138,6 +138,19 @@ describe("endings", () => {
     });
   });
 
+  test("a crash is not charged to a re-pick that was read off the wrong board", () => {
+    const student = {
+      size: PLAIN.size,
+      showsFirst: false,
+      turn: "together",
+      shows: "lines",
+      faults: ["crashesOnSecondPair"],
+    } as const;
+    expect(codes(logOf(student, "match:936 miss:6 miss:8 match:513", 0, "4"))).not.toContain(
+      "repick-stops-program",
+    );
+  });
+
   test("keywords only raise a doubt", () => {
     expect(judge(`${begun}You win!\n`).doubts).toEqual({ win: "suspect" });
   });

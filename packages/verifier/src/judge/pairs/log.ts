@@ -70,9 +70,9 @@ function judgeReading(game: PairsGame): PairsJudgement {
     referee,
     ending.kind === "over" && !cleared ? { kind: "cut" } : ending,
   );
-  const isSound = ({ frame, rule, code }: Fault): boolean => {
+  const isSound = ({ frame, code }: Fault): boolean => {
     // A card that is taken for its own twin may bring the true twin up with it.
-    if (rule === "repick") return astray > 0 && frame <= astray + 2;
+    if (code === "repick-leaves-card-up") return astray > 0 && frame <= astray + 2;
     // The card that nonsense turns up may be drawn only after the next pick.
     return frame + Number(code === "nonsense-changes-board") < astray;
   };
