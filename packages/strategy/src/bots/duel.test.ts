@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import vectors from "../../../fixtures/vectors/optimal-play.json";
+import vectors from "../../../../fixtures/vectors/optimal-play.json";
 import { expectedLead, shouldPass, shouldPlaySafe, TABLE_PAIRS } from "./duel.ts";
 
 test.each(Object.entries(vectors.firstPlayerExpectedLeadByPairs))(

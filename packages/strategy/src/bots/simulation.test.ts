@@ -1,7 +1,7 @@
 import { unwrap } from "@pelman/core";
 import { runs } from "@pelman/testkit";
 import { expect, test } from "vitest";
-import vectors from "../../../fixtures/vectors/optimal-play.json";
+import vectors from "../../../../fixtures/vectors/optimal-play.json";
 import { parFor } from "../par.ts";
 import { profile, sample, setupOf, TWO } from "../testing/games.ts";
 import { BOTS } from "./profiles.ts";
