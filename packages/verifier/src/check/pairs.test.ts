@@ -106,6 +106,18 @@ describe("games", () => {
     expect(judge(logOf({}) + logOf({})).doubts).toEqual({ deal: "unclear" });
   });
 
+  test("a row that is still covered in mid-game is not charged as a deck of odd cards", () => {
+    const student = {
+      size: PLAIN.size,
+      showsFirst: false,
+      layout: "labelled",
+      found: " ",
+      ending: "silent",
+    } as const;
+    const log = logOf(student, "match:510 miss:1 match:747 miss:4 match:0 match:908", 0, "9");
+    expect(codes(log.slice(log.indexOf("It's a match")))).toEqual([]);
+  });
+
   test("a log that begins in mid-game is unreadable", () => {
     const log = logOf({});
     expect(judge(log.slice(log.indexOf("It's a match"))).verdict).toBe("unreadable");
@@ -269,6 +281,31 @@ describe("a rule does not pass on a guess", () => {
         "miss:894 match:309 miss:989 miss:761 miss:681 foundPair:464 below:882 miss:623 miss:131",
         1,
         "9989",
+      ),
+    ],
+    [
+      "repick",
+      "that the pick at Card 2 begins a turn",
+      logOf(
+        {
+          ...small,
+          language: "portuguese",
+          size: { rows: 4, cols: 3 },
+          faults: ["sameCardMatches"],
+        },
+        "match:869 foundPair:864 match:528 same:458 match:817",
+        0,
+        "9990",
+      ),
+    ],
+    [
+      "repick",
+      "that nonsense named no found card",
+      logOf(
+        { showsFirst: false, base: 1, shows: "lines", faults: ["wrapsRound", "foundCardCovered"] },
+        "match:943 foundPair:5 match:731 match:216 below:769 below:5",
+        0,
+        "1837",
       ),
     ],
   ] as const)("%s, %s", ([rule, , log]) => {

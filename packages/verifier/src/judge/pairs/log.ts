@@ -62,15 +62,18 @@ export function judgeTogether(
 }
 
 function judgeReading(game: PairsGame): PairsJudgement {
-  const { ending, astray } = game;
+  const { board, ending, astray } = game;
   const referee = followed(game, ending.kind !== "waiting");
-  const cleared = referee.courses.some(({ found }) => found.size === game.board.covers.length);
+  const cleared = referee.courses.some(({ found }) => found.size === board.covers.length);
   // New words may end a game that is won. In any other, they tell nothing.
   const judgement = judgePairs(
     referee,
     ending.kind === "over" && !cleared ? { kind: "cut" } : ending,
   );
-  const isSound = ({ frame, code }: Fault): boolean => {
+  const isSound = (fault: Fault): boolean => {
+    const { frame, code } = fault;
+    // A face with no twin may have it in a row that was overlooked.
+    if (code === "not-pairs" && fault.copies < 2 && board.rows !== board.cols) return false;
     // A card that is taken for its own twin may bring the true twin up with it.
     if (code === "repick-leaves-card-up") return astray > 0 && frame <= astray + 2;
     // The card that nonsense turns up may be drawn only after the next pick.
@@ -110,7 +113,7 @@ function judgeReading(game: PairsGame): PairsJudgement {
     // After a miss that was taken for a match, the turns are not the program's.
     ...(judgement.turns.some((turn) => isFalseMatch(turn, game)) ? OF_THE_PICKS : []),
     // The kindest course may win where the likeliest does not.
-    ...(referee.course.found.size < game.board.covers.length ? (["win"] as const) : []),
+    ...(referee.course.found.size < board.covers.length ? (["win"] as const) : []),
   ];
   const held = [...judgement.held].filter((rule) => !unproven.includes(rule));
   return doubting({ ...judgement, faults, held: new Set(held) }, judgement.unclear);
@@ -128,13 +131,13 @@ function withRivals(fault: Fault, { turns, held }: PairsJudgement): Fault {
     case "miss-not-covered":
     case "pair-covered":
     case "pair-not-kept": {
-      const mayRepick = recent.some(
-        ({ outcome, from, to, cards }) =>
-          (outcome === "refused" && !cards.includes(-1)) || to - from > 1,
+      const refusals = recent.filter(
+        ({ outcome, from, to }) => outcome === "refused" || to - from > 1,
       );
-      return mayRepick && held.has(fault.rule)
-        ? { ...suspicion(fault), rivals: ["repick"] }
-        : fault;
+      if (refusals.length === 0 || !held.has(fault.rule)) return fault;
+      // Nonsense is a re-pick only if it wraps round to a card that is up.
+      const isNonsense = refusals.every(({ cards }) => cards.includes(-1));
+      return { ...(isNonsense ? fault : suspicion(fault)), rivals: ["repick"] };
     }
     default:
       return fault;

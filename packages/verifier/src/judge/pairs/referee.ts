@@ -109,8 +109,10 @@ export class Referee implements Table {
     return this.courses.flatMap(({ open }) => (open?.legal ? [open.cell] : []));
   }
 
+  /** The last question. "Card 1" and "Card 2" are two, and other numbers make no difference. */
   get #question(): string {
-    return this.steps.at(-1)?.sayings.at(-1)?.phrase ?? "";
+    const { phrase = "", numbers = [] } = this.steps.at(-1)?.sayings.at(-1) ?? {};
+    return `${phrase} ${numbers.at(-1) === 2}`;
   }
 
   #noteQuestion(): void {
