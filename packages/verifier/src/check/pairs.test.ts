@@ -100,6 +100,23 @@ describe("games", () => {
     expect(judge(log)).toMatchObject({ verdict: "valid", games: 2, won: false });
   });
 
+  test("in piped output, the next game's boards are not charged to the first", () => {
+    const student = {
+      ...PLAIN,
+      showsFirst: false,
+      language: "spanish",
+      layout: "tabs",
+      shows: "lines",
+      ending: "again",
+    } as const;
+    const { stdout, input } = runPairs(student, {
+      entropy: "1663",
+      moves: [["same", 364]],
+      finishes: 2,
+    });
+    expect(judge(stdout, { input })).toMatchObject({ verdict: "valid", findings: [] });
+  });
+
   test("a deck in order, or dealt the same twice, is in doubt", () => {
     expect(judge(logOf({})).rules.deal).toBe("passed");
     expect(judge(logOf({ faults: ["neverShuffled"] })).doubts).toEqual({ deal: "unclear" });

@@ -70,8 +70,11 @@ function judgeReading(game: PairsGame): PairsJudgement {
     referee,
     ending.kind === "over" && !cleared ? { kind: "cut" } : ending,
   );
+  const lastMatch = judgement.turns.findLast(({ outcome }) => outcome === "match");
   const isSound = (fault: Fault): boolean => {
     const { frame, code } = fault;
+    // A board that comes after the last pair may be the next game's.
+    if (fault.boards && judgement.won && lastMatch && frame > lastMatch.to) return false;
     // A face with no twin may have it in a row that was overlooked.
     if (code === "not-pairs" && fault.copies < 2 && board.rows !== board.cols) return false;
     // A card that is taken for its own twin may bring the true twin up with it.
