@@ -208,4 +208,6 @@ export interface PairsGame {
   readonly ending: PairsEnding;
   /** The first step at which a typed line or a board may have been missed, as when a card turns up unpicked. */
   readonly astray: number;
+  /** That card is the one which a number below the first names, counted from the far side. */
+  readonly wraps: boolean;
 }

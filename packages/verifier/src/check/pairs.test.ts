@@ -337,6 +337,11 @@ describe("nonsense", () => {
     ]);
   });
 
+  test("that wraps round to a pair is charged to no rule of play", () => {
+    const student = { size: PLAIN.size, showsFirst: false, faults: ["wrapsRound"] } as const;
+    expect(judge(logOf(student, "miss:766 miss:4 below:715 miss:8", 0)).verdict).toBe("valid");
+  });
+
   test("gets none for a card whose pick was misread", () => {
     const student = {
       size: { rows: 3, cols: 4 },

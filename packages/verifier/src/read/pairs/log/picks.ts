@@ -1,6 +1,6 @@
 import type { Cell } from "@pelman/core";
 import { memo } from "../../../memo.ts";
-import { cardsNamed, type PickForm } from "./pick-forms.ts";
+import { cardsNamed } from "./pick-forms.ts";
 import {
   type Answer,
   answerFinder,
@@ -23,6 +23,8 @@ export interface Picking {
   readonly unfinished?: Answer;
   /** The index of the first gap that has part of a board, or after which a card turns up that no pick names. It is -1 if too few picks are borne out. */
   readonly astray?: number;
+  /** That card is the one which a pick names if it wraps round the board. */
+  readonly wraps: boolean;
 }
 
 /** Each way in which a game's lines can be read at these prompts, the likeliest first. */
@@ -42,12 +44,17 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
       const picks = inShapesThatLand(picksOf(typed, form, stretch), stretch);
       const named = picks.filter(({ cards }) => !cards.includes(-1));
       const last = typed.at(-1);
+      const wrapped = picks.map(({ answers: lines }) => {
+        const parts = lines.flatMap((answer) => answer.parts);
+        return { answers: lines, cards: cardsNamed(form, parts, stretch.pattern, true) };
+      });
+      const astray = astrayIn(picks, stretch);
       return {
         picks,
         prompts: [...keys].map((key) => key.slice(1)),
         unfinished: last?.at === picks.at(-1)?.answers.at(-1)?.at ? undefined : last,
-        astray:
-          merit < TELLING || 2 * named.length < picks.length ? -1 : astrayIn(picks, form, stretch),
+        astray: merit < TELLING || 2 * named.length < picks.length ? -1 : astray,
+        wraps: astray !== undefined && astray < (astrayIn(wrapped, stretch) ?? Infinity),
       };
     });
   });
@@ -122,16 +129,8 @@ function inShapesThatLand(picks: readonly TypedPick[], { gaps }: Stretch): Typed
 
 function astrayIn(
   picks: readonly TypedPick[],
-  form: PickForm,
   { lines, gaps, pattern }: Stretch,
 ): number | undefined {
-  const wrapped = ({ answers }: TypedPick): Cell[] =>
-    cardsNamed(
-      form,
-      answers.flatMap(({ parts }) => parts),
-      pattern,
-      true,
-    );
   let named: Cell[] = [];
   let shown: readonly Cell[] = [];
   let next = 0;
@@ -141,7 +140,7 @@ function astrayIn(
   for (const [index, { fresh, sight, lines: between }] of gaps.entries()) {
     if (sight && between.some(isLeftOver)) return index;
     for (let pick = picks[next]; pick?.answers.at(-1)?.gap === index; pick = picks[++next])
-      named.push(...pick.cards, ...wrapped(pick));
+      named.push(...pick.cards);
     if (fresh.length === 0) continue;
     // A turn's first card may be drawn covered while its second is asked for again.
     if (fresh.some((cell) => !named.includes(cell) && !(shown.length === 1 && shown[0] === cell)))

@@ -20,7 +20,7 @@ export function gameOf(stretch: Stretch, picking: Picking, { places }: Page): Pa
     const at = Math.max(stretch.start, (step.line ?? 0) - 1);
     return { ...step, boards, line: lineAt(at), t: places[at]?.t };
   });
-  const { astray } = picking;
+  const { astray, wraps } = picking;
   const mayBeCut = (ending.kind === "cut" || ending.kind === "over") && steps.length > 1;
   const trusted = mayBeCut ? uncut(steps, ending) : steps;
   return {
@@ -35,6 +35,7 @@ export function gameOf(stretch: Stretch, picking: Picking, { places }: Page): Pa
       astray === undefined
         ? Infinity
         : picks.filter(({ answers }) => (answers[0]?.gap ?? 0) <= astray).length,
+    wraps,
   };
 }
 
