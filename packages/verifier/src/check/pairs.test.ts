@@ -135,6 +135,37 @@ describe("games", () => {
     expect(codes(log.slice(log.indexOf("It's a match")))).toEqual([]);
   });
 
+  test("the rows that are still covered in mid-game are not charged as a whole board", () => {
+    const student = {
+      size: { rows: 4, cols: 3 },
+      cover: "⬜",
+      layout: "bare",
+      redraws: false,
+    } as const;
+    const story =
+      "miss:175 match:727 same:999 foundCard:819 miss:993 text:792 match:996 miss:995 match:6 match:997 match:160 miss:315";
+    const log = logOf(student, story, 0, "9902");
+    expect(codes(log.slice(log.indexOf("what")))).toEqual([]);
+  });
+
+  test("a menu's answer that is taken for a column gets no card charged", () => {
+    const student = {
+      size: PLAIN.size,
+      showsFirst: false,
+      questions: ["menu", "rules"],
+      pick: "{col}\n{row}",
+      turn: "menu",
+      base: 1,
+      shows: "lines",
+      counter: "turns",
+      ending: "menu",
+      refusal: "restarts",
+    } as const;
+    const story =
+      "match:53 match:452 match:330 miss:88 miss:288 off:341 miss:168 below:692 miss:243 miss:932 match:460 miss:779";
+    expect(codes(logOf(student, story, 2, "0"))).toEqual([]);
+  });
+
   test("a log that begins in mid-game is unreadable", () => {
     const log = logOf({});
     expect(judge(log.slice(log.indexOf("It's a match"))).verdict).toBe("unreadable");

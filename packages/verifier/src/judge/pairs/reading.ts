@@ -1,5 +1,5 @@
 import type { Cell } from "@pelman/core";
-import type { PairsGame } from "../../observation.ts";
+import type { PairsGame, PairsStep } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Fault, natureOf } from "../fault.ts";
 import type { Turn } from "./course.ts";
@@ -46,13 +46,17 @@ export function suspicion(fault: Fault): Fault {
 /** Whether a fault lies where the log is read surely enough to charge it. */
 function isSound(
   fault: Fault,
-  { board, astray, wraps }: PairsGame,
+  { board, steps, astray, wraps }: PairsGame,
   { won, turns }: PairsJudgement,
 ): boolean {
   const { frame, code } = fault;
   const end = won ? turns.findLast(({ outcome }) => outcome === "match")?.to : undefined;
   // A board that comes after the last pair may be the next game's.
   if (fault.boards && frame >= (end ?? Infinity)) return false;
+  // Until a card turns up where it was picked, nothing bears out picks that later go astray.
+  const lands = ({ cards, boards }: PairsStep): boolean =>
+    boards.some(({ sight }) => cards.some((cell) => sight[cell]));
+  if (fault.boards && astray < Infinity && !steps.slice(0, frame + 1).some(lands)) return false;
   // A face with no twin may have it in a row that was overlooked.
   if (code === "not-pairs" && fault.copies < 2 && board.rows !== board.cols) return false;
   // A card turns up unpicked where a pick wraps round, or brings its twin up with it.

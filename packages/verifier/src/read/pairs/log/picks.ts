@@ -27,6 +27,9 @@ export interface Picking {
   readonly wraps: boolean;
 }
 
+/** If a larger share of the picks lie beyond the board, what was read may be only a part of it. */
+const MOST_BEYOND = 0.2;
+
 /** Each way in which a game's lines can be read at these prompts, the likeliest first. */
 export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: Prompts): Picking[] {
   const all = answerFinder(stretch)(form);
@@ -48,12 +51,16 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
         const parts = lines.flatMap((answer) => answer.parts);
         return { answers: lines, cards: cardsNamed(form, parts, stretch.pattern, true) };
       });
+      const beyond = wrapped.filter(
+        ({ answers: [first], cards }) => first?.parts[0] && cards.includes(-1),
+      );
+      const isPart = beyond.length >= Math.max(3, MOST_BEYOND * picks.length);
       const astray = astrayIn(picks, stretch);
       return {
         picks,
         prompts: [...keys].map((key) => key.slice(1)),
         unfinished: last?.at === picks.at(-1)?.answers.at(-1)?.at ? undefined : last,
-        astray: merit < TELLING || 2 * named.length < picks.length ? -1 : astray,
+        astray: merit < TELLING || 2 * named.length < picks.length || isPart ? -1 : astray,
         wraps: astray !== undefined && astray < (astrayIn(wrapped, stretch) ?? Infinity),
       };
     });
