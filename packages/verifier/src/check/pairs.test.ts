@@ -148,6 +148,35 @@ describe("games", () => {
     expect(codes(log.slice(log.indexOf("what")))).toEqual([]);
   });
 
+  test("nor are they where picks were asked for above them", () => {
+    const student = {
+      pick: "{card}",
+      cover: "own",
+      layout: "boxes",
+      redraws: false,
+      refusal: "spent",
+    } as const;
+    const log = logOf(
+      student,
+      "miss:826 off:372 match:748 below:771 miss:982 miss:117 miss:731 miss:210 miss:829",
+      1,
+      "3522",
+    );
+    expect(codes(log.slice(log.indexOf("77") - 20))).toEqual([]);
+  });
+
+  test("a player's number and her score do not add up to a score", () => {
+    const student = {
+      size: PLAIN.size,
+      showsFirst: false,
+      players: 2,
+      counter: "score",
+      refusal: "spent",
+    } as const;
+    const story = "foundPair:857 miss:82 miss:375 miss:677 match:658 same:198 miss:454 match:788";
+    expect(judge(logOf(student, story, 0, "8655"))).toMatchObject({ findings: [], doubts: {} });
+  });
+
   test("a menu's answer that is taken for a column gets no card charged", () => {
     const student = {
       size: PLAIN.size,

@@ -11,7 +11,7 @@ export interface Readings {
 /** So many readings in a line are no chance. */
 const FEWEST = 3;
 /** Joins the keys of the two numbers in a sum. No phrase has it. */
-const PLUS = " + ";
+export const PLUS = " + ";
 
 /** Each number of a step, and the sums in which two players' scores come to one. */
 export function valuesIn({ sayings }: PairsStep): Map<string, number> {

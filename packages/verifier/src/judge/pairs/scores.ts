@@ -3,7 +3,7 @@ import type { PairsStep } from "../../observation.ts";
 import type { Fault } from "../fault.ts";
 import { faultAt } from "./boards.ts";
 import type { Turn } from "./course.ts";
-import { valuesIn } from "./gauges.ts";
+import { PLUS, valuesIn } from "./gauges.ts";
 
 /** What happened between two printings of one number. */
 interface Interval {
@@ -27,7 +27,14 @@ export function scoringRepick(
   steps: readonly PairsStep[],
   turns: readonly Turn[],
 ): Fault | undefined {
-  for (const intervals of intervalsIn(steps, turns)) {
+  const byKey = intervalsIn(steps, turns);
+  // A player's number and her score can add up like two scores, but each moves on a miss.
+  const drifts = (key: string): boolean =>
+    (byKey.get(key) ?? []).some(
+      ({ from, to, pairs, repick }) => pairs === 0 && repick === undefined && from !== to,
+    );
+  for (const [key, intervals] of byKey) {
+    if (key.split(PLUS).some(drifts)) continue;
     const plain = intervals.filter(({ repick }) => repick === undefined);
     const scoring = plain.filter(({ pairs }) => pairs > 0);
     const idle = plain.filter(({ pairs, misses }) => pairs === 0 && misses > 0);
@@ -52,7 +59,7 @@ export function scoringRepick(
   return undefined;
 }
 
-function intervalsIn(steps: readonly PairsStep[], turns: readonly Turn[]): Iterable<Interval[]> {
+function intervalsIn(steps: readonly PairsStep[], turns: readonly Turn[]): Map<string, Interval[]> {
   const endingAt = new Map(turns.map((turn) => [turn.to, turn]));
   const intervals = new Map<string, Interval[]>();
   const last = new Map<string, { value: number; step: number; pairs: number; misses: number }>();
@@ -81,5 +88,5 @@ function intervalsIn(steps: readonly PairsStep[], turns: readonly Turn[]): Itera
       }
     }
   }
-  return intervals.values();
+  return intervals;
 }

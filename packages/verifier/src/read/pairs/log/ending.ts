@@ -1,7 +1,7 @@
 import type { Crash, PairsEnding } from "../../../observation.ts";
 import { CRASH, crashOn, LEAVING } from "../../ending.ts";
 import { speaksOfEnd } from "../onlooker.ts";
-import { answerTo, type Picking } from "./picks.ts";
+import { isAsking, type Picking } from "./picks.ts";
 import type { Stretch } from "./stretch.ts";
 import { EXIT, INTERRUPT, maskOf, SHELL } from "./wording.ts";
 
@@ -18,8 +18,7 @@ export function endingOf(stretch: Stretch, { picks, prompts, unfinished }: Picki
   const typedAt = (unfinished ?? picks.at(-1)?.answers.at(-1))?.at ?? 0;
   const prose = gaps.flatMap((gap) => gap.lines);
   const closing = prose.filter((at) => at > typedAt).map((at) => lines[at] as string);
-  const asks = (line: string): boolean =>
-    prompts.some((prompt) => /\p{L}/u.test(prompt) && answerTo(prompt.trim(), line) !== undefined);
+  const asks = (line: string): boolean => isAsking(prompts, line);
   const stop = lines[end] ?? "";
 
   const crash = crashAt(lines, end);

@@ -4,11 +4,11 @@ import type { PairsGame } from "../../../observation.ts";
 import { CRASH } from "../../ending.ts";
 import { crashAt } from "./ending.ts";
 import { formsOf, USUAL_FORMS } from "./pick-forms.ts";
-import { type Picking, pickingsOf } from "./picks.ts";
+import { isAsking, type Picking, pickingsOf } from "./picks.ts";
 import { echoedPages } from "./piped.ts";
 import { type Candidate, type Choices, firstGame, isSure, isUnderstood } from "./search.ts";
 import { gameOf } from "./steps.ts";
-import { INTERRUPT } from "./wording.ts";
+import { INTERRUPT, isStop } from "./wording.ts";
 
 /** The games of a log, each in every way that it can be read, the likeliest first. */
 export interface PairsLog {
@@ -89,6 +89,7 @@ function readPage(page: Page, choices: Choices): PairsLog {
     games,
     obstacle: { reason, line: places[at ?? -1]?.line },
   });
+  let settled = 0;
   for (let from = 0; from < lines.length; ) {
     const found = firstGame(lines, from, choices);
     if (!found) break;
@@ -99,16 +100,25 @@ function readPage(page: Page, choices: Choices): PairsLog {
       return stop(WHY.noPicks, stretch.start);
     }
     if (games.length === PAIRS_LIMITS.games) return stop(WHY.games);
-    const readings = readingsOf(found, page);
+    const readings = readingsOf(found, page, lines.slice(settled, stretch.start));
     if (!readings) return stop(WHY.picks, stretch.start);
     games.push(readings);
     from = stretch.end;
+    if (readings[0]?.astray) settled = from;
   }
   return games.length > 0 ? { games } : stop(WHY.noGame);
 }
 
-/** A game in each way that it can be read, unless it has too many picks. */
-function readingsOf({ stretch, fits }: Candidate, page: Page): PairsGame[] | undefined {
+/**
+ * A game in each way that it can be read, unless it has too many picks. If the `unread` lines above it
+ * ask for picks, it may begin in mid-game, on the few rows that are still covered.
+ */
+function readingsOf(
+  { stretch, fits }: Candidate,
+  page: Page,
+  unread: readonly string[] = [],
+): PairsGame[] | undefined {
+  const run = unread.slice(unread.findLastIndex(isStop) + 1);
   const distinct = new Map<string, Picking>();
   for (const fit of fits) {
     for (const picking of distinct.size < MOST_READINGS ? pickingsOf(stretch, fit) : []) {
@@ -117,5 +127,8 @@ function readingsOf({ stretch, fits }: Candidate, page: Page): PairsGame[] | und
       if (!distinct.has(key)) distinct.set(key, picking);
     }
   }
-  return [...distinct.values()].map((picking) => gameOf(stretch, picking, page));
+  return [...distinct.values()].map((picking) => {
+    const isLate = run.some((line) => isAsking(picking.prompts, line));
+    return gameOf(stretch, isLate ? { ...picking, astray: -1 } : picking, page);
+  });
 }

@@ -67,8 +67,15 @@ export function pickingsOf(stretch: Stretch, { form, proven, untried, merit }: P
   });
 }
 
+/** Whether a line is one of some prompts that have words, answered or not. */
+export function isAsking(prompts: readonly string[], line: string): boolean {
+  return prompts.some(
+    (prompt) => /\p{L}/u.test(prompt) && answerTo(prompt.trim(), line) !== undefined,
+  );
+}
+
 /** What is typed on a line that begins with a prompt. */
-export function answerTo(prompt: string, line: string): string | undefined {
+function answerTo(prompt: string, line: string): string | undefined {
   if (!maskOf(line).startsWith(prompt)) return undefined;
   let end = prompt.length - 1;
   while (end < line.length && maskOf(line.slice(0, end)) !== prompt) end++;
