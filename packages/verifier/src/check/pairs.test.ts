@@ -177,6 +177,31 @@ describe("games", () => {
     expect(judge(logOf(student, story, 0, "8655"))).toMatchObject({ findings: [], doubts: {} });
   });
 
+  test("a second player's question is not taken for one that only begins a turn", () => {
+    const student = {
+      showsFirst: false,
+      language: "spanish",
+      sizing: "argument",
+      redraws: false,
+      players: 2,
+    } as const;
+    const story =
+      "foundPair:999 match:946 miss:512 foundCard:224 foundCard:906 text:66 miss:206 miss:169";
+    expect(judge(logOf(student, story, 0, "3445"))).toMatchObject({ findings: [], doubts: {} });
+  });
+
+  test("faces that are told in the words of the prompt get no card charged", () => {
+    const student = {
+      language: "portuguese",
+      size: { rows: 3, cols: 4 },
+      pick: "{card}",
+      faces: "numbers",
+      shows: "lines",
+    } as const;
+    const story = "miss:351 match:681 miss:22 foundPair:999 match:255 match:472 match:938";
+    expect(codes(logOf(student, story, 0, "5"))).toEqual([]);
+  });
+
   test("a menu's answer that is taken for a column gets no card charged", () => {
     const student = {
       size: PLAIN.size,

@@ -9,6 +9,8 @@ import { scoringRepick } from "./scores.ts";
 
 /** What a re-pick does to the board shows within so many turns. */
 const RECENT_TURNS = 3;
+/** A person who tries each kind of bad pick may have fewer turns than this refused. */
+const MANY_REFUSALS = 7;
 
 /** Judges one reading of a game in a log. What a misreading could explain neither fails nor passes. */
 export function judgeReading(game: PairsGame): PairsJudgement {
@@ -57,6 +59,9 @@ function isSound(
   const lands = ({ cards, boards }: PairsStep): boolean =>
     boards.some(({ sight }) => cards.some((cell) => sight[cell]));
   if (fault.boards && astray < Infinity && !steps.slice(0, frame + 1).some(lands)) return false;
+  // If most turns seem refused, the program's own words may have been taken for picks.
+  const refused = turns.filter(({ outcome }) => outcome === "refused").length;
+  if (fault.boards && refused >= Math.max(MANY_REFUSALS, turns.length / 2)) return false;
   // A face with no twin may have it in a row that was overlooked.
   if (code === "not-pairs" && fault.copies < 2 && board.rows !== board.cols) return false;
   // A card turns up unpicked where a pick wraps round, or brings its twin up with it.

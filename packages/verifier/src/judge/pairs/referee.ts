@@ -100,8 +100,9 @@ export class Referee implements Table {
 
   /** Whether the last question is one that has come only at the other pick of a turn. */
   #isOutOfStep({ open }: Course): boolean {
-    const phases = this.#questions.get(this.#question);
-    return phases?.size === 1 && !phases.has(open !== undefined);
+    const [phases, other] = this.#question.map((form) => this.#questions.get(form));
+    // If the other form has come at both picks, the number is a player's or a turn's.
+    return phases?.size === 1 && other?.size !== 2 && !phases.has(open !== undefined);
   }
 
   /** The cards that may be awaiting the second pick of their turn, the likeliest first. */
@@ -109,15 +110,16 @@ export class Referee implements Table {
     return this.courses.flatMap(({ open }) => (open?.legal ? [open.cell] : []));
   }
 
-  /** The last question. "Card 1" and "Card 2" are two, and other numbers make no difference. */
-  get #question(): string {
+  /** The last question, and its other form: "Card 1" and "Card 2" are two, whatever other numbers come. */
+  get #question(): [asked: string, other: string] {
     const { phrase = "", numbers = [] } = this.steps.at(-1)?.sayings.at(-1) ?? {};
-    return `${phrase} ${numbers.at(-1) === 2}`;
+    return numbers.at(-1) === 2 ? [`${phrase} 2`, phrase] : [phrase, `${phrase} 2`];
   }
 
   #noteQuestion(): void {
-    const phases = this.#questions.get(this.#question) ?? new Set();
-    this.#questions.set(this.#question, phases.add(this.course.open !== undefined));
+    const [asked] = this.#question;
+    const phases = this.#questions.get(asked) ?? new Set();
+    this.#questions.set(asked, phases.add(this.course.open !== undefined));
   }
 
   /**
