@@ -410,6 +410,16 @@ describe("a rule does not pass on a guess", () => {
         "1837",
       ),
     ],
+    [
+      "repick",
+      "that a card picked twice was asked for again",
+      logOf(
+        { ...small, language: "spanish", found: " ", faults: ["sameCardMatches"] },
+        "same:843 match:667 match:997",
+        0,
+        "9987",
+      ),
+    ],
   ] as const)("%s, %s", ([rule, , log]) => {
     expect(judge(log).rules[rule]).not.toBe("passed");
   });

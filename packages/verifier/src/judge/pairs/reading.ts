@@ -1,8 +1,9 @@
 import type { Cell } from "@pelman/core";
-import type { PairsGame, PairsStep } from "../../observation.ts";
+import type { PairsGame, PairsStep, Sight } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Fault, natureOf } from "../fault.ts";
 import type { Turn } from "./course.ts";
+import { looksPaired } from "./faces.ts";
 import { judgePairs, OF_THE_PICKS, type PairsJudgement } from "./game.ts";
 import { followed, type Referee } from "./referee.ts";
 import { scoringRepick } from "./scores.ts";
@@ -95,8 +96,8 @@ function unprovenIn(
     [soundsOver && !won, ["repick"]],
     // A log may stop before any turn has had to account for a found card that is gone.
     [losesCard(referee), ["complete", "cover", "repick"]],
-    // A pick that is taken for refused may have begun a turn of its own, which covered that card.
-    [losesCardAtRefusal(referee, turns), ["repick"]],
+    // A pick that is taken for refused may have ended a turn, and done this.
+    [losesTwin(referee) || keepsDoubled(referee), ["repick"]],
     [coversPair(game), ["complete"]],
     [game.wraps, ["bad-input"]],
     // The kindest course may win where the likeliest does not.
@@ -132,7 +133,7 @@ function withRivals(fault: Fault, { turns, held }: PairsJudgement): Fault {
 
 /** Whether a board is all covered after one that showed a pair, whichever course the game took. */
 function coversPair({ steps }: PairsGame): boolean {
-  const sights = steps.slice(1).flatMap(({ boards }) => boards.map(({ sight }) => sight));
+  const sights = sightsIn(steps.slice(1));
   const paired = sights.findIndex((sight) =>
     sight.some((face, cell) => face && sight.indexOf(face) < cell),
   );
@@ -141,7 +142,7 @@ function coversPair({ steps }: PairsGame): boolean {
 
 /** Whether the last board of a game gives the cards of a match different faces. */
 function isFalseMatch({ outcome, cards: [a = -1, b = -1] }: Turn, { steps }: PairsGame): boolean {
-  const sight = steps.flatMap(({ boards }) => boards).at(-1)?.sight ?? [];
+  const sight = sightsIn(steps).at(-1) ?? [];
   return outcome === "match" && Boolean(sight[a] && sight[b]) && sight[a] !== sight[b];
 }
 
@@ -150,13 +151,29 @@ function losesCard({ course, sight }: Referee): boolean {
   return [...course.kept].some((cell) => sight?.[cell] === null);
 }
 
-/** Whether a turn with a refused pick in it has a board that covers a card found before it. */
-function losesCardAtRefusal({ steps }: Referee, turns: readonly Turn[]): boolean {
-  const found: Cell[] = [];
-  return turns.some(({ outcome, cards, from, to }) => {
-    const boards = to - from > 1 ? steps.slice(from, to + 1).flatMap((step) => step.boards) : [];
-    if (boards.some(({ sight }) => found.some((cell) => sight[cell] === null))) return true;
-    if (outcome === "match") found.push(...cards);
-    return false;
+/** Whether a card is covered again after a board has shown it with its twin. */
+function losesTwin({ steps }: Referee): boolean {
+  const paired = new Set<Cell>();
+  return sightsIn(steps).some((sight) => {
+    for (const cell of sight.keys()) if (hasTwin(sight, cell)) paired.add(cell);
+    return [...paired].some((cell) => sight[cell] === null);
   });
+}
+
+/** Whether a card that is picked twice in a row stays up for good, and at first without a twin. */
+function keepsDoubled({ steps }: Referee): boolean {
+  return steps.some(({ cards }, index) => {
+    const [a = -1, b] = [...(steps[index - 1]?.cards ?? []), ...cards].slice(-2);
+    const later = a === b && a >= 0 ? sightsIn(steps.slice(index + 1)) : [];
+    const [next] = later;
+    return next !== undefined && !hasTwin(next, a) && later.every((sight) => sight[a] !== null);
+  });
+}
+
+function hasTwin(sight: Sight, cell: Cell): boolean {
+  return sight.some((_, other) => looksPaired(sight, cell, other));
+}
+
+function sightsIn(steps: readonly PairsStep[]): Sight[] {
+  return steps.flatMap(({ boards }) => boards.map(({ sight }) => sight));
 }
