@@ -420,6 +420,16 @@ describe("a rule does not pass on a guess", () => {
         "9987",
       ),
     ],
+    [
+      "repick",
+      "that a game which cannot be followed went like the one before",
+      logOf(
+        { ...small, questions: ["menu"], ending: "menu", faults: ["foundCardCovered"] },
+        "miss:908 same:874 miss:486 match:934 match:911 match:328 match:741 match:651 text:389 miss:459 foundCard:748",
+        2,
+        "2135",
+      ),
+    ],
   ] as const)("%s, %s", ([rule, , log]) => {
     expect(judge(log).rules[rule]).not.toBe("passed");
   });

@@ -45,6 +45,11 @@ test.each([
   expect(read(workbook(CAT + cell)).cards).toEqual([`cat|${text}`]);
 });
 
+test("a tag with a name of four million letters is passed over", () => {
+  const cells = `${CAT}<${"x".repeat(4_000_000)}/><c r="B1"><v>7</v></c>`;
+  expect(read(workbook(cells)).cards).toEqual(["cat|7"]);
+});
+
 test("a row is named by its number, and may be longer than the rest", () => {
   const row = (line, letters) =>
     [...letters].map((at) => `<c r="${at}${line}" t="str"><v>${at}${line}</v></c>`).join("");

@@ -19,7 +19,7 @@ export function elementsIn(
   const parser = new Parser(
     {
       onopentag(prefixed, attributes) {
-        const tag = prefixed.replace(/\w+:/, "");
+        const tag = prefixed.slice(prefixed.indexOf(":") + 1);
         if (tag === name && (!parent || open.at(-1) === parent))
           found.push({ attributes, text: "" });
         open.push(tag);

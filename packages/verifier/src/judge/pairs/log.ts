@@ -2,7 +2,7 @@ import type { PairsGame } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
-import type { PairsJudgement } from "./game.ts";
+import { OF_THE_PICKS, type PairsJudgement } from "./game.ts";
 import { judgeReading, suspicion } from "./reading.ts";
 
 /** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
@@ -45,6 +45,9 @@ export function judgeTogether(
     .map(twinsIn)
     .filter((twins) => twins.length >= FEWEST_TELLING && !twins.includes(-1));
   const doubts = new Map<Rule, Unclear>(strayCrash ? [["runs", "stray-crash"]] : []);
+  // A game that could not be followed may have broken what the others keep.
+  if (games.some(({ lost }) => lost !== undefined))
+    for (const rule of OF_THE_PICKS) doubts.set(rule, "picks-astray");
   if (pairings.some(isRegular)) doubts.set("deal", "in-order");
   else if (new Set(pairings.map(String)).size < pairings.length) doubts.set("deal", "same-pairing");
   // Advice that is only suspected is not given, but its rule does not pass.

@@ -36,10 +36,15 @@ export function firstGame(
 ): Candidate | undefined {
   const candidates: Candidate[] = [];
   const tried = new Set<string>();
+  const seen = new Set<string>();
   for (const { start, end } of passagesIn(lines, from)) {
     // With the line on each side, which a sketch keeps.
     const top = Math.max(from, start - 1);
-    for (const pattern of patternsIn(lines.slice(top, end + 1))) {
+    const passage = lines.slice(top, end + 1);
+    const text = passage.join("\n");
+    if (seen.has(text)) continue;
+    seen.add(text);
+    for (const pattern of patternsIn(passage)) {
       const key = keyOf(pattern.sketch);
       if (tried.has(key) || tried.size >= MOST_SKETCHES) continue;
       tried.add(key);
