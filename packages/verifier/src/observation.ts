@@ -177,6 +177,11 @@ export interface PairsStep {
   linesWith(face: string): readonly string[];
 }
 
+/** What each board of some steps shows, in order. */
+export function sightsIn(steps: readonly PairsStep[]): Sight[] {
+  return steps.flatMap(({ boards }) => boards.map(({ sight }) => sight));
+}
+
 /** A number in a program's prose that goes up or down by `step` with each pair found. */
 export interface Gauge {
   readonly key: string;

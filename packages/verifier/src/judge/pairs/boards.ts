@@ -1,6 +1,6 @@
 import { type Cell, COVER, mapRows, type Size } from "@pelman/core";
 import type { Grid } from "../../grid.ts";
-import type { PairsStep, Sight } from "../../observation.ts";
+import { type PairsStep, type Sight, sightsIn } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Breach, type Fault, faultOf } from "../fault.ts";
 import { type Course, type Turn, turnsOf } from "./course.ts";
@@ -88,9 +88,7 @@ export function typedIn(
 
 /** Whether one board of a turn has all of its cards up. */
 export function isDrawnWhole({ steps }: Pick<Table, "steps">, { cards, from, to }: Turn): boolean {
-  return steps
-    .slice(from, to + 1)
-    .some(({ boards }) => boards.some(({ sight }) => cards.every((cell) => sight[cell])));
+  return sightsIn(steps.slice(from, to + 1)).some((sight) => cards.every((cell) => sight[cell]));
 }
 
 /** A board as findings show it. */

@@ -1,4 +1,4 @@
-import type { PairsEnding } from "../../observation.ts";
+import { type PairsEnding, sightsIn } from "../../observation.ts";
 import type { Breach, Fault } from "../fault.ts";
 import { runFault } from "../rules/runs.ts";
 import { faultAt, type Table } from "./boards.ts";
@@ -59,8 +59,8 @@ export function checkNonsense(
   if (last === undefined) return undefined;
   const changing = frames.find((frame) => {
     const picked = steps.slice(0, frame + 2).flatMap(({ cards }) => cards);
-    const boards = steps.slice(frame, frame + 2).flatMap((step) => step.boards);
-    return boards.some(({ sight }) => sight.some((face, cell) => face && !picked.includes(cell)));
+    const sights = sightsIn(steps.slice(frame, frame + 2));
+    return sights.some((sight) => sight.some((face, cell) => face && !picked.includes(cell)));
   });
   if (changing !== undefined)
     return { fault: faultAt(table, changing, { code: "nonsense-changes-board" }) };

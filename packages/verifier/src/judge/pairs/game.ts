@@ -1,4 +1,4 @@
-import type { PairsEnding, PairsTerms } from "../../observation.ts";
+import { type PairsEnding, type PairsTerms, sightsIn } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import type { Breach, Fault } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
@@ -109,9 +109,9 @@ function judgeCourse(
   const odd = changed || lost !== undefined || (partial && won) ? undefined : faces.oddity(found);
   // A board that is all covered again after a pair may be another deal.
   const paired = turns.find(({ outcome }) => outcome === "match")?.to ?? end;
-  const mayBeDealt = steps
-    .slice(paired + 1)
-    .some(({ boards }) => boards.some(({ sight }) => sight.every((face) => face === null)));
+  const mayBeDealt = sightsIn(steps.slice(paired + 1)).some((sight) =>
+    sight.every((face) => face === null),
+  );
   // The last pairs may be only guessed, and a deck that is not pairs has its odd cards left over.
   const isCleared = won && (hasLeft(ending) || !referee.sight?.includes(null));
   if (odd) charge(end, { code: "not-pairs", ...odd }, !partial && !mayBeDealt && !upset);

@@ -1,9 +1,8 @@
 import type { Cell } from "@pelman/core";
-import type { PairsGame, PairsStep, Sight } from "../../observation.ts";
+import { type PairsGame, type PairsStep, type Sight, sightsIn } from "../../observation.ts";
 import type { Rule } from "../../rule.ts";
 import { type Fault, natureOf } from "../fault.ts";
 import type { Turn } from "./course.ts";
-import { looksPaired } from "./faces.ts";
 import { judgePairs, OF_THE_PICKS, type PairsJudgement } from "./game.ts";
 import { followed, type Referee } from "./referee.ts";
 import { scoringRepick } from "./scores.ts";
@@ -91,7 +90,7 @@ function unprovenIn(
     // Until a second face is seen, a pair that is covered again is taken for a miss.
     [turns.some(isPairMissed), ["reveal", "cover"]],
     // After a miss that was taken for a match, the turns are not the program's.
-    [turns.some((turn) => isFalseMatch(turn, game)), OF_THE_PICKS],
+    [hasFalseMatch(game, turns), OF_THE_PICKS],
     // A game that ends short after a re-pick may have counted that as a pair.
     [soundsOver && !won, ["repick"]],
     // A log may stop before any turn has had to account for a found card that is gone.
@@ -141,9 +140,12 @@ function coversPair({ steps }: PairsGame): boolean {
 }
 
 /** Whether the last board of a game gives the cards of a match different faces. */
-function isFalseMatch({ outcome, cards: [a = -1, b = -1] }: Turn, { steps }: PairsGame): boolean {
+function hasFalseMatch({ steps }: PairsGame, turns: readonly Turn[]): boolean {
   const sight = sightsIn(steps).at(-1) ?? [];
-  return outcome === "match" && Boolean(sight[a] && sight[b]) && sight[a] !== sight[b];
+  return turns.some(
+    ({ outcome, cards: [a = -1, b = -1] }) =>
+      outcome === "match" && sight[a] && sight[b] && sight[a] !== sight[b],
+  );
 }
 
 /** Whether the last board covers a card that had stayed up as found. */
@@ -155,7 +157,8 @@ function losesCard({ course, sight }: Referee): boolean {
 function losesTwin({ steps }: Referee): boolean {
   const paired = new Set<Cell>();
   return sightsIn(steps).some((sight) => {
-    for (const cell of sight.keys()) if (hasTwin(sight, cell)) paired.add(cell);
+    for (const cell of sight.keys())
+      if (!paired.has(cell) && hasTwin(sight, cell)) paired.add(cell);
     return [...paired].some((cell) => sight[cell] === null);
   });
 }
@@ -171,9 +174,6 @@ function keepsDoubled({ steps }: Referee): boolean {
 }
 
 function hasTwin(sight: Sight, cell: Cell): boolean {
-  return sight.some((_, other) => looksPaired(sight, cell, other));
-}
-
-function sightsIn(steps: readonly PairsStep[]): Sight[] {
-  return steps.flatMap(({ boards }) => boards.map(({ sight }) => sight));
+  const face = sight[cell] ?? null;
+  return face !== null && sight.indexOf(face) < sight.lastIndexOf(face);
 }

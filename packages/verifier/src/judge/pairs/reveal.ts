@@ -1,4 +1,5 @@
 import type { Cell } from "@pelman/core";
+import { sightsIn } from "../../observation.ts";
 import type { Breach } from "../fault.ts";
 import { isDrawnWhole, type Table, typedIn } from "./boards.ts";
 import type { Turn } from "./course.ts";
@@ -87,12 +88,10 @@ function hasWanderingNumber({ steps }: Table, misses: readonly Turn[]): boolean 
 
 /** The cards of a turn that none of its boards showed. */
 export function undrawnIn({ steps, faces, board }: Table, { cards, from, to }: Turn): Cell[] {
-  const boards = steps.slice(from, to + 1).flatMap((step) => step.boards);
+  const sights = sightsIn(steps.slice(from, to + 1));
   // A face that is the very text of its cover looks the same, up or down.
   const isPlain = (cell: Cell): boolean => faces.all[cell] !== board.covers[cell];
-  return cards.filter(
-    (cell) => isPlain(cell) && !boards.some(({ sight }) => faces.shows(sight, cell)),
-  );
+  return cards.filter((cell) => isPlain(cell) && !sights.some((sight) => faces.shows(sight, cell)));
 }
 
 function wordsIn({ steps }: Table, { from, to }: Turn): string[] {
@@ -137,7 +136,8 @@ function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Tur
     if (outcome !== "match" || own.length < 2 || own.length === misses.length) return [];
     const others = misses.filter((miss) => !own.includes(miss));
     const names = (own[0]?.words ?? []).filter((word) => {
-      const lacking = others.filter(({ words }) => copies(word, words) < fewest(word, own));
+      const least = fewest(word, own);
+      const lacking = others.filter(({ words }) => copies(word, words) < least);
       return 2 * lacking.length >= others.length;
     });
     // A number or a letter that goes with one twin alone may be its position, echoed.

@@ -1,6 +1,11 @@
 import type { Exchange } from "../../../input/dialogue.ts";
 import type { Page } from "../../../input/page.ts";
-import type { PairsEnding, PairsGame, PairsStep } from "../../../observation.ts";
+import {
+  type PairsEnding,
+  type PairsGame,
+  type PairsStep,
+  sightsIn,
+} from "../../../observation.ts";
 import { partsOf, readPairsStep } from "../onlooker.ts";
 import { endingOf } from "./ending.ts";
 import type { Picking } from "./picks.ts";
@@ -65,7 +70,7 @@ function exchangesOf({ lines, start, end }: Stretch, picks: readonly TypedPick[]
  */
 function uncut(steps: readonly PairsStep[], { kind }: PairsEnding): PairsStep[] {
   const last = steps.at(-1) as PairsStep;
-  const sights = steps.flatMap(({ boards }) => boards.map(({ sight }) => sight));
+  const sights = sightsIn(steps);
   const [before = [], sight = []] = sights.slice(-2);
   const corner = sight.length - 1;
   const isPaired =
