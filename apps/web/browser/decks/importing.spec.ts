@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { expect, expectAccessible, test } from "../harness.ts";
-import { button, link } from "../table.ts";
+import { button, link, stopClock } from "../table.ts";
 import {
   ANIMALS,
   drop,
@@ -79,6 +79,18 @@ test("each guess can be changed, and what was pasted outlasts a reload", async (
   await page.getByLabel("Between the cards").selectOption("Something else…");
   await page.getByLabel("The separator").pressSequentially(" is ");
   await expectRead(page, ["a=1", "b=2"]);
+});
+
+test("guesses that are changed before the list is read again all hold", async ({ page }) => {
+  await pasteBox(page).fill("go;went;gone;va\nsee;saw;seen;ve\ndo;did;done;hace");
+  for (const column of [1, 2, 3, 4]) await page.getByLabel(`Column ${column}`).check();
+  await expectRead(page, ["go=went=gone=va", "see=saw=seen=ve", "do=did=done=hace"]);
+  await stopClock(page);
+  await page.getByLabel("Column 2").uncheck();
+  await page.getByLabel("Column 3").uncheck();
+  await page.getByLabel("The first row is a heading").check();
+  await page.clock.resume();
+  await expectRead(page, ["see=ve", "do=hace"]);
 });
 
 test("bad rows are named by line, and a half-filled one waits in the editor", async ({ page }) => {

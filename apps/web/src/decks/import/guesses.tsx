@@ -18,7 +18,9 @@ interface GuessesProps {
 
 /** Each guess that was made in reading, as a control that changes it. */
 export function Guesses(props: GuessesProps): JSX.Element {
-  const applied = (): Choices => props.reading.choices;
+  const isAsked = (key: keyof Choices): boolean => key in props.reading.choices;
+  // The reading comes a moment after a change, and until then a control must not spring back.
+  const applied = (): Choices => ({ ...props.reading.choices, ...props.overruled });
   const change = (choices: Choices): void => props.onChange({ ...props.overruled, ...choices });
   /** Cut in another way, the rows have other columns. */
   function recut(choices: Choices): void {
@@ -28,7 +30,7 @@ export function Guesses(props: GuessesProps): JSX.Element {
   const isUnsure = (key: keyof Choices): boolean =>
     props.reading.unsure.includes(key) && !(key in props.overruled);
   const Guess = (guess: ParentProps<{ of: keyof Choices }>): JSX.Element => (
-    <Show when={applied()[guess.of] !== undefined}>
+    <Show when={isAsked(guess.of)}>
       <div class="guess">
         {guess.children}
         <Show when={isUnsure(guess.of)}>
@@ -59,7 +61,11 @@ export function Guesses(props: GuessesProps): JSX.Element {
       </Guess>
       <Show when={props.reading.columns.length > 1}>
         <Guess of="columns">
-          <Columns reading={props.reading} onChange={(columns) => change({ columns })} />
+          <Columns
+            found={props.reading.columns}
+            used={applied().columns ?? []}
+            onChange={(columns) => change({ columns })}
+          />
         </Guess>
       </Show>
       <Guess of="lone">
@@ -73,7 +79,7 @@ export function Guesses(props: GuessesProps): JSX.Element {
           onChange={(lone) => change({ lone })}
         />
       </Guess>
-      <Show when={FINE.some((key) => applied()[key] !== undefined)}>
+      <Show when={FINE.some(isAsked)}>
         <details open={isOpen()}>
           <summary>{t`More ways to read it`}</summary>
           <div class="stack tight">
@@ -105,21 +111,26 @@ export function Guesses(props: GuessesProps): JSX.Element {
   );
 }
 
-function Columns(props: { reading: Reading; onChange: (columns: number[]) => void }): JSX.Element {
-  const used = (): readonly number[] => props.reading.choices.columns ?? [];
+interface ColumnsProps {
+  readonly found: Reading["columns"];
+  readonly used: readonly number[];
+  readonly onChange: (used: number[]) => void;
+}
+
+function Columns(props: ColumnsProps): JSX.Element {
   const toggle = (column: number, on: boolean): void =>
     props.onChange(
-      on ? [...used(), column].sort((a, b) => a - b) : used().filter((at) => at !== column),
+      on ? [...props.used, column].sort((a, b) => a - b) : props.used.filter((at) => at !== column),
     );
   const numbered = (number: number): string => t`Column ${number}`;
   return (
     <fieldset class="columns">
       <legend>{t`Columns that become cards`}</legend>
-      <Index each={props.reading.columns}>
+      <Index each={props.found}>
         {(column, at) => (
           <Checkbox
-            checked={used().includes(at)}
-            disabled={used().length === (used().includes(at) ? 1 : DECK_LIMITS.groupSize)}
+            checked={props.used.includes(at)}
+            disabled={props.used.length === (props.used.includes(at) ? 1 : DECK_LIMITS.groupSize)}
             onChange={(on) => toggle(at, on)}
           >
             <bdi>{column().heading || numbered(at + 1)}</bdi>{" "}
@@ -139,7 +150,7 @@ interface SeparatorProps {
 }
 
 function Separator(props: SeparatorProps): JSX.Element {
-  // The reading comes a moment after each key, so the field cannot wait for it.
+  // What is typed may be empty, or a usual separator on its way to a longer one.
   const [typed, setTyped] = createSignal<string>();
   const chosen = (): number => (typed() === undefined ? props.usual.indexOf(props.value) : -1);
   function choose(index: number): void {
