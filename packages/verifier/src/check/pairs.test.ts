@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { unwrap } from "@pelman/core";
 import { describe, expect, test } from "vitest";
 import { PAIRS } from "../assignment.ts";
-import { outline } from "../testing/logs.ts";
+import { charged, outline } from "../testing/logs.ts";
 import { PLAIN } from "../testing/pairs/dialect.ts";
 import type { PairsStudent } from "../testing/pairs/program.ts";
 import { type Move, runPairs } from "../testing/pairs/session.ts";
@@ -220,6 +220,73 @@ describe("games", () => {
     expect(codes(logOf(student, story, 2, "0"))).toEqual([]);
   });
 
+  test("a row between rows that have gaps is no board", () => {
+    const student = {
+      layout: "ruled",
+      showsFirst: false,
+      found: " ",
+      refusal: "restarts",
+    } as const;
+    const log = logOf(student, "off:579 foundPair:888 match:31 miss:904", 1, "725");
+    expect(codes(log.slice(log.indexOf("It's a match") - 50))).toEqual([]);
+  });
+
+  test("a win is not charged on turns whose cards are seldom seen", () => {
+    const student = {
+      language: "portuguese",
+      questions: ["seed"],
+      faces: "emoji",
+      layout: "tabs",
+      showsFirst: false,
+      found: " ",
+      ending: "silent",
+    } as const;
+    const story =
+      "miss:950 miss:7 text:997 miss:233 match:244 match:63 match:358 match:880 miss:783 miss:161 foundPair:48 match:238 miss:226 miss:743 foundCard:474";
+    const log = logOf(student, story, 1, "1016");
+    const turns = [...log.matchAll(/Errou/g)].map(({ index }) => log.slice(index));
+    expect(turns.flatMap(codes)).toEqual([]);
+  });
+
+  test("nor is a miss, where each turn has other cards drawn", () => {
+    const student = {
+      language: "french",
+      questions: ["seed"],
+      pick: "{row}\n{col}",
+      turn: "menu",
+      cover: "⬜",
+      faces: "emoji",
+      layout: "bracketed",
+      showsFirst: false,
+      shows: "lines",
+      counter: "turns",
+    } as const;
+    const log = logOf(student, "same:67 below:768 match:168 match:757 text:657", 0, "629");
+    const rows = [...log.matchAll(/\[3\] +⬜ +/gu)];
+    expect(rows.flatMap(({ index, 0: row }) => codes(log.slice(0, index + row.length)))).toEqual(
+      [],
+    );
+  });
+
+  test("a card that seems to turn up unpicked is not charged to a re-pick long before", () => {
+    const student = { size: { rows: 4, cols: 5 }, colon: ":\n", found: " " } as const;
+    const story = "off:33 match:659 match:349 same:322 foundPair:341 miss:862 off:221";
+    expect(codes(logOf(student, story, 1, "2954"))).toEqual([]);
+  });
+
+  test("a card that a miss left up, and that is then matched, costs one rule", () => {
+    const student = {
+      size: PLAIN.size,
+      questions: ["menu"],
+      showsFirst: false,
+      counter: "left",
+      ending: "menu",
+      faults: ["missStaysUp"],
+    } as const;
+    const story = "match:425 match:111 miss:852 same:427 match:919 match:539 miss:303";
+    expect(charged(judge(logOf(student, story, 2, "8314")))).toMatchObject([{ rule: "cover" }]);
+  });
+
   test("a log that begins in mid-game is unreadable", () => {
     const log = logOf({});
     expect(judge(log.slice(log.indexOf("It's a match"))).verdict).toBe("unreadable");
@@ -430,8 +497,91 @@ describe("a rule does not pass on a guess", () => {
         "2135",
       ),
     ],
+    [
+      "runs",
+      "that a crash comes of the re-pick before the last pick",
+      logOf(
+        { ...small, language: "spanish", faults: ["crashesOnSecondPair"] },
+        "off:258 miss:688 below:173 foundPair:417 same:867 match:486",
+        0,
+        "6713",
+      ),
+    ],
+    [
+      "reveal",
+      "that the score names a pair",
+      logOf(
+        { ...small, size: { rows: 4, cols: 5 }, counter: "score", faults: ["hidesMiss"] },
+        "match:352 miss:10 miss:498 miss:992 miss:0 match:720 match:371 miss:5 miss:212 off:309 match:923 same:910 match:577",
+        0,
+        "8414",
+      ),
+    ],
+    [
+      "repick",
+      "that one game speaks for another, in which a found card is lost",
+      logOf(
+        { ...small, questions: ["menu"], ending: "menu", faults: ["foundCardCovered"] },
+        "same:874 match:934 match:911 match:328 match:741 match:651 text:389 miss:459 match:907 foundCard:748",
+        2,
+        "2135",
+      ),
+    ],
+    [
+      "repick",
+      "that a gap is the twin of any other gap",
+      logOf(
+        { showsFirst: false, language: "spanish", found: " ", faults: ["sameCardMatches"] },
+        "match:292 same:843 match:667 match:997",
+        0,
+        "9987",
+      ),
+    ],
+    [
+      "repick",
+      "that a found pair which is praised again was refused",
+      logOf(
+        { showsFirst: false, sizing: "argument", shows: "lines", faults: ["foundPairScores"] },
+        "match:44 match:216 match:651 match:758 match:677 match:743 foundPair:619 miss:211 miss:443 match:99",
+        0,
+        "7166",
+      ),
+    ],
+    [
+      "repick",
+      "that all is well on the boards which could not be read",
+      logOf(
+        {
+          ...small,
+          size: { rows: 6, cols: 6 },
+          faces: "words",
+          found: " ",
+          redraws: false,
+          faults: ["foundCardCovered"],
+        },
+        "match:88 match:999 foundPair:307 match:560 foundCard:679 match:827",
+        0,
+        "3086",
+      ),
+    ],
+    [
+      "complete",
+      "that a few cards bear the picks out",
+      logOf(
+        { ...small, size: { rows: 3, cols: 4 }, language: "french", faults: ["matchCovered"] },
+        "foundCard:212 match:754 match:229 match:776 foundCard:345 miss:602 miss:580 match:263",
+        0,
+      ),
+    ],
   ] as const)("%s, %s", ([rule, , log]) => {
     expect(judge(log).rules[rule]).not.toBe("passed");
+  });
+
+  test("and says so, if the rule was seen to hold as well", () => {
+    const log = logOf({}, "match foundPair match miss", 0);
+    const praised = log.replace("You cannot pick that card.", "It's a match!");
+    expect(judge(log).rules.repick).toBe("passed");
+    expect(judge(praised)).toMatchObject({ verdict: "valid", doubts: { repick: "unclear" } });
   });
 });
 

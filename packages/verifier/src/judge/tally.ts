@@ -19,6 +19,7 @@ export type Unclear =
   | "faces-unread"
   | "too-little-shown"
   | "stray-crash"
+  | "unexplained"
   | "in-order"
   | "same-pairing";
 

@@ -15,6 +15,8 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
   "no-list-fits":
     "The symbol file was not found, and no list of up to 64 symbols gives these cards from the seed; the deal may well be wrong.",
   "stray-crash": "The log has a crash outside the games that could be read.",
+  unexplained:
+    "It seems to hold, but a game has a sign of its being broken, which the log is not enough to settle.",
   "in-order": "The pairs lie in a regular order, so the cards may not be shuffled.",
   "same-pairing":
     "Two games have their pairs in the same places, so the cards may not be shuffled.",

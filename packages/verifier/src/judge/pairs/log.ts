@@ -3,13 +3,13 @@ import type { Rule } from "../../rule.ts";
 import type { Fault } from "../fault.ts";
 import type { Unclear } from "../tally.ts";
 import { OF_THE_PICKS, type PairsJudgement } from "./game.ts";
-import { judgeReading, suspicion } from "./reading.ts";
+import { judgeReading, type LoggedJudgement, suspicion } from "./reading.ts";
 
 /** On a smaller board, a shuffle too often leaves the pairs in order, or where they were. */
 const FEWEST_TELLING = 8;
 
 /** Judges a game from a log. A rule fails only if every reading fails it, and holds only if it holds in all. */
-export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
+export function judgeReadings(readings: readonly PairsGame[]): LoggedJudgement {
   const all = readings.map(judgeReading);
   // A reading in which the boards make no sense is no rival to one in which all is well.
   const clean = all.filter(({ lost, faults }) => lost === undefined && faults.length === 0);
@@ -20,7 +20,7 @@ export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
     judgements.every(({ faults }) =>
       faults.some((one) => one.rule === rule && one.sure === "seen"),
     );
-  const [likeliest, ...others] = judgements as [PairsJudgement, ...PairsJudgement[]];
+  const [likeliest, ...others] = judgements as [LoggedJudgement, ...LoggedJudgement[]];
   const faults = [
     ...likeliest.faults,
     ...others.flatMap((other) => other.faults).filter((fault) => !failsAll(fault)),
@@ -30,6 +30,7 @@ export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
     faults: faults.map((fault) => (failsAll(fault) ? fault : suspicion(fault))),
     held: new Set([...likeliest.held].filter((rule) => others.every(({ held }) => held.has(rule)))),
     unclear: new Map(judgements.flatMap(({ unclear }) => [...unclear])),
+    misgivings: judgements.flatMap(({ misgivings }) => misgivings),
   };
 }
 
@@ -38,7 +39,7 @@ export function judgeReadings(readings: readonly PairsGame[]): PairsJudgement {
  * A `strayCrash`, which ends none of them, may be of legal input or of nonsense.
  */
 export function judgeTogether(
-  games: readonly PairsJudgement[],
+  games: readonly LoggedJudgement[],
   strayCrash: boolean,
 ): PairsJudgement[] {
   const pairings = games
@@ -50,10 +51,12 @@ export function judgeTogether(
     for (const rule of OF_THE_PICKS) doubts.set(rule, "picks-astray");
   if (pairings.some(isRegular)) doubts.set("deal", "in-order");
   else if (new Set(pairings.map(String)).size < pairings.length) doubts.set("deal", "same-pairing");
-  // Advice that is only suspected is not given, but its rule does not pass.
-  const mayMind =
-    strayCrash || games.some(({ faults }) => faults.some(({ rule }) => rule === "bad-input"));
-  const isHeld = (rule: Rule): boolean => !doubts.has(rule) && !(rule === "bad-input" && mayMind);
+  const misgivings = games.flatMap((game) => game.misgivings);
+  for (const rule of strayCrash ? [...misgivings, "bad-input" as const] : misgivings) {
+    if (!doubts.has(rule) && games.some(({ held }) => held.has(rule)))
+      doubts.set(rule, "unexplained");
+  }
+  const isHeld = (rule: Rule): boolean => !doubts.has(rule);
   return games.map((game) => ({
     ...game,
     held: new Set([...game.held].filter(isHeld)),

@@ -52,14 +52,23 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
     (_, card) => nameless || told[index]?.[card] === false,
   );
   const which = unseen.length > 1 ? "both" : unseen[0] === turn.cards[0] ? "first" : "second";
-  // With picks out of step, each would be drawn at some times and not at others.
-  const habits = new Set(
-    misses.map(({ cards }, miss) => cards.map((cell) => undrawn[miss]?.includes(cell)).join()),
-  );
   const breach: Breach = { code: "miss-not-shown", turn: typedIn(table, turn), which };
   return {
-    hidden: { frame: turn.to, breach, sure: habits.size === 1 && saysLittle(table, misses) },
+    hidden: {
+      frame: turn.to,
+      breach,
+      sure: drawsAlike(table, misses) && saysLittle(table, misses),
+    },
   };
+}
+
+/** Whether the same cards of each turn are drawn. With picks out of step, they are at some times and not at others. */
+export function drawsAlike(table: Table, turns: readonly Turn[]): boolean {
+  const habits = turns.map((turn) => {
+    const undrawn = undrawnIn(table, turn);
+    return turn.cards.map((cell) => undrawn.includes(cell)).join();
+  });
+  return new Set(habits).size <= 1;
 }
 
 /** The turns that are known to be turns. After a refusal, that is so again only once a board has shown both cards of one. */
@@ -131,6 +140,7 @@ function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Tur
     words.filter((one) => one === word).length;
   const fewest = (word: string, among: typeof misses): number =>
     Math.min(...among.map(({ words }) => copies(word, words)));
+  const onlyCounts = !hasWanderingNumber(table, missed);
   return turns.flatMap(({ outcome, cards: pair }) => {
     const own = misses.filter(({ cards }) => cards.some((cell) => pair.includes(cell)));
     if (outcome !== "match" || own.length < 2 || own.length === misses.length) return [];
@@ -142,9 +152,10 @@ function pairsNamedIn(table: Table, turns: readonly Turn[], missed: readonly Tur
     });
     // A number or a letter that goes with one twin alone may be its position, echoed.
     const hasBoth = pair.every((cell) => own.some(({ cards }) => cards.includes(cell)));
-    const isEcho =
-      !hasBoth && names.length > 0 && names.every((word) => /^(\d+|\p{L})$/u.test(word));
-    return isEcho ? [] : [names.length > 0];
+    const isEcho = (word: string): boolean => !hasBoth && /^(\d+|\p{L})$/u.test(word);
+    // A score stands still for a while, and so may seem to go with a pair.
+    const isChance = (word: string): boolean => isEcho(word) || (onlyCounts && /^\d/.test(word));
+    return names.length > 0 && names.every(isChance) ? [] : [names.length > 0];
   });
 }
 

@@ -49,14 +49,17 @@ export function leavesRowOut({ lines, boards, pattern }: Stretch): boolean {
   const gap = spans.length > 1 ? (drawn.length - 3) / (spans.length - 1) : 0;
   const model = drawn[1] as string;
   const cut = cover === "" ? byFrames(model) : byWords();
+  const columns = cut(model).map(({ end }) => end);
   const isRow = (at: number): boolean => {
     const line = lines[at] ?? "";
     const fields = cut(line);
     const covers = fields.filter(
       (field) => field.text === cover && (cover || isEnclosed(line, field)),
     );
+    // Found cards may be taken away, and then those that are left stand in their columns.
+    const isInLine = fields.every(({ end }) => columns.includes(end));
     return (
-      fields.length === cut(model).length &&
+      (fields.length === columns.length || isInLine) &&
       covers.length > Number(!cover) &&
       !/\p{Ll}{4}/u.test(line)
     );
