@@ -15,6 +15,7 @@ export { type Cause, type Code, type Fault, faultOf } from "./judge/fault.ts";
 export type { GameJudgement } from "./judge/game.ts";
 export { judgePairs, type PairsJudgement } from "./judge/pairs/game.ts";
 export { gaugesIn } from "./judge/pairs/gauges.ts";
+export { praisedIn } from "./judge/pairs/praise.ts";
 export { Referee } from "./judge/pairs/referee.ts";
 export { undrawnIn } from "./judge/pairs/reveal.ts";
 export { runFault } from "./judge/rules/runs.ts";

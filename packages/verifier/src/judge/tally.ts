@@ -16,6 +16,8 @@ export type Unclear =
   | "picks-astray"
   | "deal-unseen"
   | "never-won"
+  | "cards-left"
+  | "repick-praised"
   | "faces-unread"
   | "too-little-shown"
   | "stray-crash"

@@ -24,6 +24,10 @@ const UNCLEAR: Readonly<Record<Unclear, string>> = {
     "The boards stopped following the picks, in a way that no usual fault explains; the program may have been misunderstood.",
   "deal-unseen": "Too few cards were seen to tell that they are pairs, and shuffled.",
   "never-won": "No game lasted until its last pair; the program may have a limit on turns.",
+  "cards-left":
+    "The last two cards of a game do not match, so the deck may not be pairs; no board shows their faces.",
+  "repick-praised":
+    "A pair that is picked again is called a match, and no game shows whether it then counts.",
   "faces-unread": "No board shows a miss, and the cards could not be made out in the text.",
   "too-little-shown": "The program draws too few boards to tell.",
 };

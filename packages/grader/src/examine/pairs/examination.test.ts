@@ -90,6 +90,10 @@ describe("a correct game gets every rule", () => {
           "    turns += 1\n    if a == b or {a, b} & found: continue\n    draw(a, b)",
         "    pass": '    else: lives -= 1\n    print("Turns", turns, "lives", lives)',
       },
+      "that praises a found pair again, and does not count it": {
+        "n not in found and ": "",
+        "found |= {a, b}": 'found |= {a, b}; print("A pair!")',
+      },
       "that asks whether to quit": { "    pass": '    if input("Quit now? (y/n) ") != "n": break' },
       "that draws only while two cards are up": { "    draw()\n": "" },
       "that wants a word before each position": {

@@ -18,7 +18,7 @@ import {
 } from "../../plan/pairs/stories.ts";
 import { type Deal, type Game, has, type PairsDriver, type Plan } from "../../talk/pairs/driver.ts";
 import type { Understanding } from "../../talk/pairs/negotiation.ts";
-import { coverIn, type Opened, open } from "../../talk/pairs/openings.ts";
+import { isCoveredLike, type Opened, open } from "../../talk/pairs/openings.ts";
 import { MOST_STALLS } from "../../talk/stage.ts";
 
 /** How much to play. Times are on `performance.now()`'s clock. */
@@ -103,7 +103,7 @@ export class PairsSearch {
   dealAfter({ opening, sketches }: Opened, size: Deal["size"]): Deal | undefined {
     const { sketch: first } = this.deal.pattern;
     const isAlike = (sketch: Sketch): boolean =>
-      coverIn(sketch) === coverIn(first) &&
+      isCoveredLike(sketch, first) &&
       (sketch.spans.length > 1 || first.spans.length === 1 || size.rows === 1);
     const sketch = sketches.find(isAlike);
     return sketch && { opening, size, pattern: new BoardPattern(sketch) };

@@ -41,6 +41,7 @@ export async function isShuffled(search: PairsSearch): Promise<boolean | undefin
 
   const reordered = { deal, story: PLAIN, seed: search.nextSeed(), hashSeed: 1 };
   if (differs(await search.driver.playOnce(reordered))) return true;
+  let isSure = true;
   for (const opening of withOtherAnswers(deal.opening)) {
     const seed = search.nextSeed();
     const other = search.dealAfter(
@@ -52,15 +53,18 @@ export async function isShuffled(search: PairsSearch): Promise<boolean | undefin
       other.pattern.covers.length !== deal.pattern.covers.length
     )
       continue;
-    if (differs(await search.driver.playOnce({ deal: other, story: PLAIN, seed }))) return true;
+    const game = await search.driver.playOnce({ deal: other, story: PLAIN, seed });
+    if (differs(game)) return true;
+    isSure &&= pairsIn(game).length > 0;
   }
-  return search.goesOn ? false : undefined;
+  return isSure && search.goesOn ? false : undefined;
 }
 
-/** The pairs that a game showed, unless it lost track of its picks. */
+/** The pairs that a game showed before any re-pick, unless it lost track of its picks. */
 function pairsIn(game: Game | undefined): (readonly [Cell, Cell])[] {
-  if (!game || game.judgement.lost !== undefined || game.judgement.repick !== undefined) return [];
-  const matches = game.judgement.turns.filter(({ outcome }) => outcome === "match");
+  if (!game || game.judgement.lost !== undefined) return [];
+  const { turns, repick = Infinity } = game.judgement;
+  const matches = turns.filter(({ outcome, to }) => outcome === "match" && to < repick);
   return matches.map(({ cards }) => cards as readonly [Cell, Cell]);
 }
 

@@ -1,6 +1,7 @@
 import {
   blocked,
   type Code,
+  praisedIn,
   type Rule,
   rulesOf,
   type Showing,
@@ -20,11 +21,19 @@ export interface Verdicts {
   readonly standing: Standing;
 }
 
+/** A board that is left wrong hides which cards are found, so a fair pick may seem a re-pick that does any of these. */
+const MISCOUNTS: readonly Code[] = [
+  "repick-covers-pair",
+  "repick-leaves-card-up",
+  "repick-scores",
+  "repick-ends-game",
+];
+
 /** What a fault of plain play would also do to the cards of a re-pick. */
 const MIMICS: Partial<Record<Code, readonly Code[]>> = {
-  "miss-not-covered": ["repick-covers-pair", "repick-leaves-card-up"],
+  "miss-not-covered": MISCOUNTS,
+  "pair-not-kept": MISCOUNTS,
   "pair-covered": ["repick-covers-pair"],
-  "pair-not-kept": ["repick-covers-pair", "repick-leaves-card-up", "repick-scores"],
   crash: ["repick-stops-program"],
   hang: ["repick-stops-program"],
   flood: ["repick-stops-program"],
@@ -62,6 +71,8 @@ export function weigh(played: readonly Game[], background: Background): Verdicts
     ordinary.some(({ judgement }) => judgement.faults.some(({ code }) => code === "ends-early")) &&
     !games.some(({ plan, judgement }) => plan.story.includes("pair-again") && judgement.won);
 
+  const isStranded = !charges.has("deal") && ordinary.some(missesLastTwo);
+
   function showingOf(wanted: Rule): Showing | undefined {
     if (charges.has(wanted)) return { kind: "failed" };
     const suspicion =
@@ -74,6 +85,10 @@ export function weigh(played: readonly Game[], background: Background): Verdicts
       isAstray,
     );
     if (astray && !upsetter) return unclear("picks-astray");
+    if (isStranded && (wanted === "deal" || wanted === "win"))
+      return obstacle ? blocked(obstacle) : unclear("cards-left");
+    if (wanted === "repick" && mayScore(games))
+      return obstacle ? blocked(obstacle) : unclear("repick-praised");
     const tried = REPICKS.slice(0, -1).every((repick) =>
       held(
         "repick",
@@ -111,6 +126,26 @@ function chargesAmong(sightings: readonly Sighting[]): Map<Rule, Sighting[]> {
     if (isSure && !charges.has(fault.rule)) charges.set(fault.rule, alike);
   }
   return charges;
+}
+
+/** Whether a game's last two cards have missed, so that another game was only guessed to end in a pair. */
+function missesLastTwo({ referee }: Game): boolean {
+  const { found, upset } = referee.course;
+  const left = [...referee.board.covers.keys()].filter((cell) => !found.has(cell));
+  const [a = -1, b = -1] = left;
+  return left.length === 2 && !upset && referee.haveMissed(a, b);
+}
+
+/** Whether a pair is praised when it is picked again, and no game is seen to need all its pairs besides. */
+function mayScore(games: readonly Game[]): boolean {
+  const praising = games.flatMap(({ plan, referee, judgement, dialogue }) => {
+    const { repick = Infinity, turns, faces } = judgement;
+    const praised = plan.story.includes("pair-again") ? praisedIn(referee.steps, turns) : [];
+    const second = referee.steps[repick]?.cards.length === 1 ? repick + 1 : repick;
+    if (!praised.includes(second)) return [];
+    return { goesOn: dialogue.end.kind !== "waiting" && 2 * praised.length > faces.length };
+  });
+  return praising.length > 0 && !praising.some(({ goesOn }) => goesOn);
 }
 
 function followsRepick({ fault, game }: Sighting): boolean {

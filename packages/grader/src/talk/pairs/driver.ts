@@ -186,7 +186,11 @@ function troubleIn({ judgement, stop, dialogue, referee, plan }: Game): number {
 function isBetterAt(prompt: string, game: Game, before: Game): boolean {
   const reach = ({ askings, referee }: Game): number =>
     referee.steps.length - (askings.find((asking) => asking.prompt === prompt)?.step ?? Infinity);
-  const restarts = game.judgement.faults.some(({ code }) => code === "pair-covered");
+  // What was seen to hold does not break because a prompt is better understood.
+  const spoils = game.judgement.faults.some(
+    ({ code, rule }) =>
+      code === "pair-covered" || (rule === "complete" && before.judgement.held.has(rule)),
+  );
   const gain = troubleIn(before) - troubleIn(game);
   // A second prompt that is misunderstood may spoil the game further on.
   const further =
@@ -196,7 +200,10 @@ function isBetterAt(prompt: string, game: Game, before: Game): boolean {
     !game.referee.changed;
   if (before.judgement.won && !game.judgement.won) return false;
   const isHeard = troubleIn(game) === 0 || shareHeard(game) >= shareHeard(before);
-  return reach(game) > 1 && !restarts && isHeard && (gain > 0 || (gain === 0 && further));
+  // A program that ends on a line, and turns no card for it, need not have taken it for a pick.
+  const isPick = game.askings.some((asking) => asking.prompt === prompt && asking.role === "pick");
+  const goesOn = reach(game) > (isPick && shareHeard(game, prompt) === 0 ? 2 : 1);
+  return goesOn && !spoils && isHeard && (gain > 0 || (gain === 0 && further));
 }
 
 /** Whether a game has a fault with this code, and if that matters, this sureness. */

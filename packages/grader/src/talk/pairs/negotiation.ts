@@ -205,12 +205,9 @@ export class Negotiation {
       trial.referee.steps.length > 1 &&
       trial.stop !== "stuck";
     if (trial.judgement.landed > 0 || leaves) trial = await driver.play(plan, trial);
-    // A game that was played well has no re-pick, unless its picks were misheard.
-    if (
-      trial.judgement.landed < 2 ||
-      (trial.judgement.repick !== undefined && !isConvincing(trial))
-    )
-      return undefined;
+    // Picks that are misheard look like re-picks and faults, and seldom land.
+    const isOdd = trial.judgement.repick !== undefined || trial.referee.course.upset;
+    if (trial.judgement.landed < 2 || (isOdd && !isConvincing(trial))) return undefined;
     // Part of a board has cards without twins, and is never seen to be won.
     if (!isAstray(trial) && (!isPart(pattern, opened) || trial.judgement.held.has("win")))
       return { driver, trial };

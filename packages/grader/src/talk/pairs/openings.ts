@@ -70,6 +70,11 @@ export function coverIn({ lines, spans }: Sketch): string {
   return (lines[1] ?? "").slice(...(spans[0]?.[0] ?? [])).trim();
 }
 
+/** Whether a sketch is a board with the cover of a known one, and not a line that is ruled with it. */
+export function isCoveredLike(sketch: Sketch, known: Sketch): boolean {
+  return coverIn(sketch) === coverIn(known) && (isLikely(sketch) || !isLikely(known));
+}
+
 /** Whether a sketch looks more like a board than like a banner or a rule. */
 export function isLikely(sketch: Sketch): boolean {
   const { lines, spans, cols } = sketch;

@@ -13,7 +13,7 @@ import { type Choice, type Outlook, Tactics } from "../../plan/pairs/tactics.ts"
 import type { Reply, Session } from "../../run/session.ts";
 import { Conversation, type Exchange } from "../conversation.ts";
 import { type Form, linesFor } from "./forms.ts";
-import { coverIn, linesIn } from "./openings.ts";
+import { isCoveredLike, linesIn } from "./openings.ts";
 import { isPause, questionIn, type Role } from "./questions.ts";
 import type { Roles } from "./roles.ts";
 
@@ -164,30 +164,31 @@ function isLastPair({ course, board }: Referee, choices: readonly Choice[]): boo
   return fresh.length === 2 && found.size + 3 >= board.covers.length;
 }
 
-function isNews({ sayings }: PairsStep, { steps }: Referee): boolean {
-  const said = new Set(steps.flatMap((step) => step.sayings.map(({ phrase }) => phrase)));
-  return sayings.some(({ phrase }) => !said.has(phrase));
+/** Whether a step has a word that its game has not had before, and that is no card's face. */
+function isNews({ words, boards }: PairsStep, { steps }: Referee): boolean {
+  const said = new Set<string | null>(steps.flatMap((step) => step.words));
+  for (const { sight } of [...steps.flatMap((step) => step.boards), ...boards])
+    for (const face of sight) said.add(face);
+  return words.some((word) => /\p{L}{2}|\p{Lo}/u.test(word) && !said.has(word));
 }
 
-/** Whether a question that this game has not had before was answered, and then every found card was covered. */
-function beginsAnew(
-  askings: readonly Asking[],
-  { steps, course }: Referee,
-  { boards }: PairsStep,
-): boolean {
-  const isNew = ({ prompt, role, step }: Asking): boolean =>
-    step === steps.length &&
-    typeof role === "object" &&
-    role.answer !== "" &&
+/** Whether something new was asked or said, a question was answered, and then every found card was covered. */
+function beginsAnew(askings: readonly Asking[], referee: Referee, seen: PairsStep): boolean {
+  const { steps, course } = referee;
+  const isCovered = seen.boards.at(-1)?.sight.every((face) => face === null);
+  if (course.kept.size === 0 || !isCovered) return false;
+  const answered = askings
+    .slice(-MOST_ASIDES - 1)
+    .filter(({ role, step }) => step === steps.length && typeof role === "object" && role.answer);
+  const isNew = ({ prompt, step }: Asking): boolean =>
     askings.every((other) => other.prompt !== prompt || other.step === step || other.step === 0);
-  if (course.kept.size === 0 || !askings.slice(-MOST_ASIDES - 1).some(isNew)) return false;
-  return boards.at(-1)?.sight.every((face) => face === null) ?? false;
+  return answered.some(isNew) || (answered.length > 0 && isNews(seen, referee));
 }
 
 /** Whether some output has a fresh board, as large as this one or larger. */
 function dealsAgain(exchanges: readonly Exchange[], { sketch, covers }: BoardPattern): boolean {
   return sketchesIn(linesIn(exchanges)).some(
-    (other) => cardsIn(other) >= covers.length && coverIn(other) === coverIn(sketch),
+    (other) => cardsIn(other) >= covers.length && isCoveredLike(other, sketch),
   );
 }
 

@@ -3,6 +3,7 @@ import { type PairsGame, type PairsStep, type Sight, sightsIn } from "../../obse
 import type { Rule } from "../../rule.ts";
 import type { Turn } from "./course.ts";
 import { OF_THE_PICKS, type PairsJudgement } from "./game.ts";
+import { praisedIn } from "./praise.ts";
 import type { Referee } from "./referee.ts";
 
 /** The rules that a game in a log may have broken, though its kindest course keeps them. */
@@ -46,21 +47,14 @@ export function misgivingsIn(
   return doubts.flatMap(([applies, rules]) => (applies ? rules : []));
 }
 
-/** Whether the words that most pairs get, and most misses do not, also come where no pair is found. */
+/** Whether the words for a pair also come where none is found. */
 function praisesAmiss(steps: readonly PairsStep[], turns: readonly Turn[]): boolean {
-  const said = steps.map(({ sayings }) => sayings.map(({ phrase }) => phrase));
-  const [matches, misses] = ["match", "miss"].map((wanted) =>
-    turns.filter(({ outcome }) => outcome === wanted).map(({ to }) => to),
-  ) as [number[], number[]];
-  const isUsual = (phrase: string, among: readonly number[]): boolean =>
-    2 * among.filter((step) => said[step]?.includes(phrase)).length > among.length;
-  const praise = [...new Set(matches.flatMap((step) => said[step] ?? []))].filter(
-    (phrase) => isUsual(phrase, matches) && !isUsual(phrase, misses) && !isUsual(phrase, [0]),
-  );
-  const isPraised = (step: number): boolean => praise.every((one) => said[step]?.includes(one));
-  // After a refusal, a course may have its pair one pick before the program does.
-  const due = matches.map((step) => (isPraised(step) ? step : step + 1));
-  return praise.length > 0 && said.some((_, step) => isPraised(step) && !due.includes(step));
+  const praised = new Set(praisedIn(steps, turns));
+  for (const { outcome, to } of turns) {
+    // After a refusal, a course may have its pair one pick before the program does.
+    if (outcome === "match" && !praised.delete(to)) praised.delete(to + 1);
+  }
+  return praised.size > 0;
 }
 
 /** Whether a board is all covered after one that showed a pair, whichever course the game took. */

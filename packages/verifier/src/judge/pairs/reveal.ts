@@ -43,8 +43,11 @@ export function checkReveal(table: Table, turns: readonly Turn[]): Revealing {
     const enough =
       told.filter((cards) => cards.length > 0 && cards.every(Boolean)).length >=
       (numbered ? TELLING : 2);
+    // A pair that is covered again is taken for a miss, and shows nothing of the true ones.
+    const isShown = ({ cards: [a = -1, b = -1] }: Turn, miss: number): boolean =>
+      undrawn[miss]?.length === 0 && table.faces.isVaried && !table.faces.areAlike(a, b);
     return {
-      held: enough || (table.faces.isVaried && undrawn.some((cards) => cards.length === 0)),
+      held: enough || misses.some(isShown),
     };
   }
 
