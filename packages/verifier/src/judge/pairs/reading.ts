@@ -80,7 +80,7 @@ function isSound(
 /** Whether the turns up to a step are the program's, with none of its own words taken for a pick. */
 function areTurnsSure(
   { steps, astray }: PairsGame,
-  { turns, faults }: PairsJudgement,
+  { turns }: PairsJudgement,
   table: Table,
   step: number,
 ): boolean {
@@ -92,7 +92,6 @@ function areTurnsSure(
     // Until a card turns up where it was picked, nothing bears out picks that later go astray.
     (astray === Infinity || steps.slice(0, step + 1).some(lands)) &&
     // A pick whose card is not shown may be no pick, unless the program never shows that card.
-    !faults.some(({ rule, sure }) => rule === "reveal" && sure === "inferred") &&
     drawsAlike(table, misses) &&
     refused < Math.max(MANY_REFUSALS, turns.length / 2)
   );
