@@ -7,6 +7,7 @@ import { PELMAN, ROOT, run } from "../measure.ts";
 const CORPUS = join(ROOT, "fixtures/slips");
 const SETS = { "held-out": "written apart from the method", tuning: "that it was tuned on" };
 const KINDS = ["expression", "misplaced", "omission"] as const;
+const MOST_UNTESTED = 15;
 
 /** A mistake to make in a correct program, and the lines that a tutor would then point at. */
 interface Slip {
@@ -21,9 +22,12 @@ interface Slip {
 interface Result {
   readonly kind: Slip["kind"];
   readonly outcome: "first" | "later" | "miss" | "silent" | "unfound";
+  /** How many rules it is charged, and how many points go untested. */
+  readonly charged: number;
+  readonly untested: number;
 }
 
-/** How often the first finding's suspects have the line of a program's one slip. */
+/** How often the first finding's suspects have the line of a program's one slip, and what that slip costs. */
 export function* suite(scratch: string): Generator<Figure> {
   for (const [set, label] of Object.entries(SETS)) {
     const results = (["pymatch", "pairs"] as const).flatMap((game) =>
@@ -54,6 +58,15 @@ export function* suite(scratch: string): Generator<Figure> {
       target: { atMost: 15 },
       detail: byKind(["miss"], lists),
     };
+    const overcharged = results.filter(({ charged }) => charged > 1);
+    const hidden = results.filter(({ untested }) => untested > MOST_UNTESTED);
+    yield {
+      name: "Of those programs, the ones charged more than one rule",
+      value: (100 * overcharged.length) / results.length,
+      unit: "%",
+      target: { atMost: 0 },
+      detail: `${overcharged.length} of ${results.length}; ${hidden.length} had over ${MOST_UNTESTED} points untested`,
+    };
   }
 }
 
@@ -78,17 +91,22 @@ function measure(set: string, game: GameName, folder: string): Result[] {
     }
   }
   const args = [PELMAN, "grade", "--json", `--assignment=${game}`, folder];
-  const rows: { id: string; findings: Finding[] }[] = run(process.execPath, args, {
-    status: [1, 2],
-  })
+  const rows: { id: string; findings: Finding[]; untestedPoints: number }[] = run(
+    process.execPath,
+    args,
+    {
+      status: [1, 2],
+    },
+  )
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
   if (rows.length !== slips.size)
     throw new Error(`${rows.length} rows for ${slips.size} programs.`);
-  return rows.map(({ id, findings }) => {
+  return rows.map(({ id, findings, untestedPoints: untested }) => {
     const slip = slips.get(id) as Slip;
-    return { kind: slip.kind, outcome: outcomeOf(slip, findings) };
+    const charged = findings.filter(({ kind, follows }) => kind === "logic" && !follows).length;
+    return { kind: slip.kind, outcome: outcomeOf(slip, findings), charged, untested };
   });
 }
 

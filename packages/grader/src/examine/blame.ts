@@ -1,4 +1,4 @@
-import { type Fault, RULE_NAMES, type Rule, YIELDING } from "@pelman/verifier";
+import { type Code, type Fault, RULE_NAMES, type Rule, YIELDING } from "@pelman/verifier";
 import { type Game, type Sighting, sightingsIn } from "../talk/game.ts";
 import { CIRCUMSTANCES, type Circumstance, circumstancesOf } from "./circumstances.ts";
 
@@ -16,6 +16,19 @@ export interface Verdict {
 }
 
 const NAMES = Object.keys(CIRCUMSTANCES) as Circumstance[];
+
+/** What the judge puts down to covering if a miss had covered the card, and what it calls that otherwise. */
+const WITHOUT_A_MISS: Partial<Record<Code, Code>> = {
+  "missed-card-refused": "pick-ignored",
+  "missed-card-back": "extra-card-turned",
+};
+
+/** The faults of covering that are left over from an earlier miss, as a wrong count may be. */
+const LEFT_OVER: readonly Code[] = [
+  "missed-card-back",
+  "missed-card-refused",
+  "missed-round-goes-on",
+];
 
 /**
  * Charges each bug once. Rules that break only in the same circumstance are taken for one slip, and
@@ -66,7 +79,11 @@ export function blame(games: readonly Game[]): Verdict[] {
 
 /** The charged rule that would explain a sighting. */
 function explainerOf(sighting: Sighting, charged: readonly Verdict[]): Rule | undefined {
-  const { rivals } = sighting.fault;
+  const { rivals, code } = sighting.fault;
+  const alike = charged.find(({ sightings }) =>
+    sightings.some((one) => one.fault.code === WITHOUT_A_MISS[code] && !has(one, "after-miss")),
+  );
+  if (alike) return alike.rule;
   const rival = rivals.find((one) => charged.some(({ rule }) => rule === one));
   if (rival || !rivals.includes("complete")) return rival;
   // A count that goes wrong in the same circumstance is the first sign of a round that ends wrongly.
@@ -95,7 +112,7 @@ function sortOut(own: readonly Sighting[], games: readonly Game[]): Verdict[] {
     const apart =
       rule === "cover" &&
       !games.some((game) => sightingsIn(game).some(({ fault }) => fault.rule === "complete")) &&
-      sightings.some(({ fault }) => isPlain(fault));
+      sightings.some(({ fault }) => isPlain(fault) && !LEFT_OVER.includes(fault.code));
     const order: readonly Rule[] = CIRCUMSTANCES[circumstance];
     return order.find((one) => members.includes(one) && !(apart && one === "count")) as Rule;
   };

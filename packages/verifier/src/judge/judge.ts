@@ -218,7 +218,10 @@ export class Judge {
 
     const rivals: Rule[] = this.#repicks.length > 0 ? ["repick"] : [];
     if (undecided && ending.kind === "waiting") rivals.push("reveal", "cover");
-    if (state.won && last?.before.length === 0 && !this.rounds.endsSingles) rivals.push("complete");
+    // The last round may be what goes on, unless one like it was seen to end.
+    const endsRounds =
+      last?.before.length === 0 ? this.rounds.endsSingles : this.rounds.largest > 0;
+    if (state.won && last && !endsRounds) rivals.push("complete");
     checkWin(scene, ending, rivals);
   }
 

@@ -116,7 +116,8 @@ class UncoveredMiss implements Question {
     if (!board) {
       const refused = telling.length < this.#up.length && !isPartial(step) && last;
       const draws = this.#scene.habits.boardsOn("open") ?? this.#turn.previous?.step.boards.length;
-      if (!refused || !draws) return false;
+      // A single is found at once, and a program may draw no board for that.
+      if (!refused || !draws || claimIn(step, "found")) return false;
       this.staysUp(last, picked);
     } else if (telling.some((cell) => shownAt(board.grid, cell) !== COVER)) {
       const wasUp = this.#up.includes(picked) || this.#scene.state.isUp(picked);
