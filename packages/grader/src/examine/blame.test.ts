@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { needs, SOLUTIONS, source } from "../testing/programs.ts";
+import { edited, needs, SOLUTIONS, source } from "../testing/programs.ts";
 import { charged, grade } from "../testing/verdicts.ts";
 
 /** A program of one file from `fixtures/slips`, with one of its slips made. */
@@ -24,4 +24,15 @@ test.for([
 ] as const)("covering and winning are not charged where %s", async ([, program, name, rules]) => {
   const result = await grade(slipped(`held-out/${program}`, name), { games: undefined });
   expect(charged(result)).toEqual(rules);
+});
+
+test("a program whose rows are one list has its rounds judged on a single row", async () => {
+  const aliased = { "card if (row, col) in up": "card if any(c == col for _, c in up)" };
+  const hasty = { ...aliased, "while len(turned) < copies": "while len(turned) < min(copies, 3)" };
+  const [one, two] = await Promise.all(
+    [aliased, hasty].map((edits) => grade(edited(edits), { games: undefined })),
+  );
+  expect(charged(one)).toEqual(["reveal"]);
+  expect(one.rules).toMatchObject({ count: "passed", complete: "passed" });
+  expect(charged(two)).toEqual(["reveal", "complete"]);
 });

@@ -1,3 +1,4 @@
+import type { Size } from "@pelman/core";
 import { variantOf } from "@pelman/verifier";
 import type { Program } from "../contract.ts";
 import { type Effect, isRefusal } from "../plan/move.ts";
@@ -20,6 +21,8 @@ export interface Scope {
   readonly games: number;
   readonly deadline: number;
 }
+
+const LAST_DIGIT = 9;
 
 /** Plays a program's games, going around each fault that would hide the rules behind it. */
 export class Search {
@@ -56,7 +59,13 @@ export class Search {
     const fixed = fixedPlans(assignment);
     if (variantOf(assignment)?.anyDeal) await this.#allowOwnDeal();
     for (const plan of fixed) if (this.goesOn) this.fixed.push(await this.#play(plan));
-    const troubled = new Set(blame(this.games).flatMap(({ rule, needs }) => [rule, ...needs]));
+    const troubled = new Set(
+      blame(this.games).flatMap(({ rule, needs, sightings }) => [
+        rule,
+        ...needs,
+        ...sightings.flatMap(({ fault }) => fault.causes ?? []),
+      ]),
+    );
     for (const [index, plan] of generatedPlans(seed, Math.max(0, games - fixed.length)).entries()) {
       if (this.goesOn) await this.#play(index % 2 === 0 ? plan : without(plan, troubled));
     }
@@ -147,8 +156,6 @@ export class Search {
 
 /** A plan that keeps clear of what is known to go wrong. */
 function without(plan: Plan, troubled: ReadonlySet<string>): Plan {
-  const { rows, cols } = plan.setup;
-  const side = Math.round(Math.sqrt(rows * cols));
   const misses = ["after-miss", "cover", "runs"].some((name) => troubled.has(name));
   const aims = [
     ...(troubled.has("repick") ? ["open", "found"] : []),
@@ -156,9 +163,16 @@ function without(plan: Plan, troubled: ReadonlySet<string>): Plan {
   ];
   return {
     ...plan,
-    setup: troubled.has("oblong") ? { ...plan.setup, rows: side, cols: side } : plan.setup,
+    setup: { ...plan.setup, ...sizeWithout(plan.setup, troubled) },
     moves: plan.moves?.filter(({ aim }) => !aims.includes(aim)),
   };
+}
+
+/** A board of about as many cards, in a shape that is not known to go wrong. */
+function sizeWithout({ rows, cols }: Size, troubled: ReadonlySet<string>): Size {
+  if (troubled.has("shared-row")) return { rows: 1, cols: Math.min(rows * cols, LAST_DIGIT) };
+  const side = Math.round(Math.sqrt(rows * cols));
+  return troubled.has("oblong") ? { rows: side, cols: side } : { rows, cols };
 }
 
 /** A game's turns less its re-picks, or less the rounds that it missed before its last turn. */
