@@ -295,6 +295,14 @@ describe("one bug costs once, and hides nothing", () => {
     expect(result.doubts).toEqual({ repick: "suspect" });
   });
 
+  test("so it is where that bug needs a large group, as the re-pick's effect does", async () => {
+    const words = { first: "Card: ", next: "Card: ", count: "{s}: found {u}, total {t}" };
+    const student = { words, faults: ["countsOneMore", "repickCounts"] } as const;
+    const result = await gradeSimulated(student, [], { games: 30 });
+    expect(charged(result)).toEqual(["count"]);
+    expect(result.doubts).toEqual({ repick: "suspect" });
+  });
+
   test("a re-pick is in doubt if a fault that is put down to the count shows only after one", async () => {
     const faults = ["neverCounts", "repickCounts"] as const;
     const student = { words: { found: "Congratulations!" }, faults };

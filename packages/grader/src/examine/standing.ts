@@ -54,7 +54,8 @@ export function standingAfter(grounds: Grounds): Standing {
           !["deal", "reveal", "redraw"].includes(fault.rule) && mayExplain(fault.rule, rule),
       );
       const suspicion = unsettled(rule, game, explained);
-      if (suspicion && !troubles.some((need) => has({ fault: suspicion, game }, need))) {
+      const excuses = rule === "repick" && isUpsetByRepick(game) ? [] : troubles;
+      if (suspicion && !excuses.some((need) => has({ fault: suspicion, game }, need))) {
         return [suspected(suspicion)];
       }
       if (held.has(rule) && isFairTrial(rule, game)) return [{ kind: "passed" }];
@@ -87,10 +88,8 @@ function mayExplain(culprit: Rule, rule: Rule): boolean {
  * round's end may itself have gone wrong. `explained` is whether the game has a fault of its rounds.
  */
 function unsettled(rule: Rule, game: Game, explained: boolean): Fault | undefined {
-  const seen = sightingsIn(game).map(({ fault }) => fault);
-  const next = seen.map(({ frame }) => frame - 1);
-  // Another bug may bring the same fault with no re-pick, but that does not clear this one.
-  const upset = rule === "repick" && seen.some(({ code }) => code === "repick-upsets-game");
+  const next = sightingsIn(game).map(({ fault }) => fault.frame - 1);
+  const upset = rule === "repick" && isUpsetByRepick(game);
   return game.judgement.faults.find(
     ({ rule: its, code, after, frame }) =>
       its === rule &&
@@ -99,6 +98,11 @@ function unsettled(rule: Rule, game: Game, explained: boolean): Fault | undefine
         ? !explained
         : upset || ((rule === "repick" || code === "round-goes-on") && next.includes(frame))),
   );
+}
+
+/** Another bug may bring the same fault with no re-pick, but that does not clear this one. */
+function isUpsetByRepick(game: Game): boolean {
+  return sightingsIn(game).some(({ fault }) => fault.code === "repick-upsets-game");
 }
 
 /** Singles and pairs end by themselves, so `complete` and `win` must be seen with a larger group. */
